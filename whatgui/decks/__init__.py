@@ -1,0 +1,1 @@
+"""Question decks: reading them, keeping them, and choosing what comes up."""

@@ -1,0 +1,1 @@
+"""What is allowed. Pure: no I/O, no clock, no Qt."""

@@ -1,0 +1,1 @@
+"""The profile folder: identity, settings, saved games and history."""
