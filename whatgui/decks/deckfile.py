@@ -1,0 +1,51 @@
+"""Our own format: JSON with one question a line, so that people can read and compare it."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from whatgui.decks.model import Deck
+from whatgui.decks.problems import Code, DeckError, cause_of
+from whatgui.rules.questions import Question
+from whatgui.storage.files import Damaged, NewerFormat, read_versioned
+
+FORMAT = "whatgui-deck"
+VERSION = 1
+
+
+class _File(msgspec.Struct):
+    format: Literal["whatgui-deck"]
+    version: int
+    name: str
+    questions: tuple[Question, ...]
+
+
+def load(path: Path) -> Deck:
+    """A deck that the app saved or shipped. One that a person brings goes through `reading`."""
+    try:
+        file = read_versioned(path, _File, VERSION)
+    except NewerFormat as error:
+        raise DeckError(Code.NEWER) from error
+    except Damaged as error:
+        raise DeckError(Code.DAMAGED, cause=str(error.__cause__)) from error
+    except OSError as error:
+        raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
+    return Deck(file.name, file.questions)
+
+
+def encode(deck: Deck) -> bytes:
+    # How worn a question is belongs to the laptop, not to the deck.
+    lines = (_line(Question(q.text, q.category, q.answers)) for q in deck.questions)
+    return b"".join(
+        (
+            b'{\n  "format": %b,\n  "version": %d,\n' % (_line(FORMAT), VERSION),
+            b'  "name": %b,\n  "questions": [\n    ' % _line(deck.name),
+            b",\n    ".join(lines),
+            b"\n  ]\n}\n",
+        )
+    )
+
+
+def _line(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)

@@ -1,0 +1,231 @@
+"""The decks on this laptop, and the mix of them that a game is dealt from."""
+
+import re
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from whatgui.decks import deckfile
+from whatgui.decks.model import MAX_QUESTIONS, Deck, deck_name, without_repeats
+from whatgui.decks.problems import Code, DeckError, Problem, cause_of
+from whatgui.decks.seen import SeenLog, mark_of
+from whatgui.resources import RESOURCES
+from whatgui.rules.questions import CATEGORIES, Category, Phrasebook, Question
+from whatgui.rules.words import gist
+from whatgui.storage.files import write_atomically
+
+CLASSIC = "classic"
+BUILT_IN = (CLASSIC, "children", "workmates")
+_OWN_ID = re.compile(r"[\w-][\w .()-]*")
+
+
+class DeckInfo(Struct, frozen=True):
+    id: str
+    name: str
+    count: int
+    built_in: bool
+    lent: bool = False
+
+
+class Gap(Struct, frozen=True):
+    """A category of which a mix has fewer questions than the game has rounds."""
+
+    category: Category
+    count: int
+    """How many questions the mix has of it."""
+    needed: int
+
+    @property
+    def borrowed(self) -> bool:
+        """Whether it is filled from the classic deck. If not, its questions come round again."""
+        return self.count == 0
+
+
+class Merger(Struct, frozen=True):
+    """What importing a deck would come to."""
+
+    into: str | None
+    """The id of the user's deck of the same name, if there is one."""
+    deck: Deck
+    added: int
+
+
+class _Shelved:
+    """A deck, with the marks that take long to work out for a big one."""
+
+    def __init__(self, deck: Deck, stamp: tuple[int, ...] = ()) -> None:
+        self.deck = deck
+        self.stamp = stamp
+
+    @cached_property
+    def marked(self) -> dict[bytes, Question]:
+        marked: dict[bytes, Question] = {}
+        for question in self.deck.questions:
+            marked.setdefault(mark_of(question.text), question)
+        return marked
+
+
+class Library:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._log = SeenLog(folder / "seen.log")
+        self._loaded: dict[str, _Shelved] = {}
+        self._lent: dict[str, _Shelved] = {}
+        self._phrasebook: Phrasebook | None = None
+
+    def decks(self) -> list[DeckInfo]:
+        """The built-in decks, then the others by name."""
+        found = [
+            DeckInfo(id, it.deck.name, len(it.deck.questions), id in BUILT_IN, id in self._lent)
+            for id in (*BUILT_IN, *self._own_ids(), *self._lent)
+            if (it := self._find(id))
+        ]
+        return sorted(found, key=lambda info: "" if info.built_in else info.name.casefold())
+
+    def unreadable(self) -> dict[str, Problem]:
+        """By file name, the decks that are damaged or from a newer version. None is touched."""
+        problems = {}
+        for id in self._own_ids():
+            try:
+                self._load(id)
+            except DeckError as error:
+                problems[self._path(id).name] = error.problem
+        return problems
+
+    def deck(self, id: str) -> Deck:
+        return self._load(id).deck
+
+    def lend(self, deck: Deck) -> str:
+        """An id for a deck that is played in this run only, and never saved."""
+        id = f"lent:{len(self._lent) + 1}"
+        self._lent[id] = _Shelved(deck)
+        return id
+
+    def add(self, deck: Deck) -> str:
+        id = secrets.token_hex(6)
+        self.save(id, deck)
+        return id
+
+    def save(self, id: str, deck: Deck) -> None:
+        """Changes one of the user's decks, or brings back one that was deleted."""
+        path = self._changeable(id)
+        if len(deck.questions) > MAX_QUESTIONS:
+            raise DeckError(Code.TOO_MANY, limit=f"{MAX_QUESTIONS:,}")
+        try:
+            write_atomically(path, deckfile.encode(Deck(deck_name(deck.name), deck.questions)))
+        except OSError as error:
+            raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
+        self._loaded.pop(id, None)
+
+    def delete(self, id: str) -> None:
+        try:
+            self._changeable(id).unlink(missing_ok=True)
+        except OSError as error:
+            raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
+        self._loaded.pop(id, None)
+
+    def merger(self, deck: Deck) -> Merger:
+        """Saves nothing. A deck joins its namesake, so importing twice doubles no question."""
+        name = gist(deck_name(deck.name))
+        for info in self.decks():
+            if not (info.built_in or info.lent) and gist(info.name) == name:
+                had = self._load(info.id)
+                new = tuple(q for q in deck.questions if mark_of(q.text) not in had.marked)
+                return Merger(info.id, Deck(info.name, had.deck.questions + new), len(new))
+        questions = without_repeats(deck.questions)
+        return Merger(None, Deck(deck.name, questions), len(questions))
+
+    def take_in(self, deck: Deck) -> str:
+        """Carries out the `merger`, and gives the id of the deck that has the questions."""
+        merger = self.merger(deck)
+        if merger.into is None:
+            return self.add(merger.deck)
+        self.save(merger.into, merger.deck)
+        return merger.into
+
+    def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
+        """The mix of these decks. A category that it lacks comes from the classic deck."""
+        mix = self._mix(ids)
+        lacking = set(CATEGORIES) - {question.category for question in mix.values()}
+        marked = list(mix.items())
+        if lacking:
+            marked += [(m, q) for m, q in self._mix([CLASSIC]).items() if q.category in lacking]
+        return self._worn(marked)
+
+    def gaps(self, ids: Sequence[str], rounds: int) -> list[Gap]:
+        counts = Counter(question.category for question in self._mix(ids).values())
+        return [Gap(kind, counts[kind], rounds) for kind in CATEGORIES if counts[kind] < rounds]
+
+    def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
+        return self._worn((mark_of(question.text), question) for question in questions)
+
+    def mark_seen(self, texts: Iterable[str]) -> None:
+        """Takes the questions as their deck has them, with the blank unfilled."""
+        self._log.add(texts)
+
+    def phrasebook(self) -> Phrasebook:
+        if self._phrasebook is None:
+            answers = (RESOURCES / "bots" / "answers.json").read_bytes()
+            self._phrasebook = Phrasebook(
+                self._mix(BUILT_IN).values(),
+                msgspec.json.decode(answers, type=dict[Category, tuple[str, ...]]),
+            )
+        return self._phrasebook
+
+    def _worn(self, marked: Iterable[tuple[bytes, Question]]) -> tuple[Question, ...]:
+        wear = self._log.wear()
+        return tuple(
+            q if (seen := wear.get(mark, 0)) == q.seen else msgspec.structs.replace(q, seen=seen)
+            for mark, q in marked
+        )
+
+    def _mix(self, ids: Sequence[str]) -> dict[bytes, Question]:
+        known = [shelved for id in ids if (shelved := self._find(id))] or [self._load(CLASSIC)]
+        mix: dict[bytes, Question] = {}
+        for shelved in known:
+            for mark, question in shelved.marked.items():
+                mix.setdefault(mark, question)
+        return mix
+
+    def _own_ids(self) -> list[str]:
+        stems = sorted(path.stem for path in self._folder.glob("*.json"))
+        return [stem for stem in stems if stem not in BUILT_IN and _OWN_ID.fullmatch(stem)]
+
+    def _path(self, id: str) -> Path:
+        if not _OWN_ID.fullmatch(id):
+            raise DeckError(Code.MISSING)
+        return (RESOURCES / "decks" if id in BUILT_IN else self._folder) / f"{id}.json"
+
+    def _changeable(self, id: str) -> Path:
+        if id in BUILT_IN or id in self._lent:
+            raise DeckError(Code.BUILT_IN)
+        path = self._path(id)
+        if path.exists():
+            self._load(id)  # Raises for a damaged or newer file, which must stay as it is.
+        return path
+
+    def _find(self, id: str) -> _Shelved | None:
+        try:
+            return self._load(id)
+        except DeckError:
+            return None
+
+    def _load(self, id: str) -> _Shelved:
+        if id in self._lent:
+            return self._lent[id]
+        path = self._path(id)
+        try:
+            status = path.stat()
+        except OSError as error:
+            raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
+        # A second window on this laptop may have changed the deck.
+        stamp = (status.st_ino, status.st_mtime_ns, status.st_size)
+        shelved = self._loaded.get(id)
+        if shelved is None or shelved.stamp != stamp:
+            shelved = self._loaded[id] = _Shelved(deckfile.load(path), stamp)
+        return shelved

@@ -1,0 +1,64 @@
+"""A deck, and what comes of reading one."""
+
+import string
+from collections.abc import Callable, Iterable
+
+from msgspec import Struct
+
+from whatgui.decks.problems import Place, Problem
+from whatgui.rules.questions import Question
+from whatgui.rules.words import gist, is_blank, tidy
+
+MAX_QUESTIONS = 100_000
+MAX_NAME = 60
+UNNAMED = "My questions"
+
+Progress = Callable[[float], None]
+"""Told often how far a reading is, from 0 to 1. It may raise to call the reading off."""
+
+
+class Deck(Struct, frozen=True):
+    name: str
+    questions: tuple[Question, ...] = ()
+
+
+class Skipped(Struct, frozen=True):
+    place: Place
+    problem: Problem
+    text: str = ""
+
+    @property
+    def where(self) -> str:
+        return self.place.say()
+
+    @property
+    def reason(self) -> str:
+        return self.problem.say()
+
+
+class Reading(Struct, frozen=True):
+    deck: Deck
+    skipped: tuple[Skipped, ...] = ()
+
+
+def deck_name(typed: str) -> str:
+    name = " ".join(tidy(typed[: MAX_NAME * 4]).split())[:MAX_NAME].strip()
+    return UNNAMED if is_blank(name) else name
+
+
+def without_repeats(questions: Iterable[Question]) -> tuple[Question, ...]:
+    firsts: dict[str, Question] = {}
+    for question in questions:
+        firsts.setdefault(quick_gist(question.text), question)
+    return tuple(firsts.values())
+
+
+_ASCII_ENDS = "".join(mark for mark in string.punctuation if gist(f"a{mark}") == "a")
+
+
+def quick_gist(text: str) -> str:
+    """Exactly `gist`, with a short cut for plain English: a deck may need 100,000 of them."""
+    if not (text.isascii() and text.isprintable()):
+        return gist(text)
+    bare = text.replace(" ", "").replace('"', "'").replace("`", "'").lower()
+    return bare.strip(_ASCII_ENDS) or bare

@@ -1,0 +1,91 @@
+"""What can be wrong with a file or a line of it: a code, details, and one English template.
+
+The window translates the template and fills in the same details.
+"""
+
+from collections.abc import Callable
+from enum import Enum
+
+from msgspec import Struct
+
+Translate = Callable[[str], str]
+
+
+class Unit(Enum):
+    LINE = "line {number}"
+    ROW = "row {number}"
+    ITEM = "item {number}"
+    SHEET_ROW = "sheet “{part}”, row {number}"
+    PACK_ITEM = "“{part}”, item {number}"
+
+
+class Place(Struct, frozen=True, gc=False):
+    unit: Unit
+    number: int
+    part: str = ""
+
+    def say(self, translate: Translate = str) -> str:
+        return translate(self.unit.value).format(number=self.number, part=self.part)
+
+
+class Code(Enum):
+    # Why one question is skipped.
+    REPEAT = "It is the same as {first}."
+    CATEGORY = "“{category}” is not a category. Use 1, 2 or 3, or general, personal or sticky."
+    NO_BLANK = "A personal question needs a blank for the name, such as _____."
+    TOO_LONG = "It has {length} characters, and a card holds {limit}."
+    NO_WORDS = "It has no words."
+    NO_QUESTION = "It has no question."
+    MANY_ANSWERS = "It asks for {count} answers, and players write one."
+    TITLE = "It looks like a title or a note, not a question."
+    GARBLED = "Some of its letters were lost when the file was saved."
+    SPILLED = "It has more cells than the header. Put quotes round a question with a “{mark}”."
+    NO_COLUMN = "This sheet has no column of questions."
+    # Why a whole file is refused.
+    MISSING = "There is no such file."
+    NOT_A_FILE = "That is a folder or a device, not a file."
+    UNREADABLE = "The file cannot be read: {cause}."
+    EMPTY = "There are no questions in it."
+    TOO_BIG = "It is larger than {limit} MB, the most that a deck may be."
+    TOO_MANY = "It has more than {limit} questions, the most that a deck may have."
+    TOO_DEEP = "It has lists within lists more than {limit} deep, which no deck has."
+    UNPACKS = "It unpacks to far more than a deck may hold."
+    NOT_TEXT = "It is not a list of questions. Save it as plain text, CSV, xlsx or ods."
+    OLD_WORKBOOK = "It is an older or password-protected Office file. Save it as xlsx or CSV."
+    BROKEN_WORKBOOK = "The spreadsheet is damaged or has a password. Save it again as xlsx or CSV."
+    ENCODING = "Its letters can be read in more than one way. Save it again as UTF-8."
+    MIXED_ENCODING = "The letters on {place} are damaged or in another encoding. Save it as UTF-8."
+    SYNTAX = "It is not valid {format}: see {place}."
+    OPEN_QUOTE = "A quotation mark on {place} is never closed."
+    WHICH_COLUMN = "Several columns could hold the questions. Write “Question” above the right one."
+    SHAPE = "It is valid {format}, but holds no list of questions."
+    NEWER = "It was saved by a newer version of WhatGUI. Update WhatGUI to open it."
+    DAMAGED = "The deck is damaged: {cause}."
+    # Why a deck is not saved.
+    BUILT_IN = "This deck comes with WhatGUI and cannot be changed. Make a copy of it."
+    UNWRITABLE = "It could not be saved: {cause}. Nothing was changed."
+
+
+Detail = str | int | Place
+
+
+class Problem(Struct, frozen=True):
+    code: Code
+    details: dict[str, Detail] = {}
+
+    def say(self, translate: Translate = str) -> str:
+        details = {
+            name: detail.say(translate) if isinstance(detail, Place) else detail
+            for name, detail in self.details.items()
+        }
+        return translate(self.code.value).format(**details)
+
+
+class DeckError(Exception):
+    def __init__(self, code: Code, **details: Detail) -> None:
+        self.problem = Problem(code, details)
+        super().__init__(self.problem.say())
+
+
+def cause_of(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
