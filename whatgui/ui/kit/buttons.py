@@ -1,0 +1,157 @@
+"""Things to press. A screen has one gold button: the thing to do now.
+
+    start = Button(self.tr("Start"), self, icon=Icon.PLAY)
+    close = Button(self.tr("Close"), self, Kind.QUIET, Icon.CROSS, icon_only=True)
+    start.clicked.connect(self.begin)
+
+For a card, a cup or anything else that can be chosen, subclass `Pressable` and write `draw`.
+"""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from whatgui.ui.kit import sound, theme
+from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.layout import centred, inset
+from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.stage import area_of, painting
+from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
+from whatgui.ui.kit.text import draw_text, fit, set_tip
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+# The room that a control leaves round itself for the focus ring.
+RING = 5
+
+
+class Pressable(QAbstractButton):
+    """A real button with no look of its own: focus, hover, Enter, Space and a literal name."""
+
+    focus_radius = 19.0
+
+    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.hover = Tween(self, ms=150)
+        self._focused_by_mouse = False
+        self.setText(text)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def area(self) -> QRectF:
+        return area_of(self)
+
+    def draw(self, painter: QPainter) -> None:
+        """Override to paint, in stage units, with `hover.value` and `isDown()`."""
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        # Qt is never given the text, as it would make a shortcut of any "&".
+        self._text = text
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.save()
+            self.draw(painter)
+            painter.restore()
+            if self.hasFocus() and not self._focused_by_mouse:
+                paint_focus(painter, self.area, self.focus_radius)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focused_by_mouse = event.reason() == Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.hover.to(float(self.isEnabled()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hover.to(0)
+
+
+class Kind(Enum):
+    GOLD = auto()
+    QUIET = auto()
+    DANGER = auto()
+    HIGH = auto()
+    LOW = auto()
+
+
+FACE_AND_INK = {
+    Kind.GOLD: (theme.GOLD, theme.INK),
+    Kind.QUIET: (theme.PLUM, theme.PAPER),
+    Kind.DANGER: (theme.RED_INK, theme.WHITE),
+    Kind.HIGH: (theme.CORAL, theme.INK),
+    Kind.LOW: (theme.SKY, theme.INK),
+}
+
+
+class Button(Pressable):
+    """A chunky key. 64 units high suits the main one, and 48 the rest; its text follows suit."""
+
+    def __init__(
+        self,
+        text: str,
+        parent: QWidget | None = None,
+        kind: Kind = Kind.GOLD,
+        icon: Icon | None = None,
+        *,
+        icon_only: bool = False,
+    ) -> None:
+        super().__init__(text, parent)
+        self._kind, self._icon, self._icon_only = kind, icon, icon_only
+        if icon_only:
+            set_tip(self, text)
+        self.pressed.connect(self._click)
+
+    def set_kind(self, kind: Kind) -> None:
+        self._kind = kind
+        self.update()
+
+    def set_icon(self, icon: Icon | None) -> None:
+        self._icon = icon
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        color, ink = FACE_AND_INK[Kind.GOLD if self.isChecked() else self._kind]
+        body = inset(self.area, RING)
+        depth = min(6.0, body.height() / 10)
+        if not self.isEnabled():
+            color, ink = theme.mix(theme.PANEL, theme.PLUM, 0.4), theme.mix(theme.MIST, color, 0.1)
+        sunk = depth * 0.75 if self.isDown() or not self.isEnabled() else -1.5 * self.hover.value
+        face = body.adjusted(0, sunk, 0, sunk - depth)
+        paint_rounded(
+            painter, body.adjusted(0, depth, 0, 0), 15, theme.mix(color, theme.NIGHT, 0.45)
+        )
+        lit = theme.mix(color, theme.WHITE, 0.1 * self.hover.value)
+        paint_rounded(painter, face, 15, theme.mix(lit, theme.WHITE, 0.35 * color.lightnessF()))
+        paint_rounded(painter, face.adjusted(0, 2, 0, 0), 15, lit)
+        self._draw_label(painter, face, ink)
+
+    def _draw_label(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        size = min(28.0, max(15.0, 5 + face.height() * 0.37))
+        room = inset(face, min(14.0, face.width() / 12), 1)
+        if self._icon and self._icon_only:
+            paint_icon(painter, inset(face, face.height() * 0.2), self._icon, ink)
+            return
+        if self._icon:
+            side, gap = size * 1.05, size * 0.4
+            room.setLeft(room.left() + side + gap)
+            width = fit(self.text(), room.width(), room.height(), size).width
+            middle = room.center() - QPointF((width + side) / 2 + gap, 0)
+            paint_icon(painter, centred(middle, side, side), self._icon, ink)
+        draw_text(painter, room, self.text(), size, ink)
+
+    def _click(self) -> None:
+        sound.play("click")

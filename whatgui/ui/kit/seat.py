@@ -1,0 +1,154 @@
+"""A player at the table: token, name, score and what they are up to.
+
+    seat = Seat(self)
+    seat.show_player(Player("Ana", look=3, score=12, awaited=True))
+    seat.clicked.connect(...)     # only while the player is a `target`
+
+A wide seat (about 200x60) has the token beside the name; a squarer one has it above.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import RING, Pressable
+from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.players import paint_token, player_color
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    look: int
+    score: int | None = None
+    note: str = ""  # A word or two under the name, such as "Host".
+    you: bool = False
+    awaited: bool = False
+    done: bool = False
+    away: bool = False
+    bot: bool = False
+    stand_in: bool = False
+    winner: bool = False
+    target: bool = False
+
+
+class Seat(Pressable):
+    focus_radius = 24.0
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__("", parent)
+        self._score = Tween(self, ms=500)
+        self._lit = Tween(self, ms=200)
+        self.player = Player("", 0)
+        self.show_player(self.player)
+
+    def show_player(self, player: Player) -> None:
+        before, self.player = self.player, player
+        if before.score is None or before.name != player.name:
+            self._score.jump(player.score or 0)
+        self._score.to(player.score or 0)
+        self._lit.to(float(player.awaited or player.winner))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if player.target else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not player.target)
+        if not player.target:
+            self.clearFocus()
+            self.hover.jump(0)
+        self.setText(player.name)
+        self.setAccessibleDescription(self._description())
+
+    def draw(self, painter: QPainter) -> None:
+        body = inset(self.area, RING - 1)
+        self._draw_plate(painter, body)
+        if body.width() > 1.7 * body.height():
+            side = min(body.height() - 6, body.width() * 0.25)
+            token, words = row(body.adjusted(4, 2, -8, -2), [side, None], gap=6)
+            if self.player.score is not None:
+                words, score = row(words, [None, min(40.0, words.width() * 0.26)], gap=2)
+                self._draw_score(painter, score)
+            self._draw_words(painter, words, LEFT)
+        else:
+            token, words = column(inset(body, 6), [body.height() * 0.5, None], gap=0)
+            if self.player.score is not None:
+                token, score = row(token, [token.height(), token.height() * 0.8], gap=4)
+                self._draw_score(painter, score)
+            self._draw_words(painter, words, CENTRE)
+        side = min(token.width(), token.height())
+        self._draw_token(painter, centred(token.center(), side, side))
+
+    def _draw_plate(self, painter: QPainter, body: QRectF) -> None:
+        player, lit = self.player, self._lit.value
+        fill = theme.mix(theme.PANEL, theme.PLUM, max(0.15, 0.8 * lit, self.hover.value))
+        edge = player_color(player.look) if player.you else theme.PLUM
+        edge = theme.SKY if player.target else theme.mix(edge, theme.GOLD, lit)
+        if player.target or lit:
+            halo = theme.faded(edge, 0.28 * max(lit, player.target))
+            paint_rounded(painter, self.area, 26, halo)
+        plate = theme.GOLD if player.winner else fill
+        paint_rounded(painter, body, 22, plate, edge, 1.5 + max(lit, player.target))
+
+    def _draw_words(self, painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag) -> None:
+        player = self.player
+        size = min(26.0, max(17.0, rect.height() * 0.38))
+        if status := self._status():
+            above, below = column(rect, [None, max(14.0, rect.height() * 0.32)], gap=0)
+            # The name matters more, and the token's badge tells the status too.
+            if not fit(player.name, above.width(), above.height(), size, align=align).elided:
+                rect = above
+                lesser = theme.INK if player.winner else theme.MIST
+                draw_text(painter, below.translated(0, -2), status, size * 0.7, lesser, align=align)
+        ink = theme.INK if player.winner else theme.MIST if player.away else theme.PAPER
+        draw_text(painter, rect, player.name, size, ink, align=align)
+
+    def _draw_score(self, painter: QPainter, rect: QRectF) -> None:
+        ink = theme.INK if self.player.winner else theme.GOLD
+        digits = str(round(self._score.value))
+        size = min(30.0, rect.height() * 0.55, rect.width() * 1.5 / max(2, len(digits)))
+        draw_text(painter, centred(rect.center(), rect.width(), size * 1.3), digits, size, ink)
+
+    def _draw_token(self, painter: QPainter, rect: QRectF) -> None:
+        paint_token(painter, rect, self.player.look, dim=self.player.away)
+        if badge := self._badge():
+            side = max(16.0, rect.width() * 0.4)
+            disc = centred(rect.bottomRight() - QPointF(side * 0.35, side * 0.45), side, side)
+            paint_rounded(painter, disc, side, badge[1], theme.PANEL, 1.5)
+            paint_icon(painter, inset(disc, side * 0.16), badge[0], theme.INK)
+
+    def _badge(self) -> tuple[Icon, QColor] | None:
+        player = self.player
+        for applies, icon, color in (
+            (player.winner, Icon.CROWN, theme.PAPER),
+            (player.awaited and not player.away, Icon.MORE, theme.GOLD),
+            (player.done, Icon.CHECK, theme.MINT),
+            (player.bot or player.stand_in, Icon.BOT, theme.MIST),
+            (player.away, Icon.PAUSE, theme.CORAL),
+        ):
+            if applies:
+                return icon, color
+        return None
+
+    def _status(self) -> str:
+        player = self.player
+        if player.stand_in:
+            return self.tr("Bot stands in")
+        if player.away:
+            return self.tr("Away")
+        who = self.tr("You") if player.you else self.tr("Bot") if player.bot else ""
+        return " · ".join(part for part in (who, player.note) if part)
+
+    def _description(self) -> str:
+        player = self.player
+        parts = (
+            isolate(self._status()) if self._status() else "",
+            "" if player.score is None else self.tr("Score: {score}").format(score=player.score),
+            self.tr("Awaited") if player.awaited else "",
+            self.tr("Done") if player.done else "",
+            self.tr("Winner") if player.winner else "",
+        )
+        return ", ".join(part for part in parts if part)

@@ -1,0 +1,155 @@
+"""Plain text that always fits, and players' words that stay inside their sentence.
+
+    draw_text(painter, rect, answer, 40, theme.INK, face=Face.HAND)
+    line = self.tr("{name} is reading").format(name=isolate(name))
+
+Nothing here reads markup or mnemonics. Draw all text with `draw_text`.
+"""
+
+from bisect import bisect_left
+from functools import lru_cache
+from html import escape
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.comfort import comfort
+from whatgui.ui.kit.theme import Face
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+_SMALLEST = 11
+_LEADING = 1.2
+# A word is broken only if keeping it whole would shrink the text below this share.
+_WHOLE_WORDS_DOWN_TO = 0.6
+_OVERRIDES = dict.fromkeys(range(0x202A, 0x202F))
+_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
+# The end of a paragraph would end an isolate too.
+_BREAKS = dict.fromkeys(map(ord, "\n\r\x1c\x1d\x1e\x85\u2028\u2029"), " ")
+
+
+class Fitted(NamedTuple):
+    layout: QTextLayout
+    size: int
+    width: float
+    height: float
+    elided: bool = False
+
+
+def isolate(words: str) -> str:
+    """Wrap a player's words so that they cannot reorder the sentence round them."""
+    return f"\u2068{words.translate(_OVERRIDES | _ISOLATES | _BREAKS)}\u2069"
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    """Set a tooltip that shows `text` literally. Qt's own guesses whether it is HTML."""
+    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    color: QColor = theme.PAPER,
+    *,
+    face: Face = Face.INTERFACE,
+    align: Qt.AlignmentFlag = CENTRE,
+    shadow: bool = False,
+) -> None:
+    """Draw at `size` times the text-size setting: wrapped, then shrunk, and at worst elided."""
+    fitted = fit(text, rect.width(), rect.height(), size, face, align)
+    corner = rect.topLeft()
+    if not align & Qt.AlignmentFlag.AlignTop:
+        share = 1.0 if align & Qt.AlignmentFlag.AlignBottom else 0.5
+        corner += QPointF(0, (rect.height() - fitted.height) * share)
+    painter.save()
+    if shadow:
+        painter.setPen(theme.faded(theme.NIGHT, 0.8))
+        fitted.layout.draw(painter, corner + QPointF(0, fitted.size / 14))
+    painter.setPen(color)
+    fitted.layout.draw(painter, corner)
+    painter.restore()
+
+
+def fit(
+    text: str,
+    width: float,
+    height: float,
+    size: float,
+    face: Face = Face.INTERFACE,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> Fitted:
+    """What `draw_text` would draw. Its `width` and `height` measure the text."""
+    wanted = max(1, round(size * comfort.now.text_size))
+    return _fit(text, max(1, int(width)), max(1, int(height)), wanted, face, align)
+
+
+@lru_cache(maxsize=512)
+def _fit(
+    text: str, width: int, height: int, size: int, face: Face, align: Qt.AlignmentFlag
+) -> Fitted:
+    text = text.translate(_OVERRIDES).replace("\n", "\u2028")
+    smallest = min(size, _SMALLEST)
+    anywhere = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
+
+    def lay(words: str, size: int, wrap: QTextOption.WrapMode) -> Fitted:
+        return _lay_out(words, width, size, face, align, wrap)
+
+    def fits(laid: Fitted) -> bool:
+        return laid.width <= width and laid.height <= height
+
+    def largest(floor: int, wrap: QTextOption.WrapMode) -> Fitted | None:
+        if fits(whole := lay(text, size, wrap)):
+            return whole
+        sizes = range(size - 1, floor - 1, -1)
+        found = bisect_left(sizes, True, key=lambda each: fits(lay(text, each, wrap)))
+        return lay(text, sizes[found], wrap) if found < len(sizes) else None
+
+    def cut(length: int) -> Fitted:
+        return lay(text[:length].rstrip(" \u200d\u2028") + "…", smallest, anywhere)
+
+    floor = max(smallest, round(size * _WHOLE_WORDS_DOWN_TO))
+    best = largest(floor, QTextOption.WrapMode.WordWrap) or largest(smallest, anywhere)
+    if best:
+        return best
+    if (tiny := lay(text, smallest, anywhere)).layout.lineCount() == 1:
+        return tiny
+    height = max(height, round(smallest * _LEADING) + 1)
+    too_long = bisect_left(range(len(text)), True, key=lambda length: not fits(cut(length)))
+    return cut(max(0, too_long - 1))._replace(elided=True)
+
+
+def _lay_out(
+    text: str,
+    width: int,
+    size: int,
+    face: Face,
+    align: Qt.AlignmentFlag,
+    wrap: QTextOption.WrapMode,
+) -> Fitted:
+    font = theme.font(face, size)
+    option = QTextOption(align | Qt.AlignmentFlag.AlignAbsolute)
+    option.setWrapMode(wrap)
+    option.setUseDesignMetrics(True)
+    layout = QTextLayout(text, font)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    # Lines are spaced by our own font, so that an emoji's taller one does not push them apart.
+    step = size * _LEADING
+    baseline = (step + QFontMetricsF(font).capHeight()) / 2
+    widest = top = 0.0
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        line.setPosition(QPointF(0, top + baseline - line.ascent()))
+        widest = max(widest, line.naturalTextWidth())
+        top += step
+    layout.endLayout()
+    return Fitted(layout, size, widest, top)
