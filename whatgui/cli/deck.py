@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from whatgui.decks.model import Reading
+from whatgui.decks.model import Reading, Remark
 from whatgui.decks.problems import Code, DeckError
 from whatgui.decks.reading import read_file
 from whatgui.rules.words import tidy
@@ -32,17 +32,15 @@ def _json(reading: Reading) -> str:
     report = {
         "name": reading.deck.name,
         "questions": [{"text": q.text, "category": q.category} for q in reading.deck.questions],
-        "skipped": [
-            {
-                "where": skip.where,
-                "reason": skip.reason,
-                "code": skip.problem.code.name.lower(),
-                "text": skip.text,
-            }
-            for skip in reading.skipped
-        ],
+        "skipped": [_fields(remark) for remark in reading.skipped],
+        "notes": [_fields(remark) for remark in reading.notes],
     }
     return json.dumps(report, ensure_ascii=False)
+
+
+def _fields(remark: Remark) -> dict[str, str]:
+    code = remark.problem.code.name.lower()
+    return {"where": remark.where, "reason": remark.reason, "code": code, "text": remark.text}
 
 
 def _report(reading: Reading) -> str:
@@ -51,10 +49,11 @@ def _report(reading: Reading) -> str:
     lines = [f"{reading.deck.name}: {len(questions):,} {noun}, {len(reading.skipped):,} skipped"]
     if questions:
         lines += ["", *(f"  {question.category}  {question.text}" for question in questions)]
-    if reading.skipped:
-        lines += ["", "Skipped:"]
-    for skip in reading.skipped:
-        lines.append(f"  {skip.where}: {skip.reason}")
-        if skip.text:
-            lines.append(f"      {skip.text}")
+    for heading, remarks in (("Skipped:", reading.skipped), ("Kept, but:", reading.notes)):
+        if remarks:
+            lines += ["", heading]
+        for remark in remarks:
+            lines.append(f"  {remark.where}: {remark.reason}")
+            if remark.text:
+                lines.append(f"      {remark.text}")
     return "\n".join(lines)

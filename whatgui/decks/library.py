@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from whatgui.decks import deckfile
-from whatgui.decks.model import MAX_QUESTIONS, Deck, deck_name, without_repeats
+from whatgui.decks import deckfile, limits
+from whatgui.decks.model import Deck, deck_name, without_repeats
 from whatgui.decks.problems import Code, DeckError, Problem, cause_of
 from whatgui.decks.seen import SeenLog, mark_of
 from whatgui.resources import RESOURCES
@@ -114,8 +114,7 @@ class Library:
     def save(self, id: str, deck: Deck) -> None:
         """Changes one of the user's decks, or brings back one that was deleted."""
         path = self._changeable(id)
-        if len(deck.questions) > MAX_QUESTIONS:
-            raise DeckError(Code.TOO_MANY, limit=f"{MAX_QUESTIONS:,}")
+        limits.check_count(len(deck.questions))
         try:
             write_atomically(path, deckfile.encode(Deck(deck_name(deck.name), deck.questions)))
         except OSError as error:
@@ -162,7 +161,7 @@ class Library:
         return [Gap(kind, counts[kind], rounds) for kind in CATEGORIES if counts[kind] < rounds]
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
-        return self._worn((mark_of(question.text), question) for question in questions)
+        return self._worn([(mark_of(question.text), question) for question in questions])
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         """Takes the questions as their deck has them, with the blank unfilled."""
@@ -177,10 +176,10 @@ class Library:
             )
         return self._phrasebook
 
-    def _worn(self, marked: Iterable[tuple[bytes, Question]]) -> tuple[Question, ...]:
-        wear = self._log.wear()
+    def _worn(self, marked: Sequence[tuple[bytes, Question]]) -> tuple[Question, ...]:
+        lap = self._log.this_lap(marked)
         return tuple(
-            q if (seen := wear.get(mark, 0)) == q.seen else msgspec.structs.replace(q, seen=seen)
+            q if (seen := int(mark in lap)) == q.seen else msgspec.structs.replace(q, seen=seen)
             for mark, q in marked
         )
 

@@ -9,7 +9,6 @@ from whatgui.decks.problems import Place, Problem
 from whatgui.rules.questions import Question
 from whatgui.rules.words import gist, is_blank, tidy
 
-MAX_QUESTIONS = 100_000
 MAX_NAME = 60
 UNNAMED = "My questions"
 
@@ -22,7 +21,9 @@ class Deck(Struct, frozen=True):
     questions: tuple[Question, ...] = ()
 
 
-class Skipped(Struct, frozen=True):
+class Remark(Struct, frozen=True):
+    """Why something in a file was skipped, or was not taken quite as it stood."""
+
     place: Place
     problem: Problem
     text: str = ""
@@ -38,7 +39,8 @@ class Skipped(Struct, frozen=True):
 
 class Reading(Struct, frozen=True):
     deck: Deck
-    skipped: tuple[Skipped, ...] = ()
+    skipped: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
 
 
 def deck_name(typed: str) -> str:

@@ -32,15 +32,22 @@ class Code(Enum):
     # Why one question is skipped.
     REPEAT = "It is the same as {first}."
     CATEGORY = "“{category}” is not a category. Use 1, 2 or 3, or general, personal or sticky."
-    NO_BLANK = "A personal question needs a blank for the name, such as _____."
     TOO_LONG = "It has {length} characters, and a card holds {limit}."
     NO_WORDS = "It has no words."
     NO_QUESTION = "It has no question."
     MANY_ANSWERS = "It asks for {count} answers, and players write one."
     TITLE = "It looks like a title or a note, not a question."
     GARBLED = "Some of its letters were lost when the file was saved."
-    SPILLED = "It has more cells than the header. Put quotes round a question with a “{mark}”."
+    SPILLED = "It runs over into the next column. Put quotation marks round the question."
+    OPEN_QUOTE = "It opens a quotation mark and never closes it."
     NO_COLUMN = "This sheet has no column of questions."
+    # What to know about questions that are kept.
+    MADE_GENERAL = "It has no blank for a name, so it is not filed as personal."
+    MADE_PERSONAL = "It has a blank for a name, so it is filed as personal."
+    TOPICS = "Topics such as “{category}” are not categories, so the wording decides instead."
+    GUESSED_ENCODING = (
+        "The file does not say how its letters are stored. Check that they are right."
+    )
     # Why a whole file is refused.
     MISSING = "There is no such file."
     NOT_A_FILE = "That is a folder or a device, not a file."
@@ -53,12 +60,11 @@ class Code(Enum):
     NOT_TEXT = "It is not a list of questions. Save it as plain text, CSV, xlsx or ods."
     OLD_WORKBOOK = "It is an older or password-protected Office file. Save it as xlsx or CSV."
     BROKEN_WORKBOOK = "The spreadsheet is damaged or has a password. Save it again as xlsx or CSV."
-    ENCODING = "Its letters can be read in more than one way. Save it again as UTF-8."
+    ENCODING = "Its letters are stored in a way that cannot be told. Save it again as UTF-8."
     MIXED_ENCODING = "The letters on {place} are damaged or in another encoding. Save it as UTF-8."
     SYNTAX = "It is not valid {format}: see {place}."
-    OPEN_QUOTE = "A quotation mark on {place} is never closed."
     WHICH_COLUMN = "Several columns could hold the questions. Write “Question” above the right one."
-    SHAPE = "It is valid {format}, but holds no list of questions."
+    SHAPE = "It holds data, but no list of questions."
     NEWER = "It was saved by a newer version of WhatGUI. Update WhatGUI to open it."
     DAMAGED = "The deck is damaged: {cause}."
     # Why a deck is not saved.
@@ -82,7 +88,7 @@ class Problem(Struct, frozen=True):
 
 
 class DeckError(Exception):
-    def __init__(self, code: Code, **details: Detail) -> None:
+    def __init__(self, code: Code, /, **details: Detail) -> None:
         self.problem = Problem(code, details)
         super().__init__(self.problem.say())
 

@@ -1,16 +1,109 @@
-"""From a file to a deck."""
+"""From a file or pasted text to a deck. What is in it decides how it is read, then its suffix."""
 
+import re
+import stat
 from pathlib import Path
 
-from whatgui.decks import deckfile
-from whatgui.decks.model import Progress, Reading
-from whatgui.decks.problems import DeckError
+from msgspec.structs import replace
 
-__all__ = ["DeckError", "Reading", "read_file"]
+from whatgui.decks import limits
+from whatgui.decks.decoding import decode
+from whatgui.decks.formats import against_humanity, lines, massive_decks, quiplash, separated, tree
+from whatgui.decks.gathering import Found, gather
+from whatgui.decks.model import UNNAMED, Progress, Reading
+from whatgui.decks.problems import Code, DeckError, cause_of
+
+__all__ = ["SUFFIXES", "DeckError", "Reading", "read_file", "read_text"]
+
+_JSON = (".json", ".json5", ".jsonl", ".jet")
+_YAML = (".yaml", ".yml")
+_TABLES = (".csv", ".tsv", ".tab")
+_MARKDOWN = (".md", ".markdown")
+SUFFIXES = (".txt", *_MARKDOWN, *_TABLES, ".xlsx", ".xlsm", ".ods", *_JSON, *_YAML)
+
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_DOCUMENT = re.compile(r"\s*(?:%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_LIKE_JSON = re.compile(r"""\s*(?://.*\s*){0,20}(?:\[\s*["'\[{]|\{\s*(?:["'/]|\w+\s*:))""")
+_LIKE_YAML = re.compile(r"^(?: *- (?:text|question|prompt|category):|questions:\n *- )", re.M)
+_ONLY_A_LIST = re.compile(r"(?:(?: *(?:[-#].*|\w+:))?\n)*+(?: *[-#].*)?")
 
 
 def read_file(path: Path, progress: Progress | None = None) -> Reading:
-    reading = Reading(deckfile.load(path))
-    if progress:
-        progress(1)
-    return reading
+    """A reading may have no questions, if all that was found was skipped."""
+    data = _load(path)
+    name = path.stem.removesuffix(".deck")
+    if data.startswith(_OLD_OFFICE):
+        raise DeckError(Code.OLD_WORKBOOK)
+    if data.startswith(_ZIP):
+        from whatgui.decks.formats import workbook
+
+        return gather(workbook.read(data), name, progress or _unheard)
+    text, doubt = decode(data)
+    reading = gather(_find(text, path.suffix.lower()), name, progress or _unheard)
+    return replace(reading, notes=(doubt, *reading.notes)) if doubt else reading
+
+
+def read_text(text: str, progress: Progress | None = None) -> Reading:
+    limits.check_size(len(text))
+    text = text.encode(errors="replace").decode().lstrip("\ufeff")
+    return gather(_find(text, ""), UNNAMED, progress or _unheard)
+
+
+def _unheard(done: float) -> None:
+    pass
+
+
+def _load(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise DeckError(Code.NOT_A_FILE)
+        limits.check_size(status.st_size)
+        return path.read_bytes()
+    except FileNotFoundError as error:
+        raise DeckError(Code.MISSING) from error
+    except OSError as error:
+        raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
+
+
+def _find(text: str, suffix: str) -> Found:
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    text = text.rstrip("\x1a\0")
+    if _DOCUMENT.match(text):
+        raise DeckError(Code.NOT_TEXT)
+    if not text.strip():
+        raise DeckError(Code.EMPTY)
+    if suffix in _JSON or (suffix not in _YAML and _LIKE_JSON.match(text)):
+        from whatgui.decks.formats import json
+
+        return _in_tree(json.parse(text))
+    if suffix in _YAML or (suffix not in _TABLES + _MARKDOWN and _LIKE_YAML.search(text)):
+        return _in_yaml(text)
+    separator = separated.separator_of(text, expected=suffix in _TABLES)
+    if separator or suffix in _TABLES:
+        return separated.read(text, separator)
+    return lines.read(text, markdown=suffix in _MARKDOWN)
+
+
+def _in_yaml(text: str) -> Found:
+    from whatgui.decks.formats import yaml
+
+    try:
+        return _in_tree(yaml.parse(text))
+    except DeckError as error:
+        # "- [name] is late." is not YAML, but it is clear what was meant.
+        plain = _ONLY_A_LIST.fullmatch(text) and not _LIKE_YAML.search(text.partition("\n")[2])
+        if error.problem.code is Code.SYNTAX and plain:
+            return lines.read(text)
+        raise
+
+
+def _in_tree(parsed: object) -> Found:
+    for other_game in (against_humanity, massive_decks, quiplash):
+        found: Found | None = other_game.read(parsed)
+        if found:
+            return found
+    return tree.read(parsed)

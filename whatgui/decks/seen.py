@@ -1,23 +1,24 @@
 """Which questions this laptop has seen, and in what order.
 
-A question's wear is the turn at which it was last seen, not how often. Dealing the least worn
-first then goes once round any mix of decks before anything comes back, and a new deck has no
-count to catch up with.
+The log is played back against the mix at hand, a lap at a time: a question is seen if it has come
+up in the lap that is under way. So any mix goes once round before anything comes back, each lap is
+in a new order, and a new deck has no count to catch up with.
 """
 
 import contextlib
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from whatgui.decks.model import quick_gist
-from whatgui.storage.files import make_private_folder, set_aside, write_atomically
+from whatgui.rules.questions import Category, Question
+from whatgui.storage.files import make_private_folder, set_aside
 
 _FORMAT = b"whatgui-seen "
 _HEADER = _FORMAT + b"1"
 _MARK_BYTES = 8
-_SPARE_LINES = 1000
 
 
 def mark_of(text: str) -> bytes:
@@ -39,21 +40,24 @@ class SeenLog:
             if self._unsaved and self._append(self._unsaved):
                 self._unsaved = []
 
-    def wear(self) -> dict[bytes, int]:
-        """For each mark, its place from the longest unseen, 1, to the one seen last."""
-        saved = self._read()
-        marks = list(reversed(dict.fromkeys(reversed(saved + self._unsaved))))
-        if len(saved) > 2 * len(marks) + _SPARE_LINES:
-            with contextlib.suppress(OSError):
-                write_atomically(self._path, b"\n".join([_HEADER, *marks]))
-        return {mark: turn for turn, mark in enumerate(marks, 1)}
+    def this_lap(self, marked: Iterable[tuple[bytes, Question]]) -> set[bytes]:
+        """The marks that have come up since all of their category last had."""
+        categories = {mark: question.category for mark, question in marked}
+        sizes = Counter(categories.values())
+        laps: dict[Category, set[bytes]] = {category: set() for category in sizes}
+        for mark in self._read() + self._unsaved:
+            if category := categories.get(mark):
+                laps[category].add(mark)
+                if len(laps[category]) == sizes[category]:
+                    laps[category].clear()
+        return set().union(*laps.values())
 
     def _read(self) -> list[bytes]:
         try:
             header, *lines = self._path.read_bytes().split(b"\n")
         except OSError:
             return []
-        return [line for line in lines if len(line) == 2 * _MARK_BYTES] if header == _HEADER else []
+        return lines if header == _HEADER else []
 
     def _append(self, marks: list[bytes]) -> bool:
         header = self._header()

@@ -1,0 +1,1 @@
+"""One reader a format. Each finds entries and their places; `gathering` makes them a deck."""

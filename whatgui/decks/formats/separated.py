@@ -1,0 +1,93 @@
+"""CSV, TSV and Markdown tables."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+
+from whatgui.decks import limits
+from whatgui.decks.formats import table
+from whatgui.decks.formats.layout import Row, header_index
+from whatgui.decks.formats.lines import Line, filled_lines
+from whatgui.decks.formats.listing import SAMPLE
+from whatgui.decks.gathering import Found
+from whatgui.decks.labels import category_of, number_in
+from whatgui.decks.problems import Code, Place, Problem, Unit
+
+_SEPARATORS = "\t;,|"
+_NO_SEPARATOR = "\x1f"
+_TALLEST_CELL = 20
+_SNIFFED = 64 * 1024
+_DECLARATION = re.compile(r'"?sep=(.)"?[\t;,]*\n', re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"[-|: ]+")
+
+
+def separator_of(text: str, expected: bool) -> str | None:
+    """What parts the columns, if there are any. Commas in sentences must not be taken for it.
+
+    If a table is `expected`, less proof will do.
+    """
+    if declared := _DECLARATION.match(text):
+        return declared[1]
+    lines = filled_lines(text[:_SNIFFED])[:SAMPLE]
+    splits = {mark: list(_rows(lines, mark)) for mark in _SEPARATORS}
+    for mark, rows in splits.items():
+        at = header_index(rows)
+        if at is not None and _half([len(row.cells) > 1 for row in rows[at:]]):
+            return mark
+    for mark, rows in splits.items():
+        if _half([_has_label(row) for row in rows]):
+            return mark
+    for mark, rows in splits.items():
+        # A space follows a comma in a sentence, and a digit one in a number. Cells sit tight.
+        tight = re.compile(rf"{re.escape(mark)}(?![ \d])")
+        split = [len(row.cells if expected else row.filled) > 1 for row in rows]
+        plausible = (expected or mark == "\t") and _half(split)
+        if plausible and _half([bool(tight.search(line)) for _, line in lines]):
+            return mark
+    return None
+
+
+def read(text: str, separator: str | None) -> Found:
+    lines = filled_lines(text)
+    if _DECLARATION.match(text):
+        del lines[0]
+    if separator:
+        limits.check_count(text.count(separator), 2 * limits.MAX_CELLS)
+    rows = limits.counted(_rows(lines, separator or _NO_SEPARATOR), limits.MAX_QUESTIONS + SAMPLE)
+    return Found(table.entries(rows))
+
+
+def _has_label(row: Row) -> bool:
+    cells = row.filled
+    return len(cells) > 1 and any(
+        category_of(cell) or number_in(cell) is not None for cell in (cells[0], cells[-1])
+    )
+
+
+def _half(facts: Sequence[bool]) -> bool:
+    return 2 * sum(facts) >= len(facts) > 0
+
+
+def _rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
+    at = 0
+    while at < len(lines):
+        number, line = lines[at]
+        cells, height, problem = line.split(separator), 1, None
+        if '"' in line:
+            try:
+                cells, height = _quoted(lines[at : at + _TALLEST_CELL], separator)
+            except csv.Error:
+                # Typed by hand, with quotation marks that belong to the question.
+                if any(c.lstrip().startswith('"') and c.count('"') % 2 for c in cells):
+                    problem = Problem(Code.OPEN_QUOTE)
+        at += height
+        cells = [cell.strip() for cell in cells]
+        if any(cells) and not (separator == "|" and _MARKDOWN_RULE.fullmatch(line)):
+            yield Row(Place(Unit.LINE, number), cells, problem)
+
+
+def _quoted(lines: Sequence[Line], separator: str) -> tuple[list[str], int]:
+    """The cells of the row that these lines begin with, and how many of them it takes up."""
+    ended = (f"{line.rstrip(' ')}\n" for _, line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    return next(reader), reader.line_num
