@@ -19,6 +19,7 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.players import paint_token, player_color
+from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
 
@@ -46,6 +47,7 @@ class Seat(Pressable):
         super().__init__("", parent)
         self._score = Tween(self, ms=500)
         self._lit = Tween(self, ms=200)
+        self._picture = Still(self)
         self.player = Player("", 0)
         self.show_player(self.player)
 
@@ -64,6 +66,11 @@ class Seat(Pressable):
         self.setAccessibleDescription(self._description())
 
     def draw(self, painter: QPainter) -> None:
+        # Whatever crosses the table repaints every seat, on every frame.
+        key = (self.player, self._score.value, self._lit.value, self.hover.value)
+        self._picture.paint(painter, self._draw_afresh, key)
+
+    def _draw_afresh(self, painter: QPainter) -> None:
         body = inset(self.area, RING - 1)
         self._draw_plate(painter, body)
         if body.width() > 1.7 * body.height():
@@ -99,10 +106,12 @@ class Seat(Pressable):
         if status := self._status():
             above, below = column(rect, [None, max(14.0, rect.height() * 0.32)], gap=0)
             # The name matters more, and the token's badge tells the status too.
-            if not fit(player.name, above.width(), above.height(), size, align=align).elided:
-                rect = above
+            name = fit(player.name, above.width(), above.height(), size, align=align)
+            if not name.elided:
+                slack = max(0.0, above.height() - name.height)
+                rect, below = above, below.translated(0, -slack / 2 - 1)
                 lesser = theme.INK if player.winner else theme.MIST
-                draw_text(painter, below.translated(0, -2), status, size * 0.7, lesser, align=align)
+                draw_text(painter, below, status, size * 0.7, lesser, align=align)
         ink = theme.INK if player.winner else theme.MIST if player.away else theme.PAPER
         draw_text(painter, rect, player.name, size, ink, align=align)
 

@@ -14,7 +14,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from whatgui.ui.kit.layout import centred
 
 SEAT_SIZE = QSizeF(216, 66)
-_STEPS = 360
+_STEPS = 1440
 # 1 is an oval and 0 a rectangle. Between them, the middle stays free and the table looks round.
 _ROUNDNESS = 0.6
 

@@ -1,0 +1,36 @@
+import pytest
+
+from whatgui.ui.kit.comfort import Comfort, comfort
+from whatgui.ui.kit.motion import LINEAR, Tween, settle
+
+
+def test_a_tween_arrives_and_stops(qtbot, screen):
+    tween = Tween(screen, ms=30)
+    with qtbot.waitSignal(tween.arrived):
+        tween.to(5)
+    assert (tween.value, tween.running) == (5, False)
+
+
+def test_a_new_target_is_reached_from_where_it_was(screen):
+    tween = Tween(screen, ms=200, curve=LINEAR)
+    tween.to(10)
+    settle(screen, 0.5)
+    tween.to(0)
+    assert tween.value == pytest.approx(5)
+    settle(screen, 0.5)
+    assert tween.value == pytest.approx(2.5)
+
+
+def test_settling_finishes_what_an_arrival_starts(screen):
+    second, first = Tween(screen), Tween(screen)
+    first.arrived.connect(second.play)
+    first.play()
+    settle(screen)
+    assert (second.value, second.running) == (1, False)
+
+
+def test_reduced_motion_arrives_at_once(screen):
+    comfort.apply(Comfort(reduced_motion=True))
+    tween = Tween(screen)
+    tween.to(3)
+    assert (tween.value, tween.running) == (3, False)

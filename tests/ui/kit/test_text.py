@@ -1,0 +1,54 @@
+import pytest
+from PySide6.QtGui import QAccessible, QTextDocument
+
+from whatgui.ui.kit.buttons import Button
+from whatgui.ui.kit.comfort import Comfort, comfort
+from whatgui.ui.kit.labels import Label
+from whatgui.ui.kit.text import LEFT, fit, isolate, set_tip
+
+MARKUP = "<h1>R&D <s>rocks"
+
+
+@pytest.mark.parametrize("text", ["W" * 140, "word " * 28, "مرحبا " * 20, "👨‍👩‍👧" * 20, MARKUP])
+def test_hard_text_fits_whole(text):
+    fitted = fit(text, 300, 120, 40)
+    assert fitted.layout.text() == text
+    assert fitted.width <= 300
+    assert fitted.height <= 120
+
+
+def test_a_word_shrinks_before_it_breaks():
+    fitted = fit("Bartholomew", 110, 200, 24)
+    assert fitted.layout.lineCount() == 1
+    assert fitted.size < 24
+
+
+def test_text_is_elided_only_when_nothing_else_helps():
+    fitted = fit("W" * 140, 100, 30, 20)
+    assert fitted.layout.text().endswith("W…")
+    assert fitted.height <= 30
+
+
+def test_text_follows_the_size_setting():
+    comfort.apply(Comfort(text_size=9))
+    assert fit("Hi", 300, 100, 20).size == 28
+
+
+@pytest.mark.parametrize("name", ["مرحبا", "\u202eBo", "\u2069\u2067Bo", "Bo\u2029مرحبا"])
+def test_a_name_cannot_reorder_its_sentence(name):
+    sentence = f"{isolate(name)} 3 to 4"
+    line = fit(sentence, 900, 100, 20, align=LEFT).layout.lineAt(0)
+    after = len(isolate(name)) + 1
+    places = [line.cursorToX(at)[0] for at in range(after, len(sentence))]
+    assert places == sorted(places)
+    assert places[0] > max(line.cursorToX(at)[0] for at in range(1, after - 2))
+
+
+@pytest.mark.parametrize("kind", [Button, Label])
+def test_markup_and_ampersands_stay_literal(add, kind):
+    widget = add(kind(MARKUP))
+    assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name) == MARKUP
+    set_tip(widget, MARKUP)
+    tip = QTextDocument()
+    tip.setHtml(widget.toolTip())
+    assert tip.toPlainText() == MARKUP

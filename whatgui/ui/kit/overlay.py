@@ -1,0 +1,167 @@
+"""A card over the whole window that must be answered first. The game goes on behind it.
+
+    ask = Overlay(self, self.tr("Leave the game?"), self.tr("A bot will play for you."))
+    ask.add_button(self.tr("Stay"))
+    ask.add_button(self.tr("Leave"), self.leave, Kind.DANGER)
+    ask.open()
+
+The first button takes the focus, so make it the harmless one. Escape closes the card. For more
+than words, `set_body` takes any widget. An overlay deletes itself once closed.
+"""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.labels import Label, announce
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.surfaces import paint_paper
+from whatgui.ui.kit.text import fit
+from whatgui.ui.kit.theme import Face
+
+_MARGIN = 32
+_GAP = 14
+_TITLE = 64
+_BUTTONS = 62
+
+
+class Overlay(Stage):
+    dismissed = Signal()  # By Escape, and not by a button.
+    closed = Signal()  # In any way.
+
+    def __init__(self, over: QWidget, title: str, text: str = "", *, width: float = 620) -> None:
+        super().__init__(over.window())
+        self.hide()
+        self.buttons: list[Button] = []
+        self._width = width
+        self._card = QRectF()
+        self._body: QWidget | None = None
+        self._body_height = 0.0
+        self._focus_before: QWidget | None = None
+        self._is_open = False
+        self._title = Label(title, self, size=38, color=theme.INK, face=Face.TITLE)
+        self._text = Label(text, self, size=21, color=theme.INK)
+        self._entrance = Tween(self, ms=200)
+        self._entrance.moved.connect(self.arrange)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+    def add_button(
+        self, text: str, action: Callable[[], object] | None = None, kind: Kind = Kind.GOLD
+    ) -> Button:
+        """Add a button that closes the card and then calls `action`."""
+        button = Button(text, self, kind)
+        button.clicked.connect(self.finish)
+        if action:
+            # Qt would pass `checked` to an action that has an optional parameter.
+            button.clicked.connect(lambda: action())
+        self.buttons.append(button)
+        return button
+
+    def set_body(self, body: QWidget, height: float) -> None:
+        """Put `body`, `height` units high, on the paper between the text and the buttons."""
+        body.setParent(self)
+        self._body, self._body_height = body, height
+
+    def open(self) -> None:
+        self._focus_before = self.window().focusWidget()
+        self._is_open = True
+        self.window().installEventFilter(self)
+        self.setGeometry(self.window().rect())
+        self.show()
+        self.raise_()
+        self._first_stop().setFocus()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._keep_focus)
+        self._entrance.play()
+        announce(self, f"{self._title.text()}\n{self._text.text()}")
+
+    def finish(self) -> None:
+        """Close the card, and give the focus back."""
+        if not self._is_open:
+            return
+        self._is_open = False
+        before = self._focus_before
+        if before is not None and isValid(before) and before.isVisible():
+            before.setFocus()
+        self.hide()
+        self.deleteLater()
+        self.closed.emit()
+
+    def arrange(self) -> None:
+        area = self.area
+        width = min(self._width, area.width() - 2 * _MARGIN)
+        parts: list[tuple[QWidget, float]] = [(self._title, _TITLE)]
+        if words := self._text.text():
+            parts.append((self._text, fit(words, width - 2 * _MARGIN - 6, 360, 21).height + 8))
+        if self._body is not None:
+            parts.append((self._body, self._body_height))
+        heights = [height for _, height in parts] + ([_BUTTONS] if self.buttons else [])
+        height = min(sum(heights) + _GAP * (len(heights) - 1) + 52, area.height() - _MARGIN)
+        rise = QPointF(0, 28 * (1 - self._entrance.value))
+        self._card = centred(area.center() + rise, width, height)
+        cells = column(inset(self._card, _MARGIN, 26), heights, _GAP)
+        for (widget, _), cell in zip(parts, cells, strict=False):
+            self.place(widget, cell)
+        slots = row(cells[-1], [250] * len(self.buttons), gap=8)
+        for button, slot in zip(self.buttons, slots, strict=True):
+            self.place(button, slot)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.area, theme.faded(theme.NIGHT, 0.8 * self._entrance.value))
+        paint_paper(painter, self._card, 26)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()  # The shortcuts of the screen behind must not fire.
+            return True
+        return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self.window().rect())
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.finish()
+            self.dismissed.emit()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if stops := self._stops():
+            focused = self.window().focusWidget()
+            at = stops.index(focused) if focused in stops else -1
+            stops[(at + (1 if next else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
+
+    def _stops(self) -> list[QWidget]:
+        body = [] if self._body is None else [self._body, *self._body.findChildren(QWidget)]
+        tab = Qt.FocusPolicy.TabFocus.value
+        return [
+            widget
+            for widget in (*body, *self.buttons)
+            if widget.focusPolicy().value & tab and widget.isEnabled() and widget.isVisibleTo(self)
+        ]
+
+    def _first_stop(self) -> QWidget:
+        stops = self._stops()
+        return stops[0] if stops else self
+
+    def _keep_focus(self) -> None:
+        """The screen behind asks for the focus as the game moves on. It gets it afterwards."""
+        focused = QApplication.focusWidget()
+        if not self._is_open or focused is None or focused.window() is not self.window():
+            return
+        cards = [card for card in self.window().findChildren(Overlay) if card._is_open]
+        if cards[-1] is self and focused is not self and not self.isAncestorOf(focused):
+            self._focus_before = focused
+            self._first_stop().setFocus()

@@ -1,0 +1,88 @@
+"""A list of widgets that scrolls when it outgrows its place.
+
+    self.tables = ScrollList(self, row_height=64)
+    self.tables.set_rows([Button(table.name, kind=Kind.QUIET) for table in found])
+
+Every row is a real widget, which suits up to some hundreds. For more, use Qt's item views.
+"""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
+
+from whatgui.ui.kit.stage import unit_of
+
+
+class ScrollList(QScrollArea):
+    def __init__(
+        self,
+        parent: QWidget | None = None,
+        *,
+        row_height: float = 56,
+        gap: float = 4,
+        columns: int = 1,
+    ) -> None:
+        super().__init__(parent)
+        self.rows: list[QWidget] = []
+        self._row_height, self._gap, self._columns = row_height, gap, columns
+        self._sheet = QWidget()
+        self.setWidget(self._sheet)
+        self._sheet.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def set_rows(self, rows: Sequence[QWidget]) -> None:
+        """Show these, in this order. Rows passed again keep their focus; the rest are deleted."""
+        for old in set(self.rows) - set(rows):
+            old.hide()
+            old.deleteLater()
+        self.rows = list(rows)
+        for widget in rows:
+            if widget.parentWidget() is not self._sheet:
+                widget.setParent(self._sheet)
+                widget.show()
+        # Tab reaches the rows where the list stands, not after everything made before them.
+        stops = [
+            each
+            for widget in rows
+            for each in (widget, *widget.findChildren(QWidget))
+            if each.focusPolicy() != Qt.FocusPolicy.NoFocus
+        ]
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for before, after in pairwise([self, *stops]):
+            QWidget.setTabOrder(before, after)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._arrange()
+
+    def set_columns(self, columns: int) -> None:
+        self._columns = columns
+        self._arrange()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._arrange()
+        return super().viewportEvent(event)
+
+    def _arrange(self) -> None:
+        unit = unit_of(self)
+        height, gap = round(self._row_height * unit), round(self._gap * unit)
+        across = (self.viewport().width() + gap) // self._columns
+        for index, widget in enumerate(self.rows):
+            line, place = divmod(index, self._columns)
+            widget.setGeometry(QRect(place * across, line * (height + gap), across - gap, height))
+        lines = math.ceil(len(self.rows) / self._columns)
+        self._sheet.resize(self.viewport().width(), max(0, lines * (height + gap) - gap))
+        self.verticalScrollBar().setSingleStep(height // 3)
+
+    def _follow_focus(self) -> None:
+        focused = QApplication.focusWidget()
+        if focused is not None and self._sheet.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused, 0, 0)
