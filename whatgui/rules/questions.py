@@ -33,6 +33,10 @@ class Phrasebook:
         self._questions = tuple(questions)
         self._general = general
 
+    def plus(self, questions: Iterable[Question]) -> "Phrasebook":
+        answered = (question for question in questions if question.answers)
+        return Phrasebook((*answered, *self._questions), self._general)
+
     def fitting(self, asked: str) -> Sequence[str]:
         for question in self._questions:
             before, blank, after = question.text.partition(BLANK)

@@ -1,0 +1,192 @@
+"""What every game offers the table: a few types and a few pure functions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
+
+from whatgui.rules.chance import Chance
+from whatgui.rules.questions import Phrasebook, Question
+from whatgui.rules.refusal import Reason, Refused, Why
+
+Seat = Annotated[int, Meta(ge=0)]
+Level = Literal["casual", "sharp"]
+
+
+class Box(Struct, frozen=True):
+    """All that a game may draw on. It never changes during a game, and no view sees it."""
+
+    seed: bytes
+    questions: tuple[Question, ...] = ()
+    slipped: tuple[Question, ...] = ()
+    """The players' own questions, each of which must come up."""
+
+
+class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    first: Seat | None = None
+
+
+class BaseAction(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class BaseState(Struct, frozen=True, kw_only=True):
+    round: int
+    step: int
+    """Rises whenever the players are asked something new, so that a late action can be told."""
+    last_round: bool = False
+
+
+class BaseView(Struct, frozen=True, kw_only=True):
+    round: int
+    phase: str
+    waiting_on: tuple[int, ...]
+
+
+class BaseStanding(Struct, frozen=True, kw_only=True):
+    """How things stood as a round began. Public, and enough to deal that round again."""
+
+    round: Annotated[int, Meta(ge=1)]
+    players: Annotated[int, Meta(ge=1, le=100)]
+
+
+class BaseRecap(Struct, frozen=True, kw_only=True):
+    """A finished round, as the whole table saw it."""
+
+    round: int
+    scores: tuple[int, ...]
+
+
+class Outcome(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def highest_wins(cls, scores: tuple[int, ...]) -> "Outcome":
+        best = max(scores)
+        return cls(scores, tuple(seat for seat, score in enumerate(scores) if score == best))
+
+
+class LastRound(BaseAction, frozen=True, tag="last_round"):
+    """The ruling that every game accepts from the host: end after this round."""
+
+
+class Move(Struct, frozen=True, array_like=True):
+    seat: Seat | None
+    """None for a ruling by the host."""
+    action: Raw
+    by_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Wits:
+    """What a bot has besides its view. None of it is a secret of the game."""
+
+    seed: bytes
+    phrasebook: Phrasebook
+    names: tuple[str, ...]
+    level: Level = "casual"
+    rank: int = 0
+    """Its place among the bots that share the seed, so that they can avoid one another."""
+
+
+class Tempo(NamedTuple):
+    bot: float
+    """Seconds that a bot waits, so that people can follow."""
+    brisk: int
+    """Seconds that a brisk timer allows."""
+
+
+S = TypeVar("S", bound=BaseState)
+V = TypeVar("V", bound=BaseView)
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    id: str
+    title: str
+    players: range
+    options_type: type[BaseOptions]
+    action_type: Any
+    ruling_type: Any
+    state_type: type[S]
+    view_type: type[V]
+    standing_type: type[BaseStanding]
+    recap_type: type[BaseRecap]
+    reasons: type[Reason]
+
+    opening: Callable[[int, Any, int], BaseStanding]
+    """(players, options, first seat): the standing before round 1."""
+    deal: Callable[[Any, Any, Box], S]
+    """(standing, options, box): the state in which that round begins."""
+    apply: Callable[[S, int, Any, Box], S]
+    """(state, seat, action, box): the next state. Raises Refused."""
+    awaited: Callable[[S], tuple[int, ...]]
+    view: Callable[[S, int | None], V]
+    """What a seat may know; with None, what a watcher may."""
+    standing: Callable[[S], BaseStanding]
+    recap: Callable[[S], BaseRecap]
+    """Asked of a round's last state."""
+    outcome: Callable[[S], Outcome | None]
+    reimagine: Callable[[S, int | None, Chance], S]
+    """The state with everything changed that the seat may not know: the list of secrets."""
+    bot: Callable[[V, int, Wits], BaseAction]
+    tempo: Mapping[str, Tempo]
+    """By phase."""
+
+    overrule: Callable[[S, Any, Box], S] | None = None
+    """Applies the host's rulings, other than LastRound."""
+    admit: Callable[[S], S] | None = None
+    """Adds a last seat to a round that has just been dealt."""
+    remember: Callable[[V, V], V] | None = None
+    """(earlier view, view): restores what only the player's laptop knows after a take-over."""
+    question: Callable[[S], str | None] | None = None
+    """The question now asked, as its deck has it. Only a game with this gets questions."""
+    provable: bool = False
+    """Whether seed and moves may be shown after the game, for each laptop to replay."""
+
+    def options(self, given: Mapping[str, Any]) -> BaseOptions:
+        try:
+            return msgspec.convert(given, self.options_type)
+        except msgspec.ValidationError as error:
+            raise Refused(Why.BAD_OPTION, problem=error) from None
+
+    def check(self, players: int, options: BaseOptions) -> None:
+        if players not in self.players:
+            raise Refused(Why.PLAYER_COUNT, fewest=self.players[0], most=self.players[-1])
+        if options.first is not None and options.first >= players:
+            raise Refused(Why.BAD_OPTION, problem=f"`first` must be a seat from 0 to {players - 1}")
+
+    def start(self, players: int, options: BaseOptions, box: Box) -> S:
+        self.check(players, options)
+        first = Chance(box.seed, "first").below(players) if options.first is None else options.first
+        return self.deal(self.opening(players, options, first), options, box)
+
+    def read(self, move: Move) -> BaseAction:
+        kind = self.ruling_type if move.seat is None else self.action_type
+        try:
+            action: BaseAction = msgspec.json.decode(move.action, type=kind)
+        except (ValueError, RecursionError) as error:
+            raise Refused(Why.MALFORMED, problem=str(error)[:120]) from None
+        return action
+
+    def play(self, state: S, move: Move, box: Box) -> S:
+        action = self.read(move)
+        if self.outcome(state):
+            raise Refused(Why.GAME_OVER)
+        if move.seat is not None:
+            return self.apply(state, move.seat, action, box)
+        if self.overrule and not isinstance(action, LastRound):
+            return self.overrule(state, action, box)
+        return replace(state, last_round=True)
+
+
+AnyGame = Game[Any, Any]
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

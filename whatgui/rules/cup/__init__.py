@@ -1,0 +1,1 @@
+"""What the Cup!?: a hidden die each, a HIGH/LOW token, and a pot."""

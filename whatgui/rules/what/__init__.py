@@ -1,0 +1,1 @@
+"""What?: write funny answers, and guess the author."""

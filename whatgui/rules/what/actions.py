@@ -1,0 +1,55 @@
+"""What a player can do, and why they may not."""
+
+from whatgui.rules.contract import BaseAction, LastRound, Seat
+from whatgui.rules.refusal import Reason
+
+MAX_RESPONSE = 140
+MAX_NAME = 40
+
+
+class Ask(BaseAction, frozen=True, tag="ask"):
+    category: int | None = None
+    name: str | None = None
+
+
+class Swap(BaseAction, frozen=True, tag="swap"):
+    """Take another card instead of asking from this one."""
+
+
+class Write(BaseAction, frozen=True, tag="write"):
+    text: str
+
+
+class Next(BaseAction, frozen=True, tag="next"):
+    pass
+
+
+class Pick(BaseAction, frozen=True, tag="pick"):
+    id: int
+
+
+class Guess(BaseAction, frozen=True, tag="guess"):
+    seat: Seat
+
+
+class Strike(BaseAction, frozen=True, tag="strike"):
+    """The host's ruling: take a response off every screen."""
+
+    id: int
+
+
+Action = Ask | Swap | Write | Next | Pick | Guess
+Ruling = Strike | LastRound
+
+
+class WhyNot(Reason):
+    WRONG_CATEGORY = "This round's question is of category {category}."
+    NEEDS_CATEGORY = "Choose category 1, 2 or 3."
+    NEEDS_NAME = "This question needs a name for its blank."
+    LONG_NAME = "That name is too long: {limit} characters at most."
+    NO_MORE_SWAPS = "You have swapped {limit} cards this round. Ask from this one."
+    BLANK_RESPONSE = "Write something first."
+    LONG_RESPONSE = "That is too long for the line: {limit} characters at most."
+    NO_SUCH_RESPONSE = "No such response has been read out."
+    UNPICKABLE = "A response that was written twice, or struck out, cannot be picked."
+    TOO_FEW_ROUNDS = "{count} questions were slipped in, so play at least {count} rounds."

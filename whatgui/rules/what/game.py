@@ -1,0 +1,38 @@
+from whatgui.rules.contract import Game, Tempo
+from whatgui.rules.what import actions, bot, options, play, state, view
+
+GAME = Game(
+    id="what",
+    title="What?",
+    players=range(3, 18),
+    options_type=options.Options,
+    action_type=actions.Action,
+    ruling_type=actions.Ruling,
+    state_type=state.State,
+    view_type=view.View,
+    standing_type=view.Standing,
+    recap_type=view.Recap,
+    reasons=actions.WhyNot,
+    opening=play.opening,
+    deal=play.deal,
+    apply=play.apply,
+    awaited=state.awaited,
+    view=state.view,
+    standing=state.standing,
+    recap=state.recap,
+    outcome=state.outcome,
+    reimagine=state.reimagine,
+    bot=bot.bot,
+    tempo={
+        "ask": Tempo(2, 25),
+        "write": Tempo(6, 60),
+        "read": Tempo(3.5, 12),
+        "pick": Tempo(3, 30),
+        "guess": Tempo(2, 15),
+        "reveal": Tempo(7, 15),
+    },
+    overrule=play.overrule,
+    admit=play.admit,
+    remember=view.remember,
+    question=state.question,
+)
