@@ -17,7 +17,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _USUAL = "cp1252"
-_WESTERN = ("àâæçéèêëîïôœùûü", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù", "åäæéöø", "áðéíóúýþæö")
+_WESTERN = ("àâæçéèêëîïôœùûü", "äöüßé", "áéíñóúü", "áâãàçéêíóôõú", "àèéìòù", "åäæéöø")
 # A detector needs more text than a short list has, so Latin scripts are told apart by alphabet.
 _LATIN = {
     _USUAL: _WESTERN,
@@ -43,7 +43,7 @@ def decode(data: bytes) -> tuple[str, Remark | None]:
         return _undoubled(data.decode()), None
     first = _HIGH_BYTES.search(data)
     assert first is not None
-    start = data.rfind(b"\n", max(0, first.start() - 200), first.start()) + 1 or first.start()
+    start = max(0, first.start() - 1)
     sample = data[start : start + _SAMPLE]
     if len(sample) == _SAMPLE:
         sample = sample.rpartition(b" ")[0] or sample  # Not in the middle of a character.

@@ -37,7 +37,7 @@ _COLUMN_NAMES = {
 _CATEGORIES = {name: kind for kind, names in _CATEGORY_NAMES.items() for name in names.split()}
 _COLUMNS = {name: column for column, names in _COLUMN_NAMES.items() for name in names.split()}
 _DIGITS: dict[str, Category] = {"1": GENERAL, "2": PERSONAL, "3": STICKY}
-_NUMBER = re.compile(r"\W?0*(\d+)(?:[.,]0*|\))?")
+_NUMBER = re.compile(r"\W?0*(\d+)(?:[.,]0*|\))?(?:[eE]\+?0+)?")
 _CATEGORY = re.compile(r"(?:[ck]at(?:egor[a-z]{1,2})?)?([123]?)([a-z]*?)(?:questions?)?[123]?")
 _ASIDE = re.compile(r"\(.*\)|\[.*\]")
 

@@ -3,15 +3,15 @@
 import re
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from whatgui.decks import deckfile, limits
-from whatgui.decks.model import Deck, deck_name, without_repeats
+from whatgui.decks.model import Deck, deck_name
 from whatgui.decks.problems import Code, DeckError, Problem, cause_of
 from whatgui.decks.seen import SeenLog, mark_of
 from whatgui.resources import RESOURCES
@@ -22,6 +22,8 @@ from whatgui.storage.files import write_atomically
 CLASSIC = "classic"
 BUILT_IN = (CLASSIC, "children", "workmates")
 _OWN_ID = re.compile(r"[\w-][\w .()-]*")
+
+Stamp = tuple[int, ...]
 
 
 class DeckInfo(Struct, frozen=True):
@@ -56,17 +58,18 @@ class Merger(Struct, frozen=True):
 
 
 class _Shelved:
-    """A deck, with the marks that take long to work out for a big one."""
+    """A deck, and its questions by their marks."""
 
-    def __init__(self, deck: Deck, stamp: tuple[int, ...] = ()) -> None:
+    def __init__(self, deck: Deck, mark: Callable[[str], bytes], stamp: Stamp = ()) -> None:
         self.deck = deck
         self.stamp = stamp
+        self._mark = mark
 
     @cached_property
     def marked(self) -> dict[bytes, Question]:
         marked: dict[bytes, Question] = {}
         for question in self.deck.questions:
-            marked.setdefault(mark_of(question.text), question)
+            marked.setdefault(self._mark(question.text), question)
         return marked
 
 
@@ -77,6 +80,8 @@ class Library:
         self._loaded: dict[str, _Shelved] = {}
         self._lent: dict[str, _Shelved] = {}
         self._phrasebook: Phrasebook | None = None
+        # A big deck's marks take a while, and must not be worked out again after each edit.
+        self._mark = cache(mark_of)
 
     def decks(self) -> list[DeckInfo]:
         """The built-in decks, then the others by name."""
@@ -103,7 +108,7 @@ class Library:
     def lend(self, deck: Deck) -> str:
         """An id for a deck that is played in this run only, and never saved."""
         id = f"lent:{len(self._lent) + 1}"
-        self._lent[id] = _Shelved(deck)
+        self._lent[id] = _Shelved(deck, self._mark)
         return id
 
     def add(self, deck: Deck) -> str:
@@ -115,11 +120,16 @@ class Library:
         """Changes one of the user's decks, or brings back one that was deleted."""
         path = self._changeable(id)
         limits.check_count(len(deck.questions))
+        deck = Deck(deck_name(deck.name), deck.questions)
         try:
-            write_atomically(path, deckfile.encode(Deck(deck_name(deck.name), deck.questions)))
+            write_atomically(path, deckfile.encode(deck))
         except OSError as error:
             raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
-        self._loaded.pop(id, None)
+        self._loaded[id] = _Shelved(deck, self._mark, _stamp(path))
+
+    def has(self, id: str, text: str) -> bool:
+        """Whether the deck has this question, or one that is the same."""
+        return self._mark(text) in self._load(id).marked
 
     def delete(self, id: str) -> None:
         try:
@@ -134,9 +144,9 @@ class Library:
         for info in self.decks():
             if not (info.built_in or info.lent) and gist(info.name) == name:
                 had = self._load(info.id)
-                new = tuple(q for q in deck.questions if mark_of(q.text) not in had.marked)
+                new = tuple(q for q in deck.questions if self._mark(q.text) not in had.marked)
                 return Merger(info.id, Deck(info.name, had.deck.questions + new), len(new))
-        questions = without_repeats(deck.questions)
+        questions = tuple(_Shelved(deck, self._mark).marked.values())
         return Merger(None, Deck(deck.name, questions), len(questions))
 
     def take_in(self, deck: Deck) -> str:
@@ -161,7 +171,7 @@ class Library:
         return [Gap(kind, counts[kind], rounds) for kind in CATEGORIES if counts[kind] < rounds]
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
-        return self._worn([(mark_of(question.text), question) for question in questions])
+        return self._worn([(self._mark(question.text), question) for question in questions])
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         """Takes the questions as their deck has them, with the blank unfilled."""
@@ -218,13 +228,17 @@ class Library:
         if id in self._lent:
             return self._lent[id]
         path = self._path(id)
-        try:
-            status = path.stat()
-        except OSError as error:
-            raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
-        # A second window on this laptop may have changed the deck.
-        stamp = (status.st_ino, status.st_mtime_ns, status.st_size)
+        stamp = _stamp(path)
         shelved = self._loaded.get(id)
         if shelved is None or shelved.stamp != stamp:
-            shelved = self._loaded[id] = _Shelved(deckfile.load(path), stamp)
+            shelved = self._loaded[id] = _Shelved(deckfile.load(path), self._mark, stamp)
         return shelved
+
+
+def _stamp(path: Path) -> Stamp:
+    """Changes with the file, which a second window on this laptop may write too."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
+    return status.st_ino, status.st_mtime_ns, status.st_size

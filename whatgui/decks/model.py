@@ -1,7 +1,7 @@
 """A deck, and what comes of reading one."""
 
 import string
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from msgspec import Struct
 
@@ -46,13 +46,6 @@ class Reading(Struct, frozen=True):
 def deck_name(typed: str) -> str:
     name = " ".join(tidy(typed[: MAX_NAME * 4]).split())[:MAX_NAME].strip()
     return UNNAMED if is_blank(name) else name
-
-
-def without_repeats(questions: Iterable[Question]) -> tuple[Question, ...]:
-    firsts: dict[str, Question] = {}
-    for question in questions:
-        firsts.setdefault(quick_gist(question.text), question)
-    return tuple(firsts.values())
 
 
 _ASCII_ENDS = "".join(mark for mark in string.punctuation if gist(f"a{mark}") == "a")

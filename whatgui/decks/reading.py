@@ -25,6 +25,7 @@ _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(r"\s*(?:%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
+_FENCE = re.compile(r"```(json5?|ya?ml|[ct]sv)\n")
 _LIKE_JSON = re.compile(r"""\s*(?://.*\s*){0,20}(?:\[\s*["'\[{]|\{\s*(?:["'/]|\w+\s*:))""")
 _LIKE_YAML = re.compile(r"^(?: *- (?:text|question|prompt|category):|questions:\n *- )", re.M)
 _ONLY_A_LIST = re.compile(r"(?:(?: *(?:[-#].*|\w+:))?\n)*+(?: *[-#].*)?")
@@ -74,6 +75,9 @@ def _find(text: str, suffix: str) -> Found:
     text = text.rstrip("\x1a\0")
     if _DOCUMENT.match(text):
         raise DeckError(Code.NOT_TEXT)
+    if fence := _FENCE.match(text):
+        # Copied from a chat or a web page. The empty line keeps the others' numbers.
+        text, suffix = "\n" + text[fence.end() :].rstrip().removesuffix("```"), f".{fence[1]}"
     if not text.strip():
         raise DeckError(Code.EMPTY)
     if suffix in _JSON or (suffix not in _YAML and _LIKE_JSON.match(text)):

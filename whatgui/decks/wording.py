@@ -25,7 +25,7 @@ MAX_ANSWERS = 12
 _WHO = (
     r"(?:(?:insert|any|a|random)[ _]?)?"
     r"(?:name|player|person|someone|somebody|friend|blank|nom|nombre|nome|naam|spieler)"
-    r"(?:[ _]?(?:name|here))?"
+    r"(?:['’]s)?(?:[ _]?name)?(?: here)?"
 )
 _BRACKETS = [
     pair.split() for pair in ("{{ }}", "[[ ]]", "<< >>", "${ }", "[ ]", "{ }", "< >", "( )")
@@ -57,7 +57,7 @@ _NUMBERING = re.compile(
     r"|#\d{1,6}[.:)]?\s|\d{1,6}(?:\t|\s(?=Wh|How\b))"
     r"|(?:Q|Question )\d{0,6}[.:)]\s|\(?[a-zA-Z]\)\s|[a-z]\.\s)\s*){1,3}"
 )
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m")
 
 
 def make_question(
@@ -86,7 +86,7 @@ def category_by_wording(text: str) -> Category:
 
 def one_line(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", tidy(text)))
+        text = unicodedata.normalize("NFC", tidy(_INVISIBLE.sub("", text)))
     return " ".join(text.split())
 
 

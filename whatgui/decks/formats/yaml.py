@@ -34,6 +34,8 @@ def parse(text: str) -> object:
     try:
         documents = _Builder(text).items(yaml.StreamEndEvent, 0).value
     except yaml.YAMLError as error:
+        if "nesting depth" in str(error):  # The scanner looks ahead, and may notice first.
+            raise limits.too_deep() from error
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else text.count("\n", 0, getattr(error, "position", 0))
         raise DeckError(Code.SYNTAX, format="YAML", place=Place(Unit.LINE, line + 1)) from error

@@ -1,0 +1,182 @@
+import errno
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from whatgui.decks.library import BUILT_IN, Gap, Library
+from whatgui.decks.model import Deck
+from whatgui.decks.problems import Code, DeckError
+from whatgui.rules.questions import CATEGORIES, Question
+from whatgui.rules.words import gist
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "decks"
+
+
+@pytest.fixture
+def library(folder):
+    return Library(folder)
+
+
+def numbered(name, numbers, form="What is {}?"):
+    return Deck(name, tuple(Question(form.format(number), 1) for number in numbers))
+
+
+def evening(folder, ids, rounds, chance):
+    """Starts afresh, and deals general questions as the game does: the least worn first."""
+    library = Library(folder)
+    wear = {q.text: q.seen for q in library.questions(ids) if q.category == 1}
+    asked = []
+    for _ in range(rounds):
+        text = chance.choice([text for text in wear if wear[text] == min(wear.values())])
+        wear[text] += 1
+        library.mark_seen([text])
+        asked.append(gist(text))
+    return asked
+
+
+def own(library):
+    return [(info.name, info.count) for info in library.decks() if not info.built_in]
+
+
+def test_the_built_in_decks_need_no_folder(library, folder):
+    assert tuple(info.id for info in library.decks()) == BUILT_IN
+    classic = library.deck("classic").questions
+    assert library.questions([]) == library.questions(["gone", "../x"]) == classic
+    assert library.phrasebook().fitting(classic[0].text) == classic[0].answers
+    assert all(library.phrasebook().general(category) for category in CATEGORIES)
+    assert not folder.exists()
+
+
+def test_the_readers_libraries_are_not_loaded_until_needed():
+    script = "import sys, whatgui.decks.library, whatgui.decks.reading; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"yaml", "pyjson5", "python_calamine", "charset_normalizer", "PySide6"} & {*loaded}
+
+
+def test_add_change_delete_and_bring_back(library, folder):
+    id = library.add(numbered("Ours", range(2)))
+    assert own(Library(folder)) == [("Ours", 2)]
+    Library(folder).save(id, numbered("Theirs", range(3)))
+    deck = library.deck(id)
+    library.delete(id)
+    assert own(library) == []
+    library.save(id, deck)
+    assert own(Library(folder)) == [("Theirs", 3)]
+
+
+def test_built_in_decks_cannot_be_changed(library):
+    with pytest.raises(DeckError, match="copy"):
+        library.delete("classic")
+
+
+def test_a_lent_deck_is_played_and_never_saved(library, folder):
+    id = library.lend(numbered("Tonight", [1]))
+    assert library.questions([id])[0].text == "What is 1?"
+    assert own(library) == [("Tonight", 1)]
+    assert own(Library(folder)) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "code"), [('{"version": 2}', Code.NEWER), ('{"vers', Code.DAMAGED)]
+)
+def test_an_unreadable_deck_is_named_and_left_alone(library, folder, content, code):
+    id = library.add(numbered("Ours", [1]))
+    (folder / f"{id}.json").write_text(content)
+    assert own(library) == []
+    assert library.unreadable()[f"{id}.json"].code is code
+    with pytest.raises(DeckError):
+        library.save(id, numbered("Ours", [2]))
+    assert (folder / f"{id}.json").read_text() == content
+
+
+def test_a_failed_import_changes_nothing(library, folder, monkeypatch):
+    library.add(numbered("Ours", [1]))
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(DeckError, match="no space"):
+        library.take_in(numbered("Ours", [2]))
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize("separator", ",\t;")
+def test_a_table_imported_twice_doubles_nothing(library, read, separator):
+    table = "Ours,\nCategory,Question\n1,Why?\n7,How?\n3,Fire. What do you do?"
+    for added in (2, 0):
+        reading = read("ours.csv", table.replace(",", separator))
+        assert [remark.where for remark in reading.skipped] == ["line 4"]
+        assert library.merger(reading.deck).added == added
+        library.take_in(reading.deck)
+    assert own(library) == [("ours", 2)]
+
+
+def test_nothing_comes_back_until_all_has_been_seen(library, folder):
+    ids = [
+        library.add(numbered("A", range(10))),
+        library.add(numbered("B", range(5, 15), "WHAT IS {}")),
+    ]
+    chance = random.Random(1)
+    asked = evening(folder, ids[:1], 4, chance) + evening(folder, ids[1:], 4, chance)
+    for _ in range(6):
+        ids.reverse()
+        asked += evening(folder, ids, 7, chance)
+    assert [len(set(asked[lap : lap + 15])) for lap in (0, 15, 30)] == [15, 15, 15]
+
+
+def test_a_new_deck_has_nothing_to_catch_up_with(library, folder):
+    chance = random.Random(1)
+    old = library.add(numbered("Old", range(5)))
+    evening(folder, [old], 50, chance)
+    new = library.add(numbered("New", range(5, 8)))
+    asked = evening(folder, [old, new], 3, chance) + evening(folder, [old, new], 8, chance)
+    assert set(asked[:3]) == {"whatis5", "whatis6", "whatis7"}
+    assert len(set(asked[3:])) == 8
+
+
+def test_gaps_are_filled_and_explained(library, folder):
+    id = library.add(numbered("Tiny", range(2)))
+    borrowed = [q for q in library.deck("classic").questions if q.category != 1]
+    assert library.questions([id]) == (*library.deck(id).questions, *borrowed)
+    gaps = library.gaps([id], 15)
+    assert gaps == [Gap(1, 2, 15), Gap(2, 0, 15), Gap(3, 0, 15)]
+    assert [gap.borrowed for gap in gaps] == [False, True, True]
+    assert len(set(evening(folder, [id], 15, random.Random(1)))) == 2
+    assert library.gaps(["classic"], 15) == []
+
+
+def disk_full(*args, **kwargs):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def seen(library):
+    return [question.seen for question in library.weigh(numbered("", range(3)).questions)]
+
+
+def test_what_is_seen_on_a_full_disk_is_saved_later(library, folder, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "open", disk_full)
+        library.mark_seen(["What is 0?"])
+    assert (seen(library), seen(Library(folder))) == ([1, 0, 0], [0, 0, 0])
+    library.mark_seen(["what is 1"])
+    assert seen(Library(folder)) == [1, 1, 0]
+
+
+@pytest.mark.parametrize("log", [b"whatgui-seen 1\n3fa", b"\0\0\0", b"\n"])
+def test_a_damaged_log_does_not_stop_the_next_mark(library, folder, log):
+    folder.mkdir()
+    (folder / "seen.log").write_bytes(log)
+    library.mark_seen(["What is 2?"])
+    assert seen(Library(folder)) == [0, 0, 1]
+
+
+def test_a_newer_log_is_left_alone(library, folder):
+    folder.mkdir()
+    (folder / "seen.log").write_bytes(b"whatgui-seen 2\n?")
+    library.mark_seen(["What is 2?"])
+    assert seen(library) == [0, 0, 1]
+    assert (folder / "seen.log").read_bytes() == b"whatgui-seen 2\n?"
