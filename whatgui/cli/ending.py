@@ -1,0 +1,24 @@
+"""How a process without a window ends, once its game has."""
+
+from time import monotonic
+
+from PySide6.QtCore import QCoreApplication
+
+from whatgui.cli.output import emit
+from whatgui.cli.wiring import Running
+from whatgui.rules.contract import Outcome
+
+_PATIENCE = 10.0
+"""Seconds that a host stays for players who have not seen the end."""
+
+
+def end(running: Running, outcome: Outcome, fair: bool | None) -> None:
+    emit("over", scores=outcome.scores, winners=outcome.winners, fair=fair)
+    laptop, deadline = running.laptop, monotonic() + _PATIENCE
+
+    def leave_when_done() -> None:
+        if not laptop.is_host or laptop.end_was_seen or monotonic() >= deadline:
+            laptop.leave()
+            QCoreApplication.exit(0)
+
+    running.ticked.connect(leave_when_done)

@@ -1,0 +1,72 @@
+"""How `join` chooses its table, and when it gives up."""
+
+from time import monotonic
+
+from whatgui.cli.output import Unusable
+from whatgui.table.laptop import Laptop
+from whatgui.table.nearby import Listing
+from whatgui.table.world import Address
+
+PATIENCE = 15.0
+_OTHERS = 0.2
+"""Seconds allowed, after the first reply, for any other table's."""
+_VERSIONS = {
+    "update_here": "That table runs a newer WhatGUI. Update this laptop to join it.",
+    "update_there": "That table runs an older WhatGUI. Its host must update.",
+}
+_TROUBLES = {
+    "no_network": "This laptop is not on a network. Join the Wi-Fi, and try again.",
+    "no_route": "This laptop may not send to the network; on macOS, allow Local Network access.",
+}
+
+
+class Finder:
+    def __init__(self, laptop: Laptop, address: Address | None, *, watch: bool) -> None:
+        self._laptop = laptop
+        self._address = address
+        self._watch = watch
+        self._hopeful = monotonic()
+        self._first_reply: float | None = None
+        if address:
+            laptop.ask(address)
+        laptop.search(mingle=False)
+
+    def look(self) -> None:
+        """Knock once the table is clear. Raises Unusable."""
+        if self._laptop.guest:
+            return
+        now = monotonic()
+        found = [table for table in self._laptop.tables if table.asked or not self._address]
+        if knocked := [table for table in found if table.knocking]:
+            found = knocked
+        elif found:
+            self._first_reply = self._first_reply or now
+            if self._address or now - self._first_reply >= _OTHERS:
+                self._laptop.knock(self._the_one(found).id, watch=self._watch)
+        if any(table.reach == "open" for table in found):
+            self._hopeful = now
+        elif found and found[0].reach == "unreachable" and now - self._hopeful >= PATIENCE / 3:
+            raise Unusable(
+                f"Found the table at {found[0].address}, but cannot connect. The host's firewall "
+                "must allow WhatGUI: `whatgui doctor` on that laptop shows how."
+            )
+        elif now - self._hopeful >= PATIENCE:
+            raise Unusable(self._nothing_found())
+
+    def _the_one(self, found: list[Listing]) -> Listing:
+        usable = [table for table in found if table.reach not in _VERSIONS]
+        if not usable:
+            raise Unusable(_VERSIONS[found[0].reach])
+        remembered = [table for table in usable if table.remembered]
+        if len(usable) > 1 and not remembered:
+            lines = (f"  {table.address}  {table.name!r}, {table.game}" for table in usable)
+            raise Unusable("\n".join(["There are several tables. Join one by address:", *lines]))
+        return (remembered or usable)[0]
+
+    def _nothing_found(self) -> str:
+        if self._address:
+            return f"No table answered at {self._address}. Check it against the host's screen."
+        return _TROUBLES.get(self._laptop.trouble or "") or (
+            "No table found. A guest network, a VPN or a firewall can hide one: "
+            "try the address on the host's screen, or `whatgui doctor`."
+        )

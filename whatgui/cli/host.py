@@ -1,0 +1,66 @@
+"""`whatgui host --headless`: a table on a machine with no player."""
+
+from argparse import Namespace
+from contextlib import closing
+
+from PySide6.QtCore import QCoreApplication
+
+from whatgui.cli.ending import end
+from whatgui.cli.output import Unusable, complain, emit
+from whatgui.cli.plans import plan_from
+from whatgui.cli.wiring import Running, open_profile, run_loop
+from whatgui.rules.catalog import games
+from whatgui.table.autoplay import Autoplay
+from whatgui.table.host import Habits
+from whatgui.table.party import Quota
+from whatgui.table.public import Plan
+from whatgui.table.reasons import Refusal, TableWhy
+
+
+def run(args: Namespace) -> int:
+    _app = QCoreApplication([])
+    habits = Habits(bots_pause=False, stand_in_after=args.stand_in_after)
+    with closing(Running.of(args, open_profile(args, any_free=True), habits)) as running:
+        running.laptop.name = running.laptop.name or "WhatGUI"
+        if args.resume:
+            _resume(running)
+        else:
+            _open(running, args)
+        emit("listening", port=running.laptop.addresses[0].port)
+        _watch(running)
+        return run_loop()
+
+
+def _open(running: Running, args: Namespace) -> None:
+    plan = plan_from(args, running.library, Plan(args.game))
+    game = games()[plan.game]
+    game.check(args.players + args.bots, game.options(plan.options[game.id]))
+    running.laptop.open_table(plan, seed=args.seed, quota=Quota(args.players, args.bots))
+
+
+def _resume(running: Running) -> None:
+    laptop = running.laptop
+    table = laptop.unfinished()
+    if table and table.host == laptop.key and (table.match or table.keeper == laptop.key):
+        laptop.resume()
+    if not laptop.is_host:
+        raise Unusable((laptop.warning or Refusal.of(TableWhy.NOTHING_TO_RESUME)).reason)
+    # If the game was hosted from the window, its player's seat needs somebody in it.
+    Autoplay(laptop, running.library.phrasebook(), running.profile.secret)
+
+
+def _watch(running: Running) -> None:
+    laptop = running.laptop
+
+    def look() -> None:
+        match = laptop.table.match if laptop.table else None
+        if match and match.outcome:
+            running.ticked.disconnect(look)
+            end(running, match.outcome, None)
+
+    def on_dismissed(why: Refusal) -> None:
+        complain(why.reason)
+        QCoreApplication.exit(0)
+
+    running.ticked.connect(look)
+    laptop.events.dismissed.connect(on_dismissed)

@@ -1,0 +1,44 @@
+"""The program's entry. Each command imports only what it needs, so that it starts fast."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from whatgui.cli.arguments import parse
+from whatgui.cli.output import Unusable, complain
+from whatgui.rules.refusal import Refused
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = parse(argv)
+    try:
+        return _run(args)
+    except Unusable as unusable:
+        return complain(str(unusable))
+    except Refused as refused:
+        return complain(refused.reason.value.format_map(refused.details))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _run(args: Namespace) -> int:
+    if args.command == "deck":
+        from whatgui.cli import deck
+
+        return deck.check(args.file, args.json)
+    if args.command == "doctor":
+        from whatgui.cli import doctor
+
+        return doctor.run(args)
+    if args.command == "host" and args.headless:
+        from whatgui.cli import host
+
+        return host.run(args)
+    if args.command == "join" and (args.stdio or args.bot):
+        from whatgui.cli import join
+
+        return join.run(args)
+    from whatgui.cli import window
+
+    return window.run(args)

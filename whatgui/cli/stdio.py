@@ -1,0 +1,88 @@
+"""Actions from standard input: one a line, and one at a time."""
+
+import os
+from collections.abc import Iterator
+from queue import Empty, Queue
+from threading import Thread
+
+import msgspec
+from msgspec import Raw
+from PySide6.QtCore import QObject, Qt, Signal
+
+from whatgui.cli.output import emit
+from whatgui.rules.contract import Move
+from whatgui.rules.refusal import Refused, Why
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.table.reasons import Refusal, TableWhy
+
+_MAX_LINE = 64 * 1024
+
+
+class _Line(msgspec.Struct):
+    type: str
+    insist: bool = False
+
+
+def emit_refusal(refusal: Refusal | None) -> None:
+    if refusal:
+        emit("refused", code=refusal.code, reason=refusal.reason)
+
+
+class Actions(QObject):
+    _arrived = Signal()
+
+    def __init__(self, laptop: Laptop) -> None:
+        super().__init__()
+        self._laptop = laptop
+        self._lines: Queue[bytes] = Queue(maxsize=64)
+        self._arrived.connect(self._pump, Qt.ConnectionType.QueuedConnection)
+        laptop.events.changed.connect(self._arrived.emit)
+        # A thread, because Windows cannot wait on a pipe and sockets together.
+        Thread(target=self._read, daemon=True).start()
+
+    def _read(self) -> None:
+        for line in _lines():
+            self._lines.put(line)
+            self._arrived.emit()
+
+    def _pump(self) -> None:
+        while (guest := self._laptop.guest) and _ready(guest):
+            try:
+                self._act(guest, self._lines.get_nowait())
+            except Empty:
+                return
+            except Refused as refused:
+                emit_refusal(Refusal.of(refused.reason, **refused.details))
+
+    def _act(self, guest: Guest, line: bytes) -> None:
+        if len(line) > _MAX_LINE:
+            raise Refused(TableWhy.TOO_BIG)
+        try:
+            head = msgspec.json.decode(line, type=_Line)
+        except (ValueError, RecursionError) as error:
+            raise Refused(Why.MALFORMED, problem=error) from None
+        if head.type == "take_over":
+            self._laptop.take_over(insist=head.insist)
+        else:
+            guest.play(guest.game.read(Move(0, Raw(line))))
+
+
+def _ready(guest: Guest) -> bool:
+    """While the link is lost, lines are taken at once: to be refused, or to take over."""
+    dealing = guest.table.match is not None and not guest.view
+    return not guest.connected or not (guest.busy or dealing)
+
+
+def _lines() -> Iterator[bytes]:
+    """Read without Python's buffer, whose lock a blocked thread would hold at exit."""
+    rest = b""
+    try:
+        while chunk := os.read(0, _MAX_LINE):
+            *whole, rest = (rest + chunk).split(b"\n")
+            yield from (line.removeprefix(b"\xef\xbb\xbf") for line in whole)
+            rest = rest[: _MAX_LINE + 1]
+    except OSError:
+        pass
+    if rest:
+        yield rest

@@ -1,0 +1,21 @@
+"""An address as somebody types it."""
+
+from ipaddress import IPv4Address
+from unicodedata import normalize
+
+from whatgui.rules.refusal import Refused
+from whatgui.table.reasons import TableWhy
+from whatgui.table.world import Address
+
+
+def parse_address(typed: str) -> Address:
+    """`IP` or `IP:PORT`. Names are not looked up, since there may be no DNS. Raises Refused."""
+    ip, colon, port = "".join(normalize("NFKC", typed).split()).partition(":")
+    try:
+        address = IPv4Address("127.0.0.1" if ip.lower() == "localhost" else ip)
+        number = int(port) if colon else None
+    except ValueError:
+        raise Refused(TableWhy.BAD_ADDRESS) from None
+    if address.is_multicast or address.is_unspecified or not (number is None or 0 < number < 65536):
+        raise Refused(TableWhy.BAD_ADDRESS)
+    return Address(str(address), number)

@@ -1,0 +1,121 @@
+"""Finding a first address, which ZeroMQ cannot do: a query by UDP, and its reply."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QUdpSocket
+
+from whatgui.net.interfaces import Interface
+from whatgui.net.pump import guarded
+from whatgui.table.messages import PROTOCOL, Query, encode
+from whatgui.table.world import Address, OnReply, Trouble
+
+DEFAULT_PORT = 24317
+"""Below 32768, where no system hands out or reserves ports."""
+QUERY = encode(Query(PROTOCOL))
+_MAX_DATAGRAM = 2048
+_BATCH = 256
+_SHARED = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
+
+
+class Socket:
+    """A UDP socket on one address."""
+
+    def __init__(self, on_datagram: Callable[[bytes, str, int], None]) -> None:
+        self._on_datagram = on_datagram
+        self._socket = QUdpSocket()
+        self._socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+        self._socket.readyRead.connect(self.read)
+
+    @property
+    def port(self) -> int:
+        return self._socket.localPort()
+
+    def bind(self, ip: str, port: int, *, shared: bool = False) -> bool:
+        mode = _SHARED if shared else QUdpSocket.BindFlag.DontShareAddress
+        return self._socket.bind(QHostAddress(ip), port, mode)
+
+    def send(self, datagram: bytes, ip: str, port: int) -> bool:
+        return self._socket.writeDatagram(datagram, QHostAddress(ip), port) >= 0
+
+    def read(self) -> None:
+        for _ in range(_BATCH):
+            if not (self._socket.isValid() and self._socket.hasPendingDatagrams()):
+                return
+            datagram = self._socket.receiveDatagram(_MAX_DATAGRAM)
+            if datagram.isValid():
+                data, sender = bytes(datagram.data().data()), datagram.senderAddress().toString()
+                guarded(self._on_datagram, data, sender, datagram.senderPort())
+
+    def close(self) -> None:
+        self._socket.close()
+        self._socket.deleteLater()
+
+
+def ear(
+    interface: Interface, port: int, on_datagram: Callable[[bytes, str, int], None]
+) -> Socket | None:
+    """A socket that hears the interface's broadcasts, beside any other table on this computer."""
+    # Windows delivers broadcasts to the interface's own address, and cannot bind the other.
+    ip = interface.ip if sys.platform == "win32" else interface.broadcast
+    socket = Socket(on_datagram)
+    if ip and socket.bind(ip, port, shared=True):
+        return socket
+    socket.close()
+    return None
+
+
+class Searcher:
+    """Queries each interface from a socket of its own, so that no default route is needed."""
+
+    def __init__(self, port: int, *, confined: bool) -> None:
+        self.trouble: Trouble | None = None
+        self._port = port
+        self._confined = confined
+        self._sockets: dict[Interface, Socket] = {}
+        self._on_reply: OnReply = lambda _datagram, _source: None
+
+    def search(
+        self,
+        interfaces: Sequence[Interface],
+        also: Iterable[Address],
+        on_reply: OnReply,
+    ) -> None:
+        self._on_reply = on_reply
+        self._follow(interfaces)
+        sent = []
+        for interface, socket in self._sockets.items():
+            went = interface.broadcast and socket.send(QUERY, interface.broadcast, self._port)
+            if interface.kind == "loopback":
+                # Only Linux broadcasts on loopback.
+                socket.send(QUERY, interface.ip, self._port)
+            elif interface.broadcast:
+                sent.append(went)
+        for address in also:
+            for socket in self._towards(address.ip):
+                socket.send(QUERY, address.ip, address.port or self._port)
+        offline = not sent and not (self._confined and interfaces)
+        self.trouble = "no_network" if offline else "no_route" if sent and not any(sent) else None
+
+    def close(self) -> None:
+        self._follow(())
+
+    def _towards(self, ip: str) -> list[Socket]:
+        near = [socket for interface, socket in self._sockets.items() if interface.reaches(ip)]
+        routed = [socket for each, socket in self._sockets.items() if each.kind != "loopback"]
+        return near if near or self._confined else routed
+
+    def _follow(self, interfaces: Sequence[Interface]) -> None:
+        for interface in set(self._sockets) - set(interfaces):
+            self._sockets.pop(interface).close()
+        for interface in interfaces:
+            if interface not in self._sockets:
+                socket = Socket(self._on_datagram)
+                if socket.bind(interface.ip, 0):
+                    self._sockets[interface] = socket
+                else:
+                    socket.close()
+
+    def _on_datagram(self, datagram: bytes, ip: str, port: int) -> None:
+        if self._towards(ip):
+            self._on_reply(datagram, Address(ip, port))

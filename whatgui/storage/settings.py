@@ -1,0 +1,66 @@
+"""What a player has chosen, remembered from one evening to the next."""
+
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from whatgui.storage.files import Damaged, NewerFormat, read_versioned, set_aside, write_atomically
+from whatgui.table.public import Colour, Plan
+from whatgui.table.reasons import Refusal, TableWhy
+
+log = logging.getLogger(__name__)
+
+VERSION = 1
+
+
+class Settings(Struct, frozen=True):
+    version: int = VERSION
+    name: str = ""
+    colour: Colour | None = None
+    sound: bool = True
+    table_sounds: bool | None = None
+    """None plays them on the host's laptop alone."""
+    reduced_motion: bool = False
+    text_size: Annotated[float, Meta(gt=0)] = 1.0
+    peek_by_toggle: bool = False
+    plan: Plan | None = None
+    """The game and house rules of the latest table that this laptop hosted."""
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.now = Settings()
+        self.problem: Refusal | None = None
+        self._path = path
+        self._newer = False
+        try:
+            self._load()
+        except OSError as error:
+            log.warning("Cannot read %s: %s", path.name, error)
+
+    def change(self, **changes: object) -> None:
+        """The change holds for this run even where it cannot be stored."""
+        changed = msgspec.structs.replace(self.now, **changes)
+        if changed != self.now:
+            self.now = changed
+            if not self._newer:
+                self._store()
+
+    def _load(self) -> None:
+        try:
+            self.now = read_versioned(self._path, Settings, VERSION)
+        except FileNotFoundError:
+            pass
+        except NewerFormat:
+            self._newer, self.problem = True, Refusal.of(TableWhy.SETTINGS_NEWER)
+        except Damaged:
+            self.problem = Refusal.of(TableWhy.SETTINGS_DAMAGED, file=set_aside(self._path).name)
+
+    def _store(self) -> None:
+        try:
+            write_atomically(self._path, msgspec.json.format(msgspec.json.encode(self.now)))
+        except OSError as error:
+            log.warning("Cannot write %s: %s", self._path.name, error)

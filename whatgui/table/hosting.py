@@ -1,0 +1,112 @@
+"""This laptop's open door, and whoever is behind it: a claim, or a host."""
+
+from collections.abc import Callable, Mapping
+
+from whatgui.table import messages as m
+from whatgui.table.claim import Claim
+from whatgui.table.host import Habits, Host
+from whatgui.table.limits import LOOK_FIRST
+from whatgui.table.notebook import Notebook
+from whatgui.table.party import Party
+from whatgui.table.public import Rank, Table
+from whatgui.table.world import World
+
+
+class Hosting:
+    def __init__(
+        self,
+        world: World,
+        table: str,
+        name: str,
+        habits: Habits,
+        to_own_guest: Callable[["Hosting", bytes], None],
+        on_news: Callable[[], None],
+    ) -> None:
+        """Raises Refused if no door will open."""
+        self._world = world
+        self._name = name
+        self._habits = habits
+        self._to_own_guest = to_own_guest
+        self._on_news = on_news
+        self._settles_at = 0.0
+        self.claim: Claim | None = None
+        self.host: Host | None = None
+        self.door = world.network.open(table, self)
+
+    @property
+    def _behind(self) -> Claim | Host:
+        behind = self.host or self.claim
+        assert behind
+        return behind
+
+    @property
+    def table(self) -> Table:
+        return self._behind.table
+
+    @property
+    def rank(self) -> Rank:
+        return self._behind.rank
+
+    def stake_claim(self, notebook: Notebook, checkpoint: Table) -> None:
+        self.claim = Claim(self._world, notebook, checkpoint, self._send)
+        self._count_heads()
+
+    def settle_claim(self) -> None:
+        if self.claim:
+            self.begin(self.claim.party())
+
+    def begin(self, party: Party, *, looking_first: bool = False) -> None:
+        self.claim, self.host = None, Host(party, self._habits, self._send)
+        self._settles_at = self._world.now() + LOOK_FIRST * looking_first
+        self.host.settled = not looking_first
+        self.host.begin()
+
+    def tick(self) -> None:
+        if self.host:
+            self.host.settled = self._world.now() >= self._settles_at
+            self.host.tick()
+
+    def close(self, farewell: m.Farewell) -> None:
+        if self.host:
+            self.host.close(farewell)
+        self.door.close()
+
+    def on_query(self, datagram: bytes) -> bytes | None:
+        try:
+            m.read_query(datagram)
+        except m.Malformed:
+            return None
+        table, (port, up, down) = self.table, self.door.ports
+        me = table.member(self._world.key)
+        notice = m.Notice(
+            whatgui=m.PROTOCOL,
+            table=table.id,
+            name=me.name if me else self._name,
+            port=port,
+            up=up,
+            down=down,
+            rank=self.rank,
+            game=table.match.game if table.match and table.playing else table.plan.game,
+            players=sum(not (member.watcher or member.gone) for member in table.members),
+            playing=table.playing,
+        )
+        return m.encode(notice)
+
+    def on_open(self, key: str) -> None:
+        self._behind.on_open(key)
+
+    def on_frame(self, key: str, frame: bytes) -> None:
+        self._behind.on_frame(key, frame)
+        if self.claim:
+            self._count_heads()
+            self._on_news()
+
+    def _count_heads(self) -> None:
+        if self.claim and len(self.claim.here) >= self.claim.needed:
+            self.settle_claim()
+
+    def _send(self, frames: Mapping[str, bytes]) -> None:
+        own = self._world.key
+        self.door.publish({key: frame for key, frame in frames.items() if key != own})
+        if own in frames:
+            self._world.soon(lambda: self._to_own_guest(self, frames[own]))

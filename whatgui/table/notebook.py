@@ -1,0 +1,119 @@
+"""What a guest keeps over a restart: the checkpoint, its own sheet and draft, and its evidence."""
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from whatgui.rules.questions import Question
+from whatgui.table.audit import Deed, Evidence, Pledge, Sight
+from whatgui.table.messages import encode
+from whatgui.table.public import NOTHING, Table
+from whatgui.table.saves import numbered
+from whatgui.table.world import Address, Shelf
+
+
+class Place(Struct, frozen=True):
+    table: Table
+    view: Raw = NOTHING
+    addresses: tuple[Address, ...] = ()
+
+
+class Draft(Struct, frozen=True):
+    prompt: str = ""
+    text: str = ""
+
+
+class Notebook:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._unwritten: dict[str, bytes] = {}
+        self.place: Place | None = None
+        self.draft = Draft()
+        self.pool: tuple[Question, ...] = ()
+        self.recaps: dict[int, Raw] = {}
+        self.evidence: Evidence | None = None
+        try:
+            self._load(shelf.read())
+        except (KeyError, ValueError):
+            shelf.set_aside()
+            self.place = None
+            self._forget_game()
+
+    def clear(self) -> None:
+        self.place = None
+        self._forget_game()
+        self._shelf.rewrite({})
+
+    def note_place(self, place: Place) -> None:
+        same_game = self.place and _game(self.place.table) == _game(place.table)
+        self.place = place
+        if same_game:
+            self._write({"place": encode(place)})
+        else:
+            self._forget_game()
+            self._shelf.rewrite({"place": encode(place)})
+
+    def note_draft(self, draft: Draft) -> None:
+        self.draft = draft
+        self._write({"draft": encode(draft)})
+
+    def note_pool(self, pool: tuple[Question, ...]) -> None:
+        self.pool = pool
+        self._write({"pool": encode(pool)})
+
+    def note_recap(self, round: int, recap: Raw) -> None:
+        if self.recaps.get(round) != recap:
+            self.recaps[round] = recap.copy()
+            self._unwritten[f"recap/{round}"] = bytes(recap)
+
+    def note_pledge(self, pledge: Pledge) -> None:
+        self.evidence = replace(self.evidence, pledge=pledge) if self.evidence else Evidence(pledge)
+        self._write({"pledge": encode(pledge)})
+
+    def note_sight(self, moves: int, sight: Sight) -> None:
+        if self.evidence:
+            self.evidence.sights[moves] = sight
+            self._unwritten[f"sight/{moves}"] = encode(sight)
+
+    def note_deed(self, deed: Deed) -> None:
+        """Written at once: a move of ours that we had no note of would look forged."""
+        if self.evidence:
+            self._write({f"deed/{len(self.evidence.deeds)}": encode(deed)})
+            self.evidence.deeds.append(deed)
+
+    def note_accepted(self) -> None:
+        """The latest deed was applied."""
+        if self.evidence and (deeds := self.evidence.deeds):
+            deeds[-1] = replace(deeds[-1], accepted=True)
+            self._unwritten[f"deed/{len(deeds) - 1}"] = encode(deeds[-1])
+
+    def flush(self) -> None:
+        if self._unwritten:
+            self._write({})
+
+    def _write(self, items: dict[str, bytes]) -> None:
+        self._shelf.write(self._unwritten | items)
+        self._unwritten = {}
+
+    def _forget_game(self) -> None:
+        self._unwritten = {}
+        self.draft, self.pool, self.recaps, self.evidence = Draft(), (), {}, None
+
+    def _load(self, items: dict[str, bytes]) -> None:
+        if not items:
+            return
+        decode = msgspec.json.decode
+        self.place = decode(items["place"], type=Place)
+        self.draft = decode(items.get("draft", b"{}"), type=Draft)
+        self.pool = decode(items.get("pool", b"[]"), type=tuple[Question, ...])
+        self.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}
+        if "pledge" in items:
+            self.evidence = Evidence(
+                decode(items["pledge"], type=Pledge),
+                {n: decode(each, type=Sight) for n, each in numbered(items, "sight").items()},
+                [decode(each, type=Deed) for each in numbered(items, "deed").values()],
+            )
+
+
+def _game(table: Table) -> tuple[str, str | None]:
+    return table.id, table.match.id if table.match else None

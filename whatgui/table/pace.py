@@ -1,0 +1,103 @@
+"""Moves that come with time: bots, stand-ins, and timers running out."""
+
+from msgspec import Raw
+
+from whatgui.rules.chance import Chance
+from whatgui.rules.contract import Move, Tempo, Wits
+from whatgui.table.limits import BEAT, OFFER_WAIT, TIMER_GRACE
+from whatgui.table.match import RunningMatch
+from whatgui.table.messages import encode
+from whatgui.table.party import Party
+from whatgui.table.public import Countdown, Timer
+
+_TIMERS: dict[Timer, float] = {"gentle": 2.5, "brisk": 1.0}
+
+
+class Stopwatch:
+    """Counts time that was lived through: a laptop's sleep adds next to nothing."""
+
+    def __init__(self, now: float) -> None:
+        self.elapsed = 0.0
+        self._at = now
+
+    def run_to(self, moment: float, *, counting: bool = True) -> None:
+        if counting:
+            self.elapsed += min(max(moment - self._at, 0), 2 * BEAT)
+        self._at = max(self._at, moment)
+
+
+class Pace:
+    def __init__(self, party: Party, *, bots_pause: bool) -> None:
+        self._party = party
+        self._bots_pause = bots_pause
+        self._asking: tuple[str, str] | None = None
+        self._waited = self._timer = Stopwatch(party.world.now())
+
+    def advance(self, company_until: float) -> None:
+        """Timers count only up to the latest sign of a guest, so none runs out while all drop."""
+        if not (match := self._party.playing):
+            return
+        now = self._party.world.now()
+        if self._asking != (match.terms.id, match.prompt):
+            self._asking = (match.terms.id, match.prompt)
+            self._waited, self._timer = Stopwatch(now), Stopwatch(now)
+        self._waited.run_to(now, counting=not match.terms.paused)
+        self._timer.run_to(company_until, counting=not match.terms.paused)
+
+    def countdown(self, *, company: bool) -> Countdown | None:
+        match = self._party.playing
+        if not match or not (total := self._allowed(match)):
+            return None
+        running = company and not match.terms.paused
+        return Countdown(total, round(max(total - self._timer.elapsed, 0), 1), running)
+
+    def step(self) -> bool:
+        """Make one move that is due, if there is one."""
+        match = self._party.playing
+        if not match or match.terms.paused:
+            return False
+        if not match.state:
+            if self._waited.elapsed >= OFFER_WAIT:
+                match.deal()
+            return match.state is not None
+        due = next((id for id in match.awaited if self._is_due(match, id)), None)
+        if due:
+            self._party.play(bot_move(self._party, due))
+        return due is not None
+
+    def _is_due(self, match: RunningMatch, id: str) -> bool:
+        member = self._party.seats[id]
+        if member.bot or member.stand_in:
+            return not self._bots_pause or self._waited.elapsed >= self._thinking_time(match, id)
+        allowed = self._allowed(match)
+        return allowed is not None and self._timer.elapsed >= allowed + TIMER_GRACE
+
+    def _thinking_time(self, match: RunningMatch, id: str) -> float:
+        # It depends on nothing that the bot knows, so it gives no author away.
+        whim = Chance(match.terms.bot_seed, "pause", match.prompt, id).below(50) / 100
+        return _tempo(match).bot * (0.8 + whim)
+
+    def _allowed(self, match: RunningMatch) -> float | None:
+        factor = _TIMERS.get(self._party.books.plan.timer)
+        return factor * _tempo(match).brisk if factor and match.state else None
+
+
+def _tempo(match: RunningMatch) -> Tempo:
+    return match.game.tempo[match.game.view(match.state, None).phase]
+
+
+def bot_move(party: Party, id: str) -> Move:
+    """What a bot does in that seat, given only the seat's view."""
+    match = party.running
+    seated = [party.seats[each] for each in match.terms.seats]
+    seat = match.terms.seats.index(id)
+    bots_first = sorted(seated, key=lambda member: member.bot is None)
+    wits = Wits(
+        seed=match.terms.bot_seed,
+        phrasebook=party.world.library.phrasebook().plus(match.box.questions),
+        names=tuple(member.name for member in seated),
+        level=seated[seat].bot or "casual",
+        rank=bots_first.index(seated[seat]),
+    )
+    action = match.game.bot(match.game.view(match.state, seat), seat, wits)
+    return Move(seat, Raw(encode(action)), by_bot=True)

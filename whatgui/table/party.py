@@ -1,0 +1,196 @@
+"""All that a host knows and saves: the seats, the plan, and the game being played."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Raw, Struct, field
+from msgspec.structs import replace
+
+from whatgui.rules.catalog import games
+from whatgui.rules.chance import derive
+from whatgui.rules.contract import AnyGame, Box, Move
+from whatgui.rules.questions import CATEGORIES, Question
+from whatgui.rules.refusal import Refused
+from whatgui.rules.words import is_blank, tidy
+from whatgui.table.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
+from whatgui.table.match import RunningMatch, Terms, freshest
+from whatgui.table.public import Countdown, Plan, Table, lineup
+from whatgui.table.reasons import TableWhy
+from whatgui.table.seats import Seats
+from whatgui.table.world import World
+
+
+class Quota(Struct, frozen=True):
+    """Whom a host without a seat waits for."""
+
+    players: int
+    bots: int
+
+
+class Books(Struct, kw_only=True):
+    id: str
+    plan: Plan
+    epoch: int = 1
+    games: int = 0
+    keeper: str | None = None
+    quota: Quota | None = None
+    seed: int | None = None
+    accepted: dict[str, int] = field(default_factory=dict)
+    """The number of each laptop's latest request to have been applied."""
+    slipped: dict[str, tuple[Question, ...]] = field(default_factory=dict)
+
+
+class Party:
+    def __init__(self, world: World, books: Books, seats: Seats) -> None:
+        self.world = world
+        self.books = books
+        self.seats = seats
+        self.match: RunningMatch | None = None
+
+    @classmethod
+    def taken_over(
+        cls, world: World, table: Table, recaps: Mapping[int, Raw], pool: Sequence[Question]
+    ) -> "Party":
+        """Carry on from a checkpoint. Raises ValueError or Refused if it is no good."""
+        books = Books(
+            id=table.id,
+            plan=checked(table.plan),
+            epoch=table.epoch + 1,
+            games=table.games,
+            keeper=table.keeper,
+        )
+        party = cls(world, books, Seats(table.members))
+        if table.match and table.playing:
+            game = _game(table.match.game)
+            whole = {question.category for question in pool} == set(CATEGORIES)
+            questions = world.library.weigh(pool) if whole else party._questions(game)
+            terms = party._terms(game, table.match.seats)
+            terms.id, terms.options = table.match.id, table.match.options
+            terms.paused = table.match.paused
+            party.match = RunningMatch(terms, Box(b"", questions))
+            party.match.deal_again(table.match, recaps)
+            if table.host in terms.seats and table.host != world.key:
+                party.seats.change(table.host, stand_in=True)
+        return party
+
+    @property
+    def playing(self) -> RunningMatch | None:
+        return self.match if self.match and not self.match.outcome else None
+
+    @property
+    def running(self) -> RunningMatch:
+        if not (match := self.playing):
+            raise Refused(TableWhy.NO_GAME)
+        return match
+
+    def table(self, countdown: Countdown | None = None) -> Table:
+        books = self.books
+        return Table(
+            id=books.id,
+            host=self.world.key,
+            epoch=books.epoch,
+            games=books.games,
+            members=tuple(self.seats),
+            plan=books.plan,
+            match=self.match.public(countdown) if self.match else None,
+            slipped=sum(map(len, books.slipped.values())),
+            keeper=books.keeper,
+        )
+
+    def start(self) -> None:
+        self._need_no_game()
+        books = self.books
+        game = _game(books.plan.game)
+        seats = [member.id for member in lineup(tuple(self.seats), books.plan, game.players[-1])]
+        terms = self._terms(game, seats)
+        game.check(len(seats), game.options(terms.options))
+        if game.provable and books.seed is None:
+            terms.committed = True
+            terms.offering = [
+                member.id
+                for member in self.seats
+                if not (member.bot or member.away or member.id == self.world.key)
+            ]
+        slipped = tuple(each for own in books.slipped.values() for each in own if game.question)
+        match = RunningMatch(terms, Box(b"", self._questions(game), slipped))
+        if not terms.offering:
+            match.deal()
+        self.to_lobby()
+        self.match = match
+        books.games += 1
+        if slipped:
+            books.slipped = {}
+
+    def to_lobby(self) -> None:
+        self._need_no_game()
+        self.match = None
+        self.seats.drop_the_gone()
+        for member in list(self.seats):
+            self.seats.change(member.id, stand_in=False)
+
+    def play(self, move: Move) -> None:
+        match = self.match or self.running
+        match.play(move)
+        for seat in match.outcome.winners if match.outcome else ():
+            winner = self.seats[match.terms.seats[seat]]
+            self.seats.change(winner.id, wins=winner.wins + 1)
+
+    def remove(self, id: str) -> None:
+        self.seats.change(id, gone=True, away=True)
+        self.books.slipped.pop(id, None)
+        if self.match and id in self.match.terms.joining:
+            self.match.terms.joining.remove(id)
+        if not (self.match and id in self.match.terms.seats):
+            self.seats.drop(id)
+
+    def slip_in(self, key: str, questions: Sequence[Question]) -> None:
+        others = sum(len(own) for who, own in self.books.slipped.items() if who != key)
+        if self.books.quota or len(questions) > min(MAX_SLIPPED_EACH, MAX_SLIPPED - others):
+            raise Refused(TableWhy.TOO_MANY_QUESTIONS)
+        if any(is_blank(question.text) for question in questions):
+            raise Refused(TableWhy.BLANK_QUESTION)
+        self.books.slipped[key] = tuple(
+            Question(tidy(question.text), question.category) for question in questions
+        )
+
+    def _need_no_game(self) -> None:
+        if self.playing:
+            raise Refused(TableWhy.GAME_RUNNING)
+
+    def _terms(self, game: AnyGame, seats: Sequence[str]) -> Terms:
+        return Terms(
+            id=self.world.new_id(),
+            game=game.id,
+            seats=list(seats),
+            options=self.books.plan.options.get(game.id, {}),
+            salt=self.world.new_id(),
+            secret=self._secret("game"),
+            bot_seed=self._secret("bots"),
+        )
+
+    def _secret(self, purpose: str) -> bytes:
+        if self.books.seed is None:
+            return self.world.entropy()
+        return derive(b"", purpose, self.books.seed, self.books.games)
+
+    def _questions(self, game: AnyGame) -> tuple[Question, ...]:
+        if not game.question:
+            return ()
+        questions = self.world.library.questions(self.books.plan.decks)
+        if self.books.seed is not None:
+            # The same seed gives the same game, whatever this laptop has seen before.
+            questions = tuple(replace(question, seen=0) for question in questions)
+        return freshest(questions, self._secret("questions"))
+
+
+def checked(plan: Plan) -> Plan:
+    """Raises Refused."""
+    _game(plan.game)
+    for id, options in plan.options.items():
+        _game(id).options(options)
+    return plan
+
+
+def _game(id: str) -> AnyGame:
+    if id not in games():
+        raise Refused(TableWhy.NO_SUCH_GAME)
+    return games()[id]

@@ -1,0 +1,99 @@
+"""A host's party on its shelf. Each move writes only what it changed, so its cost stays flat."""
+
+import msgspec
+from msgspec import Raw, Struct
+
+from whatgui.rules.contract import Box, Move
+from whatgui.table.match import RunningMatch, Terms
+from whatgui.table.messages import encode
+from whatgui.table.party import Books, Party
+from whatgui.table.public import Member
+from whatgui.table.seats import Seats
+from whatgui.table.world import World
+
+
+class _Head(Struct):
+    books: Books
+    members: list[Member]
+    terms: Terms | None
+    state: Raw
+    moves: int
+
+
+class Saver:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._begun = False
+        self._box: Box | None = None
+        self._moves = 0
+        self._recaps = 0
+
+    def save(self, party: Party) -> None:
+        match = party.match
+        # A table that nobody has come to yet must not replace an unfinished game.
+        company = any(not member.bot and member.id != party.world.key for member in party.seats)
+        if not (self._begun or match or company):
+            return
+        head = _Head(
+            party.books,
+            list(party.seats),
+            match.terms if match else None,
+            Raw(encode(match.state if match else None)),
+            len(match.moves) if match else 0,
+        )
+        items = {"head": encode(head)}
+        box = match.box if match else None
+        shelf = self._world.host_shelf
+        between_rounds = match is not None and len(match.recaps) > self._recaps
+        if afresh := box is not self._box or not self._begun:
+            self._begun, self._box, self._moves, self._recaps = True, box, 0, 0
+            shelf.rewrite(items | {"box": encode(box)} | self._news(match))
+        else:
+            shelf.write(items | self._news(match))
+        if afresh or between_rounds:
+            self._world.soon(shelf.sync)  # Nobody needs to wait for the disk.
+
+    def _news(self, match: RunningMatch | None) -> dict[str, bytes]:
+        if not match:
+            return {}
+        numbered = enumerate(match.moves[self._moves :], self._moves)
+        items = {f"move/{number}": encode(move) for number, move in numbered}
+        if len(match.recaps) > self._recaps:
+            rounds = list(match.recaps)[self._recaps :]
+            items |= {f"recap/{round}": bytes(match.recaps[round]) for round in rounds}
+        self._moves, self._recaps = len(match.moves), len(match.recaps)
+        return items
+
+
+def load(world: World) -> Party | None:
+    items = world.host_shelf.read()
+    if not items:
+        return None
+    try:
+        return _party(world, items)
+    except (KeyError, ValueError):
+        world.host_shelf.set_aside()
+        return None
+
+
+def _party(world: World, items: dict[str, bytes]) -> Party:
+    decode = msgspec.json.decode
+    head = decode(items["head"], type=_Head)
+    party = Party(world, head.books, Seats(head.members))
+    if head.terms:
+        party.match = match = RunningMatch(head.terms, decode(items["box"], type=Box))
+        match.state = decode(head.state, type=match.game.state_type | None)
+        match.moves = [decode(items[f"move/{number}"], type=Move) for number in range(head.moves)]
+        match.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}
+    party.table()  # Fails now, rather than at the table, if the parts do not fit together.
+    return party
+
+
+def numbered(items: dict[str, bytes], kind: str) -> dict[int, bytes]:
+    """The items called `kind/N`, by N and in order."""
+    found = {
+        int(name.partition("/")[2]): value
+        for name, value in items.items()
+        if name.startswith(f"{kind}/")
+    }
+    return dict(sorted(found.items()))
