@@ -1,9 +1,12 @@
 """No test may reach a real network, a real screen or the user's own profile."""
 
+import logging
 import os
 
 import pytest
 from hypothesis import settings
+
+from tests.party import Party
 
 os.environ["WHATGUI_INTERFACES"] = "loopback"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -15,3 +18,22 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def private_profile(tmp_path, monkeypatch):
     monkeypatch.setenv("WHATGUI_PROFILE", str(tmp_path / "profile"))
+
+
+@pytest.fixture(autouse=True)
+def logged_bugs():
+    """The app logs a handler's bug and goes on; a test fails. One that plants a bug clears this."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger("whatgui").addHandler(handler)
+    yield records
+    logging.getLogger("whatgui").removeHandler(handler)
+    assert not records, handler.format(records[0])
+
+
+@pytest.fixture
+def party(qapp, tmp_path):
+    party = Party(tmp_path)
+    yield party
+    party.close()

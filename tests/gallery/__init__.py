@@ -1,0 +1,1 @@
+"""Pictures of every screen: each other module here has a `pictures(camera)`."""

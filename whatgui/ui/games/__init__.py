@@ -1,0 +1,1 @@
+"""Each game on screen: a folder named as in rules/, whose look.py has a LOOK."""

@@ -1,0 +1,144 @@
+"""What every game offers the window. The shared pages know a game by this alone."""
+
+import importlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.contract import BaseAction, BaseView
+from whatgui.table.public import Match, Member
+from whatgui.ui.kit.stage import Screen
+
+V = TypeVar("V", bound=BaseView)
+Painting = Callable[[QPainter, QRectF], None]
+
+CORNER = QSizeF(190, 64)
+"""The window keeps both top corners for its own buttons and the timer."""
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that a game's screen is told. It can be drawn from any one of these alone."""
+
+    view: V
+    you: int | None
+    """None for a watcher and on the big screen, which have a layout that reads from a sofa."""
+    players: tuple[Member, ...]
+    """By seat."""
+    match: Match
+    is_host: bool = False
+    connected: bool = True
+
+
+class Controls(Protocol):
+    """The way from a game's screen to the table."""
+
+    draft: str
+    """What has been typed for the present prompt. It outlives the process."""
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None unless the table plays with timers."""
+
+    def play(self, action: BaseAction) -> None: ...
+
+    def overrule(self, ruling: BaseAction) -> None: ...
+
+
+class GameScreen(Screen, Generic[V]):
+    def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.controls = controls
+
+    def show_scene(self, scene: Scene[V]) -> None:
+        """Scenes may repeat, skip moves, or go back to the start of a round after a take-over."""
+        raise NotImplementedError
+
+    def seat_centre(self, seat: int) -> QPointF:
+        """In stage units: where a reaction floats up from."""
+        raise NotImplementedError
+
+    def on_refused(self) -> None:
+        """The latest action changed nothing. The window shows the reason."""
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A whole-number option. `key` is as on the command line, such as `cards.spy`."""
+
+    key: str
+    label: str
+    least: int
+    most: int
+    usual: int | None
+    off: str = ""
+    """What to call None, where that is allowed."""
+    group: str = ""
+    """Options of one group are shown together, under this heading."""
+
+
+@dataclass(frozen=True)
+class Switch:
+    """An option that is usually off."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A page of How to play."""
+
+    title: str
+    text: str
+    picture: Painting
+
+
+@dataclass(frozen=True)
+class RoundStory:
+    """A round in the keepsake, as plain text: such as its question, and the picked response."""
+
+    heading: str
+    highlight: str
+    seats: tuple[int, ...]
+    """Whose round it was."""
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    reason: str
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    """Words come from functions, so that they are translated when they are shown."""
+
+    tagline: Callable[[], str]
+    cover: Painting
+    """The lid of its box, in a rectangle of any shape."""
+    screen: Callable[[Controls], GameScreen[Any]]
+    lessons: Callable[[], Sequence[Lesson]]
+    settings: Callable[[], Sequence[Dial | Switch]]
+    first_label: Callable[[], str]
+    """What the option `first` is called in this game."""
+    short_game: Mapping[str, Any]
+    """The options of a short game."""
+    minutes: Callable[[int, Any], int]
+    """(players, options)"""
+    score_text: Callable[[int], str]
+    """Such as "12 chips"."""
+    story: Callable[[Any, Sequence[str]], RoundStory]
+    """(recap, names)"""
+    awards: Callable[[Sequence[Any], int], Sequence[Award]]
+    """(recaps, players)"""
+
+
+def look_of(game: str) -> Look:
+    look: Look = importlib.import_module(f"{__package__}.{game}.look").LOOK
+    return look
