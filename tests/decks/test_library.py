@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from whatgui.decks.editing import Editor
 from whatgui.decks.library import BUILT_IN, Gap, Library
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError
@@ -100,7 +101,7 @@ def test_a_failed_import_changes_nothing(library, folder, monkeypatch):
     before = {path: path.read_bytes() for path in folder.iterdir()}
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(DeckError, match="no space"):
-        library.take_in(numbered("Ours", [2]))
+        Editor(library).take_in(numbered("Ours", [2]))
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
@@ -111,7 +112,7 @@ def test_a_table_imported_twice_doubles_nothing(library, read, separator):
         reading = read("ours.csv", table.replace(",", separator))
         assert [remark.where for remark in reading.skipped] == ["line 4"]
         assert library.merger(reading.deck).added == added
-        library.take_in(reading.deck)
+        Editor(library).take_in(reading.deck)
     assert own(library) == [("ours", 2)]
 
 

@@ -10,6 +10,7 @@ from whatgui.decks.problems import Code, DeckError
 from whatgui.decks.reading import read_file
 
 OVER = MAX_QUESTIONS + 1
+ONE = "<c><v>1</v></c>"
 
 
 def laughs():
@@ -54,6 +55,10 @@ TOO_MUCH = {
     "far-corner.xlsx": (lambda: xlsx_cells(["A1", "XFD1048576"]), Code.UNPACKS),
     "echo.xlsx": (
         lambda: xlsx_cells([f"A{n + 1}" for n in range(5000)], "o" * 32_000),
+        Code.UNPACKS,
+    ),
+    "unaddressed.xlsx": (
+        lambda: raw_xlsx({"S": f'<row>{ONE * 16_000}</row><row r="1000000">{ONE}</row>'}),
         Code.UNPACKS,
     ),
     "block.ods": (lambda: ods_block(50_000, 16_000), Code.UNPACKS),

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.decks.workbooks import ods, xlsx
 from whatgui.decks.export import export
-from whatgui.decks.model import Deck, quick_gist, without_repeats
+from whatgui.decks.model import Deck, quick_gist
 from whatgui.decks.problems import DeckError
 from whatgui.decks.reading import SUFFIXES, read_file
 from whatgui.decks.wording import make_question
@@ -21,6 +21,7 @@ from whatgui.rules.words import gist, tidy
 quickly = settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 AWKWARD = [*"=+-@'\",;|\t\n#_[]{}:?*& ", "1. ", "[name]", "Question", "General", "é", "Why", "2"]
+KEYS = ["text", "questions", "category", "answers", "black", "calls", "content", "1"]
 awkward = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), max_size=12).map("".join)
 words = st.lists(st.sampled_from(["soup,", "Zoë's", '"art"', "a;b", "goose", BLANK]), min_size=1)
 sentences = words.map(lambda words: f"What is {' so '.join(words[:8])}?")
@@ -29,9 +30,7 @@ trees = st.recursive(
     lambda inner: (
         st.lists(inner, max_size=3)
         | st.dictionaries(
-            st.sampled_from(
-                ["text", "questions", "category", "answers", "black", "calls", "content", "1"]
-            ),
+            st.sampled_from(KEYS),
             inner,
         )
     ),
@@ -46,7 +45,7 @@ def decks(draw):
     for text, category, answers in draw(st.lists(fields, max_size=6)):
         with contextlib.suppress(DeckError):
             questions.insert(0, make_question(text, category, answers))
-    return Deck("Ours", without_repeats(questions))
+    return Deck("Ours", tuple({gist(q.text): q for q in questions}.values()))
 
 
 @pytest.mark.parametrize("name", ["Ours.csv", "Ours.json"])

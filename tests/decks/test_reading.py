@@ -58,8 +58,8 @@ SAVED = {
     "quoted.txt": f'"{A}"\n"{B}"\n"{C}"',
     "table.txt": f"Question\tCategory\n{A}\t1\n{B}\t2\n{C}\t3",
     "json.txt": json.dumps([A, B, C]),
-    "list.md": f"---\ntitle: x\n---\n# Fun\n\nSome we like.\n\n## General\n- **{A}**\n<!-- a\nb -->\n"
-    f"## Other\n* [ ] {B.replace('_', chr(92) + '_')}\n1. Your *café* is full of\n"
+    "list.md": f"---\ntitle: x\n---\n# Fun\n\nSome we like.\n\n## General\n- **{A}**\n"
+    f"<!-- a\nb -->\n## Other\n* [ ] {B.replace('_', chr(92) + '_')}\n1. Your *café* is full of\n"
     "   [geese](https://example.org). What do you do?",
     "table.md": f"# Fun\n\n| # | Question |\n|--|:--|\n| 1 | {A} |\n| 2 | {B} |\n| 3 | {C} |",
     "one-column.csv": f"{A}\n{B}\n{C}",
@@ -75,6 +75,7 @@ SAVED = {
     "header-again.csv": f'Question,Type\n"{A}",1\nQuestion,Type\n{B},2\n{C},3',
     "two-lines.csv": f'Question,Category\n"{A}",1\n{B},2\n"{C[:27]}\n{C[28:]}",3',
     "numbered-columns.tsv": f"1\t2\t3\n{A}\t{B}\t{C}",
+    "form.csv": f'Timestamp,What would you ask?\n1/2/26,"{A}"\n1/2/26,{B}\n1/3/26,{C}',
     "bare-columns.tsv": f"{A}\t{B}\t{C}",
     "book.xlsx": xlsx(Sheet1=ROWS),
     "sheets.xlsx": xlsx(General=[[A]], Personal=[[B]], Empty=[], Sticky=[[C]]),
@@ -140,31 +141,10 @@ def test_letters_encoded_twice_are_mended(read):
 @pytest.mark.parametrize(
     "blank",
     [
-        "_",
-        "__",
-        "___",
-        "__________",
-        "_ _ _ _",
-        "＿＿＿",
-        "[name]",
-        "[NAME]",
-        "{name}",
-        "{{ player }}",
-        "<Name>",
-        "(name)",
-        "${name}",
-        "%name%",
-        "@name",
-        "[insert name here]",
-        "[player's name]",
-        "<ANYPLAYER>",
-        "[blank]",
-        "NAME",
-        "{}",
-        "[...]",
-        "[___]",
-        "-----",
-        ".......",
+        *("_", "__", "___", "__________", "_ _ _ _", "＿＿＿", "[name]", "[NAME]", "{name}"),
+        *("{{ player }}", "<Name>", "(name)", "${name}", "%name%", "@name"),
+        *("[insert name here]", "[player's name]", "<ANYPLAYER>", "[blank]", "NAME"),
+        *("{}", "[...]", "[___]", "-----", "......."),
     ],
 )
 def test_spellings_of_the_blank(blank):
@@ -195,6 +175,26 @@ def test_text_that_only_looks_special_is_left_alone(read, name, text):
 def test_a_list_of_prompts_that_ask_nothing_loses_none():
     prompts = ["A bad name for a boat", "The worst superpower", "Something sticky"]
     assert [text for text, _ in found(read_text("\n".join(prompts)))] == prompts
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Would you rather be a cat, or a dog", "Pick one: dog, cat", "If so, why?"],
+        ["If so,why?", "If not,how?"],
+        ["What follows 1, 2", "How?"],
+        ["What weighs 1,000 tons?", "Pull it out; what is it?"],
+    ],
+)
+def test_commas_in_sentences_make_no_columns(read, name, texts):
+    assert [text for text, _ in found(read(name, "\n".join(texts)))] == texts
+
+
+def test_a_column_for_one_category_only(read):
+    assert found(read("a.csv", "Sticky,Notes\nThe lift is stuck.,good")) == [
+        ("The lift is stuck.", 3)
+    ]
 
 
 def test_a_given_category_beats_the_wording(read):

@@ -18,6 +18,9 @@ class Column(Enum):
     KIND = auto()
     """Holds the categories if no column is plainly called that."""
     ANSWER = auto()
+    NOTE = auto()
+    TIMESTAMP = auto()
+    """Heads the first column of a form's results, whose other headers are questions themselves."""
 
 
 _CATEGORY_NAMES: dict[Category, str] = {
@@ -33,6 +36,8 @@ _COLUMN_NAMES = {
     "kategorie categorie categoria kategori kategoria категория",
     Column.KIND: "type kind questiontype typ tipo",
     Column.ANSWER: "answer answers antwort antworten reponse reponses respuesta respuestas",
+    Column.NOTE: "notes comments author",
+    Column.TIMESTAMP: "timestamp zeitstempel horodateur marcatemporal",
 }
 _CATEGORIES = {name: kind for kind, names in _CATEGORY_NAMES.items() for name in names.split()}
 _COLUMNS = {name: column for column, names in _COLUMN_NAMES.items() for name in names.split()}

@@ -149,14 +149,6 @@ class Library:
         questions = tuple(_Shelved(deck, self._mark).marked.values())
         return Merger(None, Deck(deck.name, questions), len(questions))
 
-    def take_in(self, deck: Deck) -> str:
-        """Carries out the `merger`, and gives the id of the deck that has the questions."""
-        merger = self.merger(deck)
-        if merger.into is None:
-            return self.add(merger.deck)
-        self.save(merger.into, merger.deck)
-        return merger.into
-
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
         """The mix of these decks. A category that it lacks comes from the classic deck."""
         mix = self._mix(ids)

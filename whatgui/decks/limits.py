@@ -15,7 +15,7 @@ MAX_DEPTH = 32
 MAX_UNPACKED = 100 * MEGABYTE
 MAX_LINES = 2 * MAX_QUESTIONS
 """Lines with something on them: a question may be wrapped, or have a heading."""
-MAX_VALUES = 15 * MAX_QUESTIONS
+MAX_VALUES = 20 * MAX_QUESTIONS
 """Lists and values in JSON or YAML."""
 MAX_CELLS = 30 * MAX_QUESTIONS
 """Cells of a table, with the empty ones between."""

@@ -68,7 +68,8 @@ class Code(Enum):
     NEWER = "It was saved by a newer version of WhatGUI. Update WhatGUI to open it."
     DAMAGED = "The deck is damaged: {cause}."
     # Why a deck is not saved.
-    BUILT_IN = "This deck comes with WhatGUI and cannot be changed. Make a copy of it."
+    ALREADY_THERE = "This deck has that question already."
+    BUILT_IN = "This deck cannot be changed. Make your own copy of it first."
     UNWRITABLE = "It could not be saved: {cause}. Nothing was changed."
 
 

@@ -26,7 +26,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DOCUMENT = re.compile(r"\s*(?:%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 _FENCE = re.compile(r"```(json5?|ya?ml|[ct]sv)\n")
-_LIKE_JSON = re.compile(r"""\s*(?://.*\s*){0,20}(?:\[\s*["'\[{]|\{\s*(?:["'/]|\w+\s*:))""")
+_LIKE_JSON = re.compile(r"""\s*+(?://.*+\s*+)*+(?:\[\s*+["'\[{]|\{\s*(?:["'/]|\w+\s*:))""")
 _LIKE_YAML = re.compile(r"^(?: *- (?:text|question|prompt|category):|questions:\n *- )", re.M)
 _ONLY_A_LIST = re.compile(r"(?:(?: *(?:[-#].*|\w+:))?\n)*+(?: *[-#].*)?")
 
@@ -46,10 +46,10 @@ def read_file(path: Path, progress: Progress | None = None) -> Reading:
     return replace(reading, notes=(doubt, *reading.notes)) if doubt else reading
 
 
-def read_text(text: str, progress: Progress | None = None) -> Reading:
+def read_text(text: str, progress: Progress | None = None, name: str = UNNAMED) -> Reading:
     limits.check_size(len(text))
     text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    return gather(_find(text, ""), UNNAMED, progress or _unheard)
+    return gather(_find(text, ""), name, progress or _unheard)
 
 
 def _unheard(done: float) -> None:

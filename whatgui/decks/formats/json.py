@@ -12,7 +12,7 @@ _POSITION = re.compile(r"near (\d+)")
 
 
 def parse(text: str) -> object:
-    limits.check_count(text.count("[") + text.count("{"), limits.MAX_VALUES)
+    limits.check_count(sum(map(text.count, "[{,")), limits.MAX_VALUES)
     try:
         return pyjson5.decode(text, limits.MAX_DEPTH)
     except pyjson5.Json5ExtraData:

@@ -39,7 +39,9 @@ def header_index(rows: Sequence[Row]) -> int | None:
 
 
 def _is_header(row: Row) -> bool:
-    cells = row.filled
+    cells = row.filled[:_WIDEST]
+    if len(cells) > 1 and column_of(cells[0]) is Column.TIMESTAMP:
+        return True
     if len(cells) < 2 or any(is_finished(cell) and cell.count(" ") > 1 for cell in cells):
         return False
     if len(set(map(category_named, cells)) - {None}) > 1:
@@ -50,12 +52,14 @@ def _is_header(row: Row) -> bool:
 
 
 def by_header(header: Row, sample: Sequence[Row]) -> Layout:
+    labels = header.cells[:_WIDEST]
+
     def headed(*kinds: Column) -> list[int]:
-        return [at for kind in kinds for at, c in enumerate(header.cells) if column_of(c) is kind]
+        return [at for kind in kinds for at, c in enumerate(labels) if column_of(c) is kind]
 
     named = headed(Column.QUESTION) or headed(Column.TEXT)[:1]
-    by_category = {at: cell for at, cell in enumerate(header.cells) if category_of(cell)}
-    if len(by_category) > 1 and not named:
+    by_category = {at: cell for at, cell in enumerate(labels) if category_of(cell)}
+    if not named and (len(by_category) > 1 or any(map(category_named, labels))):
         return Layout(by_category)
     # A column headed "Question" sometimes holds only their numbers.
     named = [at for at in named if any(number_in(c) is None for c in _column(sample, at))]

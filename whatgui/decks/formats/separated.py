@@ -10,7 +10,7 @@ from whatgui.decks.formats.layout import Row, header_index
 from whatgui.decks.formats.lines import Line, filled_lines
 from whatgui.decks.formats.listing import SAMPLE
 from whatgui.decks.gathering import Found
-from whatgui.decks.labels import category_of, number_in
+from whatgui.decks.labels import category_of, column_of, number_in
 from whatgui.decks.problems import Code, Place, Problem, Unit
 
 _SEPARATORS = "\t;,|"
@@ -18,6 +18,7 @@ _NO_SEPARATOR = "\x1f"
 _TALLEST_CELL = 20
 _SNIFFED = 64 * 1024
 _DECLARATION = re.compile(r'"?sep=(.)"?[\t;,]*\n', re.IGNORECASE)
+_IN_A_SENTENCE = re.compile(r"[,;] |(?<=\d),(?=\d+(?![,.]))|(?<=[a-z]),(?=[a-z][^,;]{0,300}\?$)")
 _MARKDOWN_RULE = re.compile(r"[-|: ]+")
 
 
@@ -30,19 +31,21 @@ def separator_of(text: str, expected: bool) -> str | None:
         return declared[1]
     lines = filled_lines(text[:_SNIFFED])[:SAMPLE]
     splits = {mark: list(_rows(lines, mark)) for mark in _SEPARATORS}
+    tight = {mark: _half([_sits_tight(mark, line) for _, line in lines]) for mark in _SEPARATORS}
     for mark, rows in splits.items():
         at = header_index(rows)
         if at is not None and _half([len(row.cells) > 1 for row in rows[at:]]):
+            header = dict(lines)[rows[at].place.number]
+            known = [cell for cell in rows[at].cells if column_of(cell) or category_of(cell)]
+            if len(known) > 1 or mark != "," or _sits_tight(mark, header):
+                return mark
+    for mark, rows in splits.items():
+        labelled = [_has_label(row) for row in rows]
+        if _half(labelled) and (tight[mark] or (len(rows) > 1 and all(labelled[1:]))):
             return mark
     for mark, rows in splits.items():
-        if _half([_has_label(row) for row in rows]):
-            return mark
-    for mark, rows in splits.items():
-        # A space follows a comma in a sentence, and a digit one in a number. Cells sit tight.
-        tight = re.compile(rf"{re.escape(mark)}(?![ \d])")
         split = [len(row.cells if expected else row.filled) > 1 for row in rows]
-        plausible = (expected or mark == "\t") and _half(split)
-        if plausible and _half([bool(tight.search(line)) for _, line in lines]):
+        if (expected or mark == "\t") and tight[mark] and _half(split):
             return mark
     return None
 
@@ -55,6 +58,11 @@ def read(text: str, separator: str | None) -> Found:
         limits.check_count(text.count(separator), 2 * limits.MAX_CELLS)
     rows = limits.counted(_rows(lines, separator or _NO_SEPARATOR), limits.MAX_QUESTIONS + SAMPLE)
     return Found(table.entries(rows))
+
+
+def _sits_tight(mark: str, line: str) -> bool:
+    """Whether the mark is there, and not only as in "red, green", "1,000" or "if so,why?"."""
+    return mark in (_IN_A_SENTENCE.sub("", line) if mark in ",;" else line)
 
 
 def _has_label(row: Row) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from whatgui.decks import limits
 from whatgui.decks.formats import listing
 from whatgui.decks.formats.guarding import unguarded
 from whatgui.decks.formats.layout import (
@@ -45,12 +46,13 @@ def _one_column(rows: Sequence[Row], category: str) -> Iterator[Entry]:
 
 
 def _title(row: Row) -> Entry:
-    return Entry(row.place, " ".join(row.filled), problem=Problem(Code.TITLE))
+    return Entry(row.place, ", ".join(row.filled), problem=Problem(Code.TITLE))
 
 
 def _body(
     rows: Sequence[Row], layout: Layout, header: Row | None, category: str
 ) -> Iterator[Entry]:
+    limits.check_count(len(rows))
     widths = Counter(len(row.cells) for row in rows[:SAMPLE])
     width = len(header.cells) if header else max(widths, key=widths.__getitem__)
     for row in rows:
@@ -62,7 +64,7 @@ def _body(
         if len(row.filled) == 1 and category_named(row.filled[0]):
             category = row.filled[0]
         elif problem := row.problem or _trouble(row, columns, width):
-            yield Entry(row.place, " ".join(row.filled), problem=problem)
+            yield Entry(row.place, ", ".join(row.filled), problem=problem)
         else:
             for at in columns:
                 label = layout.questions[at] or given or category

@@ -14,10 +14,10 @@ from whatgui.decks.formats.listing import SAMPLE
 from whatgui.decks.problems import Code, DeckError
 
 _MOST_PARTS = 2000
-_ADDRESS = re.compile(rb"""r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
-_ROW_NUMBER = re.compile(rb"""row r=["'](\d{1,10})["'][^<>]*(?<!/)>""")
+_ADDRESS = re.compile(rb"""r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]{0,200}(?<!/)>""")
+_ROW_NUMBER = re.compile(rb"""row r=["'](\d{1,10})["'][^<>]{0,200}(?<!/)>""")
 _SHARED = re.compile(rb"<(?:\w+:)?si[ />]")
-_SHARED_USE = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})<""")
+_SHARED_USE = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,9})<""")
 _TAG = re.compile(rb"<[^<>]{0,300}>")
 _ODS_ROW = b"<table:table-row"
 _ODS_VALUE = b"office:value-type"
@@ -63,9 +63,14 @@ def _check_xlsx(parts: dict[str, bytes]) -> None:
         addresses = _ADDRESS.findall(xml)
         rows = {row for _, row in addresses}
         limits.check_count(len(rows) - SAMPLE)
-        # A cell without an address follows the one before it.
-        height = max(map(int, rows or _ROW_NUMBER.findall(xml)), default=0)
-        cells += height * max(map(_column_number, {column for column, _ in addresses}), default=1)
+        height = max(map(int, rows), default=0)
+        width = max(map(_column_number, {column for column, _ in addresses}), default=0)
+        if xml.count(b"/c>") + xml.count(b":c>") > len(addresses):
+            # A cell or a row without an address follows the one before it.
+            lines = xml.split(b"row>")
+            height = max([height, *map(int, _ROW_NUMBER.findall(xml))]) + len(lines)
+            width += max(line.count(b"c>") for line in lines)
+        cells += height * width
         uses = map(int, _SHARED_USE.findall(xml))
         text += sum(lengths[index] for index in uses if index < len(lengths))
     limits.check_unpacked(cells, limits.MAX_CELLS)

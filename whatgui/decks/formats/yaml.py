@@ -29,8 +29,9 @@ class _Node(Struct):
 
 
 def parse(text: str) -> object:
+    limits.check_count(sum(map(text.count, "\n,")), limits.MAX_VALUES)
     if first := _FIRST_ITEM.search(text):
-        limits.check_count(text.count(f"\n{first[0]}"))
+        limits.check_count(f"\n{text}".count(f"\n{first[0]}"))
     try:
         documents = _Builder(text).items(yaml.StreamEndEvent, 0).value
     except yaml.YAMLError as error:

@@ -1,0 +1,1 @@
+"""The deck library: browsing, writing, importing and exporting questions. Start with `page`."""

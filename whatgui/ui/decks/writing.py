@@ -1,0 +1,138 @@
+"""Writing or changing one question, with its card taking shape above the line."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.decks.model import MAX_NAME
+from whatgui.decks.problems import DeckError
+from whatgui.decks.wording import MAX_TYPED, category_by_wording, make_question, with_blanks
+from whatgui.rules.questions import BLANK, CATEGORIES, GENERAL, PERSONAL, Category, Question
+from whatgui.ui.decks import phrases
+from whatgui.ui.decks.cards import paint_card
+from whatgui.ui.decks.sheet import Sheet
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.controls import Choice
+from whatgui.ui.kit.field import TextField
+from whatgui.ui.kit.labels import Notice
+from whatgui.ui.kit.layout import column, row
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.theme import Face
+
+_HEIGHTS = (190, 58, 50, 46)
+_GAP = 8
+
+
+class _Draft(Stage):
+    changed = Signal()
+
+    def __init__(self, old: Question | None) -> None:
+        super().__init__()
+        self.question = old
+        self._answers = old.answers if old else ()
+        self._picked: Category | None = old.category if old else None
+        hint = self.tr("Type [name] where somebody’s name goes")
+        self.line = TextField(self.tr("Question"), self, placeholder=hint, face=Face.HAND)
+        self.line.setMaxLength(MAX_TYPED)
+        names = [phrases.category_name(category) for category in CATEGORIES]
+        self.category = Choice(self.tr("Category"), names, self)
+        self.notice = Notice(self)
+        self.line.textChanged.connect(self._read)
+        self.category.chosen.connect(self._pick)
+        self.line.setText(old.text if old else "")
+
+    def clear(self) -> None:
+        self._picked = None
+        self.line.clear()
+
+    def arrange(self) -> None:
+        _, *cells = column(self.area, _HEIGHTS, _GAP)
+        for part, cell in zip((self.line, self.category, self.notice), cells, strict=True):
+            self.place(part, cell)
+
+    def draw(self, painter: QPainter) -> None:
+        card = row(column(self.area, _HEIGHTS, _GAP)[0], [440])[0].adjusted(0, 0, 0, -8)
+        blank = Question("…", CATEGORIES[self.category.index])
+        paint_card(painter, card, self.question or blank, 26)
+
+    def _pick(self, index: int) -> None:
+        """Only a question with a blank is personal, so choosing that category puts one in."""
+        self._picked = CATEGORIES[index]
+        has_blank = category_by_wording(with_blanks(self.line.text())) == PERSONAL
+        if self._picked == PERSONAL and not has_blank:
+            self.line.deselect()
+            before = self.line.text()[: self.line.cursorPosition()]
+            self.line.insert(f"{' ' if before[-1:].strip() else ''}{BLANK} ")
+        elif has_blank and self._picked != PERSONAL:
+            self.notice.say(self.tr("Take out the blank for a name, and it can go there."))
+        else:
+            self._read()
+
+    def _read(self) -> None:
+        typed, trouble = self.line.text(), ""
+        try:
+            self.question = make_question(typed, self._picked, self._answers)
+        except DeckError as error:
+            self.question = None
+            # It is too soon to complain of an empty line, or of a blank that has no words yet.
+            trouble = phrases.say(error.problem) if typed.strip("_[{( ") else ""
+        category = self.question.category if self.question else self._picked or GENERAL
+        self.category.set_index(CATEGORIES.index(category))
+        self.notice.say(trouble)
+        self.update()
+        self.changed.emit()
+
+
+class Writing(Sheet):
+    """It stays open until the page has saved the question, so a refusal loses no words."""
+
+    handed_in = Signal(object)
+    struck = Signal(object)
+
+    def __init__(self, page: QWidget, title: str, old: Question | None) -> None:
+        super().__init__(page, title, width=780)
+        self.old = old
+        self.draft = _Draft(old)
+        self.set_body(self.draft, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
+        self.add_button(self.tr("Cancel") if old else self.tr("Done"), kind=Kind.QUIET)
+        if old:
+            self.add_button(self.tr("Delete"), lambda: self.struck.emit(old), Kind.DANGER)
+        self._keep = Button(self.tr("Save") if old else self.tr("Add to the deck"), self)
+        self.buttons.append(self._keep)
+        self._keep.clicked.connect(self._hand_in)
+        self.draft.line.returnPressed.connect(self._keep.click)
+        self.draft.changed.connect(self._offer)
+        self._handed = ""
+        self._offer()
+
+    def saved(self) -> None:
+        if self.old:
+            self.finish()
+        elif self.draft.line.text() == self._handed:
+            self.draft.clear()
+            self.draft.line.setFocus()
+            self.draft.notice.say(self.tr("It’s in the deck. Got another?"), good=True)
+
+    def _offer(self) -> None:
+        self._keep.setEnabled(self.draft.question is not None)
+
+    def _hand_in(self) -> None:
+        self._handed = self.draft.line.text()
+        self.handed_in.emit(self.draft.question)
+
+
+class Naming(Sheet):
+    def __init__(
+        self, page: QWidget, title: str, name: str, named: Callable[[str], object]
+    ) -> None:
+        super().__init__(page, title)
+        self.line = TextField(self.tr("The deck’s name"), face=Face.HAND, size=26)
+        self.line.setMaxLength(MAX_NAME)
+        self.line.setText(name)
+        self.line.selectAll()
+        self.set_body(self.line, 62)
+        self.add_button(self.tr("Cancel"), kind=Kind.QUIET)
+        keep = self.add_button(self.tr("Call it that"), lambda: named(self.line.text()))
+        self.line.returnPressed.connect(keep.click)
