@@ -6,7 +6,7 @@ import io
 import json
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from tests.decks.workbooks import ods, xlsx
@@ -51,6 +51,7 @@ def decks(draw):
 @pytest.mark.parametrize("name", ["Ours.csv", "Ours.json"])
 @quickly
 @given(deck=decks())
+@example(deck=Deck("Ours", (Question("Question;", 1), Question("1. '=Why?", 3))))
 def test_an_export_comes_back_whole(tmp_path, name, deck):
     export(deck, tmp_path / name)
     reading = read_file(tmp_path / name)

@@ -261,6 +261,7 @@ def test_compact_and_old_against_humanity(read):
     [
         ("a.txt", " \n", Code.EMPTY, "no questions"),
         ("a.csv", "Category,Question\n", Code.EMPTY, "no questions"),
+        ("a.csv", "Category\n", Code.EMPTY, "no questions"),
         ("a.csv", "A red hat;A big dog\nAn old cat;A wet sock", Code.WHICH_COLUMN, "Question"),
         ("a.json", '[\n"Why?"\n"How?"]', Code.SYNTAX, "line 3"),
         ("a.yaml", "a:\n  b: [\nc", Code.SYNTAX, "YAML"),

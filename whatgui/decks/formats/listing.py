@@ -32,7 +32,7 @@ def entries(items: Sequence[Item], category: str = "") -> Iterator[Entry]:
         text = item.text
         if category_named(text):
             section = text
-        elif column_of(text) in (Column.QUESTION, Column.TEXT):
+        elif column_of(text) in (Column.QUESTION, Column.TEXT, Column.CATEGORY):
             continue
         elif item.heading and (sample or not asks(text)):
             section = category

@@ -32,13 +32,9 @@ def separator_of(text: str, expected: bool) -> str | None:
     lines = filled_lines(text[:_SNIFFED])[:SAMPLE]
     splits = {mark: list(_rows(lines, mark)) for mark in _SEPARATORS}
     tight = {mark: _half([_sits_tight(mark, line) for _, line in lines]) for mark in _SEPARATORS}
-    for mark, rows in splits.items():
-        at = header_index(rows)
-        if at is not None and _half([len(row.cells) > 1 for row in rows[at:]]):
-            header = dict(lines)[rows[at].place.number]
-            known = [cell for cell in rows[at].cells if column_of(cell) or category_of(cell)]
-            if len(known) > 1 or mark != "," or _sits_tight(mark, header):
-                return mark
+    headers = {mark: at for mark, rows in splits.items() if (at := _header(rows, mark, lines))}
+    if headers:
+        return min(headers, key=headers.__getitem__)
     for mark, rows in splits.items():
         labelled = [_has_label(row) for row in rows]
         if _half(labelled) and (tight[mark] or (len(rows) > 1 and all(labelled[1:]))):
@@ -58,6 +54,17 @@ def read(text: str, separator: str | None) -> Found:
         limits.check_count(text.count(separator), 2 * limits.MAX_CELLS)
     rows = limits.counted(_rows(lines, separator or _NO_SEPARATOR), limits.MAX_QUESTIONS + SAMPLE)
     return Found(table.entries(rows))
+
+
+def _header(rows: Sequence[Row], mark: str, lines: Sequence[Line]) -> int | None:
+    """The number of the line that is a header, if this is the separator."""
+    at = header_index(rows)
+    if at is None or not _half([len(row.cells) > 1 for row in rows[at:]]):
+        return None
+    number = rows[at].place.number
+    known = [cell for cell in rows[at].cells if column_of(cell) or category_of(cell)]
+    sure = len(known) > 1 or mark != "," or _sits_tight(mark, dict(lines)[number])
+    return number if sure else None
 
 
 def _sits_tight(mark: str, line: str) -> bool:

@@ -25,7 +25,7 @@ _QUOTED = 42
 
 class _Remarks(Grid):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__("", parent, columns=1, row_height=124)
+        super().__init__("", parent, columns=1, row_height=134)
         self.setAccessibleName(self.tr("Skipped lines and notes"))
         self._notes: frozenset[int] = frozenset()
 
