@@ -6,6 +6,7 @@ import sys
 import msgspec
 
 FAILED = 2
+UNHEARD = 1
 
 
 class Unusable(Exception):
@@ -13,15 +14,31 @@ class Unusable(Exception):
 
 
 def emit(event: str, **fields: object) -> None:
-    line = msgspec.json.format(msgspec.json.encode({"event": event, **fields}), indent=0)
-    try:
-        # Bytes, so that it is UTF-8 whatever the locale.
-        sys.stdout.buffer.write(line + b"\n")
-        sys.stdout.buffer.flush()
-    except OSError:
-        os._exit(1)  # Whoever was reading has gone, and all that matters is saved.
+    """In UTF-8, whatever the locale."""
+    _write(msgspec.json.format(msgspec.json.encode({"event": event, **fields}), indent=0))
+
+
+def say(text: str) -> None:
+    """In the terminal's own encoding, as far as it goes."""
+    if sys.stdout:
+        _write(text.encode(sys.stdout.encoding, "replace"))
 
 
 def complain(message: str) -> int:
     print(f"whatgui: {message}", file=sys.stderr)
     return FAILED
+
+
+def printable(name: str) -> str:
+    """Somebody else's words, with nothing in them that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name)
+
+
+def _write(line: bytes) -> None:
+    if not sys.stdout:
+        return  # It was closed before the start, as a service's may be.
+    try:
+        sys.stdout.buffer.write(line + b"\n")
+        sys.stdout.buffer.flush()
+    except OSError:
+        os._exit(UNHEARD)  # Whoever was reading has gone, and all that matters is saved.

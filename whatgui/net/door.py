@@ -10,7 +10,7 @@ import zmq
 from nacl.exceptions import CryptoError
 from zmq.utils import z85
 
-from whatgui.net import udp
+from whatgui.net import ports, udp
 from whatgui.net.interfaces import Interface
 from whatgui.net.keys import Identity, Seal, padded_size
 from whatgui.net.line import LAST_WORDS_MS
@@ -23,16 +23,10 @@ from whatgui.table.world import Address, Keeper
 
 log = logging.getLogger(__name__)
 
-_NEAR_PORTS = 8
-"""How many ports from the usual one are tried, before any that is free."""
 _MAX_SEALS = 512
 _CURVE_OVERHEAD = 64
 _QUEUE = 256
 """Frames held for one peer, each way."""
-
-
-def _ports(first: int) -> list[int]:
-    return [*range(first, min(first + _NEAR_PORTS, 65536)), 0]
 
 
 class _Listener:
@@ -44,7 +38,7 @@ class _Listener:
         self._first_port = first_port
 
     def bind(self, ip: str) -> bool:
-        for port in [self.port] if self.port else _ports(self._first_port):
+        for port in [self.port] if self.port else ports.for_hosting(self._first_port):
             with suppress(zmq.ZMQError):
                 self.pump.socket.bind(f"tcp://{ip}:{port or '*'}")
                 endpoint = self.pump.socket.getsockopt_string(zmq.LAST_ENDPOINT)
@@ -149,8 +143,8 @@ class ZmqDoor:
         self._listening.add(ip)
         on_query = partial(self._on_query, interface)
         ear, own = udp.ear(interface, self._usual_port, on_query), udp.Socket(on_query)
-        ports = [self._own_port] if self._own_port else _ports(self._usual_port)
-        if any(own.bind(ip, port) for port in ports):
+        wanted = [self._own_port] if self._own_port else ports.for_hosting(self._usual_port)
+        if any(own.bind(ip, port) for port in wanted):
             self._own_port = own.port
         self._udp[interface] = [own, *([ear] if ear else [])]
         log.info("Listening on %s (%s), ports %s", ip, interface.name, self.ports)

@@ -1,5 +1,6 @@
 """The network interfaces that this laptop may use."""
 
+import re
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Interface
 from typing import NamedTuple
@@ -11,6 +12,7 @@ LOOPBACK = "loopback"
 _Flag = QNetworkInterface.InterfaceFlag
 _Kind = QNetworkInterface.InterfaceType
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "vethernet")
+_TUNNELS = re.compile(r"^(u?tun|tap|wg|zt)|vpn|wireguard|tailscale|zerotier|nordlynx")
 
 
 class Interface(NamedTuple):
@@ -67,8 +69,10 @@ def _addresses(interface: QNetworkInterface) -> list[IPv4Interface]:
 def _kind(interface: QNetworkInterface) -> str:
     if interface.flags() & _Flag.IsLoopBack:
         return "loopback"
-    if interface.flags() & _Flag.IsPointToPoint or interface.type() in (_Kind.Virtual, _Kind.Ppp):
-        return "tunnel"
-    if interface.humanReadableName().lower().startswith(_VIRTUAL):
+    name = interface.humanReadableName().lower()
+    if name.startswith(_VIRTUAL):
         return "virtual"
+    point_to_point = interface.flags() & _Flag.IsPointToPoint
+    if point_to_point or interface.type() in (_Kind.Virtual, _Kind.Ppp) or _TUNNELS.search(name):
+        return "tunnel"
     return "wifi" if interface.type() == _Kind.Wifi else "wired"

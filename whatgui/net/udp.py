@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QUdpSocket
 
+from whatgui.net import ports
 from whatgui.net.interfaces import Interface
 from whatgui.net.pump import guarded
 from whatgui.table.messages import PROTOCOL, Query, encode
 from whatgui.table.world import Address, OnReply, Trouble
 
-DEFAULT_PORT = 24317
-"""Below 32768, where no system hands out or reserves ports."""
 QUERY = encode(Query(PROTOCOL))
 _MAX_DATAGRAM = 2048
 _BATCH = 256
@@ -111,10 +110,16 @@ class Searcher:
         for interface in interfaces:
             if interface not in self._sockets:
                 socket = Socket(self._on_datagram)
-                if socket.bind(interface.ip, 0):
+                if any(socket.bind(interface.ip, port) for port in self._ports(interface)):
                     self._sockets[interface] = socket
                 else:
                     socket.close()
+
+    def _ports(self, interface: Interface) -> list[int]:
+        # Linux's firewalls take the reply to a broadcast for a stranger's, so it must come to a
+        # port that a rule can name. Elsewhere a fixed port would only raise a firewall's prompt.
+        guarded_by_port = sys.platform == "linux" and interface.kind != "loopback"
+        return ports.for_searching(self._port) if guarded_by_port else [ports.ANY]
 
     def _on_datagram(self, datagram: bytes, ip: str, port: int) -> None:
         if self._towards(ip):

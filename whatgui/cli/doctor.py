@@ -1,0 +1,27 @@
+"""`whatgui doctor`: why a table cannot be seen, and what to do about it."""
+
+from argparse import Namespace
+
+from PySide6.QtCore import QCoreApplication
+
+from whatgui.cli.output import printable, say
+from whatgui.cli.wiring import confinement, run_loop
+from whatgui.net.examination import Examination, Report
+from whatgui.net.ports import DEFAULT_PORT
+from whatgui.storage.profile import default_root
+from whatgui.ui.screens.doctor.findings import as_text, diagnose
+
+
+def run(args: Namespace) -> int:
+    _app = QCoreApplication([])
+    examination = Examination(confinement(args), args.port or DEFAULT_PORT)
+
+    def tell(report: Report) -> None:
+        log = QCoreApplication.translate("Doctor", "The log is in {folder}")
+        say(as_text(diagnose(report, printable)))
+        say("\n" + log.format(folder=args.profile or default_root()))
+        QCoreApplication.exit(0)
+
+    examination.finished.connect(tell)
+    examination.start()
+    return run_loop()
