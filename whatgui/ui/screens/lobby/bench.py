@@ -1,0 +1,90 @@
+"""Picking who plays, when the table has more players than the game has seats."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.catalog import games
+from whatgui.table.public import Member
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.labels import Label
+from whatgui.ui.kit.layout import column
+from whatgui.ui.kit.scrolling import ScrollList
+from whatgui.ui.kit.seat import Player, Seat
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.screens.lobby.card import Card
+from whatgui.ui.screens.lobby.planner import Planner
+
+_ROW = 68
+_COLUMNS = 4
+
+
+class _Body(Stage):
+    def __init__(self) -> None:
+        super().__init__()
+        self.count = Label("", self, size=21, color=theme.INK)
+        self.list = ScrollList(self, row_height=_ROW, gap=0, columns=_COLUMNS)
+
+    def arrange(self) -> None:
+        count, seats = column(self.area, [32, None])
+        self.place(self.count, count)
+        self.place(self.list, seats)
+
+
+class BenchCard(Card):
+    def __init__(self, over: QWidget, planner: Planner) -> None:
+        super().__init__(over, QCoreApplication.translate("Lobby", "Who plays?"), width=980)
+        self.seats: dict[str, Seat] = {}
+        self._planner = planner
+        self._most = games()[planner.plan.game].players[-1]
+        self._people = _Body()
+        self.add_button(self.tr("Done"))
+        if len(planner.playing) > self._most:
+            # A first suggestion: people before bots, and those who are here before the rest.
+            keenest = sorted(planner.playing, key=lambda each: (each.away, bool(each.bot)))
+            spare = tuple(member.id for member in keenest[self._most :])
+            planner.change(replace(planner.plan, benched=planner.plan.benched + spare))
+        self.follow()
+
+    def follow(self) -> None:
+        members = self._planner.guest.table.members
+        players = [member for member in members if not (member.watcher or member.gone)]
+        playing = self._planner.playing
+        self.seats = {member.id: self._seat(member, member in playing) for member in players}
+        if (rows := list(self.seats.values())) != self._people.list.rows:
+            self._people.list.set_rows(rows)
+            self.set_body(self._people, 48 + _ROW * -(-len(rows) // _COLUMNS))
+            self._people.show()
+            self.arrange()
+        count = self.tr(
+            "{picked} picked for {most} seats. The others watch, and keep their places."
+        )
+        self._people.count.setText(count.format(picked=len(playing), most=self._most))
+        self._people.count.set_color(theme.RED_INK if len(playing) > self._most else theme.INK)
+
+    def _seat(self, member: Member, plays: bool) -> Seat:
+        if not (seat := self.seats.get(member.id)):
+            seat = _Pick()
+            seat.clicked.connect(partial(self._toggle, member.id))
+        note = self.tr("Plays") if plays else self.tr("Sits out")
+        seat.show_player(Player(member.name, member.colour, note=note, done=plays, target=True))
+        return seat
+
+    def _toggle(self, id: str, _checked: bool = False) -> None:
+        plan = self._planner.plan
+        benched = tuple(each for each in self.seats if (each in plan.benched) != (each == id))
+        self._planner.change(replace(plan, benched=benched))
+        self.follow()
+
+
+class _Pick(Seat):
+    def draw(self, painter: QPainter) -> None:
+        if self.player.done:
+            paint_rounded(painter, self.area, 26, theme.MINT)
+        super().draw(painter)
+        if not self.player.done:
+            paint_rounded(painter, self.area, 26, theme.faded(theme.PAPER, 0.25))

@@ -1,0 +1,73 @@
+"""Reading and changing a plan's options. A key is as on the command line, such as `cards.spy`."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from whatgui.rules.catalog import games
+from whatgui.table.public import Member, Plan, Table, lineup
+from whatgui.ui.games.contract import Dial, Switch, look_of
+
+FIRST = "first"
+
+
+def playing(table: Table, plan: Plan) -> tuple[Member, ...]:
+    return lineup(table.members, plan, games()[plan.game].players[-1])
+
+
+def first_player(table: Table, plan: Plan) -> Member | None:
+    return dict(enumerate(playing(table, plan))).get(option(plan, FIRST, -1))
+
+
+def option(plan: Plan, key: str, usual: Any = None) -> Any:
+    found: Any = plan.options.get(plan.game, {})
+    for part in key.split("."):
+        if not isinstance(found, Mapping) or part not in found:
+            return usual
+        found = found[part]
+    return found
+
+
+def usual_of(setting: Dial | Switch) -> int | None:
+    return setting.usual if isinstance(setting, Dial) else False
+
+
+def with_option(plan: Plan, key: str, value: Any) -> Plan:
+    """With None, the option is as usual."""
+    options = _put(plan.options, [plan.game, *key.split(".")], value)
+    return replace(plan, options=options)
+
+
+def is_short(plan: Plan) -> bool:
+    return all(option(plan, key) == value for key, value in look_of(plan.game).short_game.items())
+
+
+def with_short(plan: Plan, short: bool) -> Plan:
+    for key, value in look_of(plan.game).short_game.items():
+        plan = with_option(plan, key, value if short else None)
+    return plan
+
+
+def by_the_book(plan: Plan) -> Plan:
+    return replace(plan, options=_put(plan.options, [plan.game], None), timer="off")
+
+
+def without_first(plan: Plan) -> Plan:
+    options = plan.options
+    for game in plan.options:
+        options = _put(options, [game, FIRST], None)
+    return replace(plan, options=options)
+
+
+def for_another_evening(plan: Plan, lent: Collection[str]) -> Plan:
+    decks = tuple(id for id in plan.decks if id not in lent)
+    return replace(without_first(plan), decks=decks, benched=())
+
+
+def _put(options: Mapping[str, Any], path: list[str], value: Any) -> dict[str, Any]:
+    key, *rest = path
+    if rest:
+        value = _put(options.get(key, {}), rest, value) or None
+    others = {name: each for name, each in options.items() if name != key}
+    return others if value is None else others | {key: value}

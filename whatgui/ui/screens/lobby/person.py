@@ -1,0 +1,46 @@
+"""What the host can do about one player, bot or watcher."""
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from whatgui.table import requests
+from whatgui.table.guest import Guest
+from whatgui.table.public import Member
+from whatgui.ui.kit.buttons import Kind
+from whatgui.ui.kit.controls import Choice
+from whatgui.ui.screens.lobby import phrases
+from whatgui.ui.screens.lobby.card import Card
+
+
+class PersonCard(Card):
+    def __init__(self, over: QWidget, guest: Guest, member: Member) -> None:
+        super().__init__(over, member.name, self._about(member), width=600 if member.bot else 780)
+        self._guest, self._id = guest, member.id
+        self.add_button(self.tr("Done"))
+        if member.bot:
+            levels = phrases.levels()
+            self.level = Choice(self.tr("How well it plays"), list(levels.values()))
+            self.level.set_index(list(levels).index(member.bot))
+            self.level.chosen.connect(self._set_level)
+            self.set_body(self.level, 54)
+        else:
+            strike = requests.StrikeName(member.id)
+            self.add_button(self.tr("Strike out name"), lambda: guest.request(strike), Kind.QUIET)
+        remove = requests.Remove(member.id)
+        self.add_button(self.tr("Remove"), lambda: guest.request(remove), Kind.DANGER)
+
+    def follow(self) -> None:
+        if not self._guest.table.member(self._id):
+            self.finish()
+
+    @staticmethod
+    def _about(member: Member) -> str:
+        if member.bot:
+            return QCoreApplication.translate("Lobby", "How well should this bot play?")
+        return QCoreApplication.translate(
+            "Lobby",
+            "Striking out a name puts a number in its place. Whoever is removed can knock again.",
+        )
+
+    def _set_level(self, index: int) -> None:
+        self._guest.request(requests.SetLevel(self._id, list(phrases.levels())[index]))

@@ -1,0 +1,267 @@
+"""The lobby, for the host and for everybody else."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from whatgui.decks.library import Library
+from whatgui.rules.catalog import games
+from whatgui.storage.settings import SettingsFile
+from whatgui.table import requests
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.ui.games.contract import CORNER, look_of
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.labels import Headline, Label
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.stage import Screen
+from whatgui.ui.kit.text import isolate
+from whatgui.ui.screens.lobby import options, phrases
+from whatgui.ui.screens.lobby.bench import BenchCard
+from whatgui.ui.screens.lobby.boxes import Boxes
+from whatgui.ui.screens.lobby.card import Card
+from whatgui.ui.screens.lobby.door import ROW, Door
+from whatgui.ui.screens.lobby.house_rules import HouseRulesCard
+from whatgui.ui.screens.lobby.mix import MixCard
+from whatgui.ui.screens.lobby.note import Note
+from whatgui.ui.screens.lobby.person import PersonCard
+from whatgui.ui.screens.lobby.planner import Planner
+from whatgui.ui.screens.lobby.ring import Ring
+from whatgui.ui.screens.lobby.slipping import SlipCard
+
+_SIDE = 336
+_BUTTON = 52
+
+
+class LobbyScreen(Screen):
+    decks_wanted = Signal()
+
+    def __init__(self, laptop: Laptop, library: Library, settings_file: SettingsFile) -> None:
+        super().__init__()
+        self._laptop, self._library, self._settings = laptop, library, settings_file
+        self._planner: Planner | None = None
+        self._deck_lines: tuple[object, list[str]] = (None, [])
+        self._surplus = 0
+        self.card: Card | None = None
+
+        self.headline = Headline(self)
+        self.ring = Ring(self)
+        self.boxes = Boxes(self.ring)
+        self.caption = Label("", self.ring, size=18)
+        self.start = Button("", self.ring)
+        self.pick = Button(self.tr("Change who plays"), self.ring, Kind.QUIET, Icon.PERSON)
+        self.door = Door(self)
+        self.note = Note(self)
+        self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
+        self.decks = Button(self.tr("Decks"), self, Kind.QUIET, Icon.CARDS)
+        self.slip = Button(self.tr("Slip in a question"), self, Kind.QUIET, Icon.QUESTION)
+
+        self.ring.arranged.connect(lambda order: self._request(requests.Arrange(tuple(order))))
+        self.ring.add_bot.clicked.connect(self._add_bot)
+        self.ring.picked.connect(self._open_person)
+        self.door.picked.connect(self._open_person)
+        self.door.ordered.connect(self._request)
+        self.boxes.chosen.connect(self._choose_game)
+        self.start.clicked.connect(self._start)
+        self.pick.clicked.connect(self._open_bench)
+        self.rules.clicked.connect(self._open_rules)
+        self.decks.clicked.connect(self._open_mix)
+        self.slip.clicked.connect(self._open_slips)
+        self.show_table()
+
+    def show_table(self) -> None:
+        if not (guest := self._laptop.guest):
+            self._close_card()
+            return
+        self._mind_the_plan(guest)
+        table, is_host = guest.table, self._planner is not None
+        game = games()[table.plan.game]
+        playing = options.playing(table, table.plan)
+        benched = [each.id for each in table.members if not (each in playing or each.watcher)]
+        watchers = [each for each in table.members if each.watcher and not each.gone]
+        self._surplus = len(playing) - game.players[-1]
+
+        self.ring.show_table(table, guest.me.id, benched, is_host=is_host, settled=not guest.busy)
+        self.boxes.show_game(game.id, is_host=is_host)
+        self.caption.setText(f"{look_of(game.id).tagline()}\n{phrases.length(table, table.plan)}")
+        self.door.show_people(guest.door, watchers, guest.me.id, is_host=is_host)
+        self.door.show_addresses(self._laptop.addresses)
+        self.door.setVisible(is_host or bool(watchers))
+        self.note.write(self._note_lines(guest))
+        self.start.setVisible(is_host)
+        self.pick.setVisible(is_host and bool(benched) and self._surplus <= 0)
+        self.rules.setVisible(is_host)
+        self.decks.setVisible(is_host and game.question is not None)
+        self.slip.setVisible(game.question is not None and not guest.me.watcher)
+        if is_host:
+            self._prompt_host(guest, missing=game.players[0] - len(playing))
+        else:
+            self._prompt_guest(guest, benched=guest.me.id in benched)
+        if self.card:
+            self.card.follow()
+        self.arrange()
+
+    def arrange(self) -> None:
+        area = self.area
+        self.place(self.headline, inset(QRectF(0, 6, area.width(), 80), CORNER.width(), 0))
+        table, side = row(area.adjusted(14, 92, -14, -12), [None, _SIDE], gap=10)
+        table = centred(table.center(), min(table.width(), 1160), min(table.height(), 760))
+        self.place(self.ring, table)
+        self._arrange_middle(centred(self.ring.area.center() + QPointF(0, -2), 490, 400))
+        self._arrange_side(side)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._deck_lines = (None, [])  # The decks may have been edited meanwhile.
+        self.show_table()
+        super().showEvent(event)
+        if not (event.spontaneous() or self.card):
+            self._first_stop().setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._close_card()
+
+    def _arrange_middle(self, middle: QRectF) -> None:
+        ring = self.ring
+        buttons = [button for button in (self.start, self.pick) if button.isVisibleTo(self)]
+        heights: list[float] = [224 if buttons else 280, 66, *(72, 44)[: len(buttons)]]
+        boxes, caption, *cells = column(middle, heights, gap=2)
+        ring.place(self.boxes, boxes)
+        ring.place(self.caption, inset(caption, 20, 0))
+        for button, cell, width in zip(buttons, cells, (330, 240), strict=False):
+            ring.place(button, centred(cell.center(), width, cell.height()))
+
+    def _arrange_side(self, side: QRectF) -> None:
+        is_host = self._planner is not None
+        parts: list[tuple[list[QWidget], float | None]] = [
+            ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
+            ([self.note], self.note.height_for(side.width(), 230 if is_host else 290)),
+            ([self.rules, self.decks], _BUTTON),
+            ([self.slip], _BUTTON),
+        ]
+        lines = [([w for w in line if w.isVisibleTo(self)], height) for line, height in parts]
+        lines = [(line, height) for line, height in lines if line]
+        cells = column(side, [height for _, height in lines], gap=4)
+        for (line, _), cell in zip(lines, cells, strict=True):
+            places = row(cell, [None, 140][: len(line)], gap=0)
+            for widget, place in zip(line, places, strict=True):
+                self.place(widget, place)
+
+    def _first_stop(self) -> QWidget:
+        stops = (self.start, self.ring.add_bot, self.slip)
+        return next((each for each in stops if each.isVisible() and each.isEnabled()), self)
+
+    def _mind_the_plan(self, guest: Guest) -> None:
+        if not self._laptop.is_host:
+            if self._planner:
+                self._close_card()
+            self._planner = None
+        elif not self._planner or self._planner.guest is not guest:
+            self._planner = Planner(guest, self._library, self._settings)
+        if self._planner and guest.connected and not guest.table.playing:
+            self._planner.follow_seats()
+
+    def _note_lines(self, guest: Guest) -> list[str]:
+        table, plan, is_host = guest.table, guest.table.plan, self._planner is not None
+        lines = phrases.house_rules(table, plan) or [self.tr("None: we play by the book.")]
+        if not games()[plan.game].question:
+            return lines
+        # Going through a large deck takes too long to do on every change.
+        if self._deck_lines[0] != (plan, is_host):
+            mix = phrases.decks(self._library, plan, is_host=is_host)
+            gaps = phrases.gaps(self._library, plan) if is_host else ()
+            self._deck_lines = ((plan, is_host), [mix, *gaps])
+        slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
+        return [*lines, *self._deck_lines[1], *([slipped] if table.slipped else [])]
+
+    def _prompt_host(self, guest: Guest, missing: int) -> None:
+        start = self.tr("Start")
+        line = self.tr("Start when everybody is here")
+        hint = self.tr("Drag the seats into the order of your real table.")
+        if missing > 0:
+            several = self.tr("Needs {count} more players").format(count=missing)
+            start = self.tr("Needs 1 more player") if missing == 1 else several
+            line = self.tr("Gather your players")
+            hint = self.tr("Invite friends as they appear at the door, or add a bot.")
+        elif self._surplus > 0:
+            start, line = self.tr("Pick who plays"), self.tr("More players than seats")
+            hint = self.tr("Pick who plays this game. The others watch, and keep their places.")
+        elif away := [each.name for each in guest.table.members if each.is_player and each.away]:
+            hint = self.tr("Away: {names}. Wait for them, or click a seat to remove it.").format(
+                names=", ".join(map(isolate, away))
+            )
+        if knock := next((each for each in guest.door if each.knocking), None):
+            line = self.tr("{name} is knocking").format(name=isolate(knock.name))
+            hint = self.tr("Let them in at the door, or turn them away.")
+        self.headline.say(line, hint, yours=True)
+        self.start.setText(start)
+        self.start.set_icon(Icon.PLAY if missing <= 0 and self._surplus <= 0 else Icon.PERSON)
+        self.start.setEnabled(missing <= 0)
+
+    def _prompt_guest(self, guest: Guest, *, benched: bool) -> None:
+        line = self.tr("Waiting for the game to start")
+        if host := guest.table.member(guest.table.host):
+            line = self.tr("Waiting for {name} to start").format(name=isolate(host.name))
+        if guest.me.watcher:
+            hint = self.tr("You are watching. The host can give you a seat.")
+        elif benched:
+            hint = self.tr("You sit this game out, and keep your place for the next.")
+        elif self.slip.isVisibleTo(self):
+            hint = self.tr("You’re in! Meanwhile, slip in a question of your own.")
+        else:
+            hint = self.tr("You’re in! Make yourself comfortable.")
+        self.headline.say(line, hint)
+
+    def _request(self, body: requests.Body) -> None:
+        if guest := self._laptop.guest:
+            guest.request(body)
+
+    def _add_bot(self) -> None:
+        members = self._laptop.table.members if self._laptop.table else ()
+        like_the_last = [member.bot for member in members if member.bot][-1:]
+        self._request(requests.AddBot(*like_the_last))
+
+    def _choose_game(self, game: str) -> None:
+        if planner := self._planner:
+            planner.change(replace(planner.plan, game=game))
+
+    def _start(self) -> None:
+        if self._surplus > 0:
+            self._open_bench()
+        elif self._planner and not self._planner.guest.table.playing:
+            self._request(requests.Start())
+
+    def _open_person(self, id: str) -> None:
+        if self._planner and (member := self._planner.guest.table.member(id)):
+            self._open(PersonCard(self, self._planner.guest, member))
+
+    def _open_bench(self) -> None:
+        if self._planner:
+            self._open(BenchCard(self, self._planner))
+
+    def _open_rules(self) -> None:
+        if self._planner:
+            self._open(HouseRulesCard(self, self._planner))
+
+    def _open_mix(self) -> None:
+        if self._planner:
+            self._open(MixCard(self, self._planner, self._library, self.decks_wanted.emit))
+
+    def _open_slips(self) -> None:
+        if guest := self._laptop.guest:
+            self._open(SlipCard(self, guest))
+
+    def _open(self, card: Card) -> None:
+        self._close_card()
+        self.card = card
+        card.closed.connect(self._forget_card)
+        card.open()
+
+    def _close_card(self) -> None:
+        if self.card:
+            self.card.finish()
+
+    def _forget_card(self) -> None:
+        self.card = None

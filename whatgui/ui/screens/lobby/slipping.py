@@ -1,0 +1,182 @@
+"""A player's own questions for the next game. Once in, they are secrets."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from whatgui.decks.problems import DeckError
+from whatgui.decks.wording import MAX_TYPED, make_question
+from whatgui.rules.questions import Question
+from whatgui.rules.words import gist, is_blank
+from whatgui.table.guest import Guest
+from whatgui.table.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
+from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.requests import SlipIn
+from whatgui.ui.decks.cards import paint_card
+from whatgui.ui.decks.phrases import say
+from whatgui.ui.kit import sound, theme
+from whatgui.ui.kit.buttons import RING, Button, Kind
+from whatgui.ui.kit.field import TextField
+from whatgui.ui.kit.hold import HoldButton
+from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.labels import Notice, announce
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.text import draw_text
+from whatgui.ui.kit.theme import Face
+from whatgui.ui.refusals import explain
+from whatgui.ui.screens.lobby.card import Card
+
+
+class FaceDown(HoldButton):
+    """Its back is the same whatever the question."""
+
+    def __init__(self, name: str, parent: QWidget) -> None:
+        super().__init__(name, parent)
+        self._question: Question | None = None
+        self.hold.changed.connect(self._read_aloud)
+
+    def lay(self, question: Question | None) -> None:
+        if question != self._question:
+            self.hold.release()
+        self._question = question
+        self.setVisible(question is not None)
+
+    def draw(self, painter: QPainter) -> None:
+        card = inset(self.area, RING + 1)
+        if self.hold.held and self._question:
+            paint_card(painter, card, self._question, 18)
+            return
+        paint_rounded(painter, card.translated(0, 3), 13, theme.NIGHT)
+        paint_rounded(painter, card, 13, theme.PLUM)
+        paint_rounded(painter, inset(card, 8), 8, None, theme.faded(theme.MIST, 0.5))
+        mark, hint = column(inset(card, 14), [None, 28], gap=0)
+        draw_text(painter, mark, "?", 68, theme.PAPER, face=Face.TITLE)
+        draw_text(painter, hint, self.tr("Hold to peek"), 17, theme.MIST)
+
+    def _read_aloud(self, held: bool) -> None:
+        if held and self._question:
+            announce(self, self._question.text)
+
+
+class _Hand(Stage):
+    def __init__(self) -> None:
+        super().__init__()
+        example = self.tr("What would ___ never lend to anybody?")
+        self.field = TextField(self.tr("Your question"), self, placeholder=example, face=Face.HAND)
+        self.field.setMaxLength(MAX_TYPED)
+        self.add = Button(self.tr("Slip it in"), self, Kind.QUIET, Icon.PLUS)
+        self.notice = Notice(self)
+        self.cards: list[FaceDown] = []
+        self.bins: list[Button] = []
+        for number in range(1, MAX_SLIPPED_EACH + 1):
+            peek = self.tr("Hold to peek at question {number}").format(number=number)
+            back = self.tr("Take back question {number}").format(number=number)
+            self.cards.append(FaceDown(peek, self))
+            self.bins.append(Button(back, self, Kind.QUIET, Icon.TRASH, icon_only=True))
+
+    def arrange(self) -> None:
+        line, notice, slots = self._cells()
+        field, add = row(line, [None, 190], gap=4)
+        self.place(self.field, field)
+        self.place(self.add, add)
+        self.place(self.notice, notice)
+        for card, bin, slot in zip(self.cards, self.bins, slots, strict=True):
+            above, below = column(slot, [None, 46], gap=0)
+            self.place(card, above)
+            self.place(bin, centred(below.center(), 64, 46))
+
+    def draw(self, painter: QPainter) -> None:
+        for slot in self._cells()[2]:
+            empty = inset(slot.adjusted(0, 0, 0, -46), RING + 3)
+            painter.setPen(QPen(theme.faded(theme.PENCIL, 0.6), 2, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(empty, 12, 12)
+            mark = centred(empty.center(), 40, 40)
+            paint_icon(painter, mark, Icon.CARDS, theme.faded(theme.PENCIL, 0.5))
+
+    def _cells(self) -> tuple[QRectF, QRectF, list[QRectF]]:
+        line, notice, cards = column(self.area, [60, 42, None], gap=2)
+        return line, notice, row(cards, [None] * MAX_SLIPPED_EACH, gap=4)
+
+
+class SlipCard(Card):
+    def __init__(self, over: QWidget, guest: Guest) -> None:
+        super().__init__(
+            over,
+            QCoreApplication.translate("Lobby", "Slip in a question"),
+            QCoreApplication.translate(
+                "Lobby",
+                "It is sure to come up, and nobody is told who wrote it. "
+                "Type ___ where a name should go.",
+            ),
+            width=960,
+        )
+        self._guest = guest
+        self._on_its_way: Question | None = None
+        self._leaving = False
+        self.hand = hand = _Hand()
+        hand.field.returnPressed.connect(self._slip_in)
+        hand.add.clicked.connect(self._slip_in)
+        for place, bin in enumerate(hand.bins):
+            bin.clicked.connect(partial(self._take_back, place))
+        self.set_body(hand, 330)
+        self.done = Button(self.tr("Done"), self)
+        self.done.clicked.connect(self._leave)
+        self.buttons.append(self.done)
+        self.follow()
+
+    def follow(self) -> None:
+        hand, slipped = self.hand, self._guest.slipped
+        for place, (card, bin) in enumerate(zip(hand.cards, hand.bins, strict=True)):
+            card.lay(slipped[place] if place < len(slipped) else None)
+            bin.setVisible(place < len(slipped))
+        if self._on_its_way in slipped:
+            self._on_its_way = None
+            hand.field.setText("")  # Unlike `clear`, this leaves nothing to undo.
+            sound.play("slip")
+            if self._leaving:
+                self.finish()
+
+    def _leave(self) -> None:
+        """What is typed goes in too, and the card stays open if it cannot."""
+        if is_blank(self.hand.field.text()):
+            self.finish()
+        else:
+            self._slip_in()
+            self._leaving = True
+
+    def _slip_in(self) -> None:
+        guest, self._leaving = self._guest, False
+        if guest.busy:
+            return
+        try:
+            question = make_question(self.hand.field.text())
+        except DeckError as error:
+            self.hand.notice.say(say(error.problem))
+            return
+        self.hand.notice.say(objection := self._objection(question))
+        if not objection:
+            self._on_its_way = question
+            guest.request(SlipIn((*guest.slipped, question)))
+
+    def _objection(self, question: Question) -> str:
+        guest = self._guest
+        if not guest.connected:
+            return explain(Refusal.of(TableWhy.LINK_LOST))
+        if any(gist(each.text) == gist(question.text) for each in guest.slipped):
+            return self.tr("That one is in already.")
+        if len(guest.slipped) >= MAX_SLIPPED_EACH:
+            return self.tr("Your hand is full. Take one back to make room.")
+        if guest.table.slipped >= MAX_SLIPPED:
+            return explain(Refusal.of(TableWhy.TOO_MANY_QUESTIONS))
+        return ""
+
+    def _take_back(self, place: int, _checked: bool = False) -> None:
+        slipped = self._guest.slipped
+        if not self._guest.busy:
+            self._guest.request(SlipIn(slipped[:place] + slipped[place + 1 :]))
+        self.hand.notice.say("")
+        self.hand.field.setFocus()
