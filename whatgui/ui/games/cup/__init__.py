@@ -1,0 +1,1 @@
+"""What the Cup!? on screen. `showing` and `words` decide, `art` paints, the rest are widgets."""

@@ -1,0 +1,75 @@
+"""A card's face and back, and the deck. A card is drawn 170 by 214."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
+
+from whatgui.rules.cup.cards import Card
+from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade
+from whatgui.ui.games.cup.art.pictures import paint_picture, tint
+from whatgui.ui.games.cup.card_words import card_name, card_sentence
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred, inset
+from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
+from whatgui.ui.kit.text import draw_text
+from whatgui.ui.kit.theme import Face
+
+CARD = QSizeF(170, 214)
+_OUTLINE = centred(QPointF(), CARD.width(), CARD.height())
+_BACK = QColor("#5B2D8E")
+_THICKEST = 26
+
+
+def paint_card(
+    painter: QPainter, at: QPointF, scale: float, card: Card | None, turn: float = 0
+) -> None:
+    """With no `card`, the back."""
+    with placed(painter, at, scale, turn):
+        paint_shadow(painter, _OUTLINE, 5)
+        if card is None:
+            _back(painter)
+        else:
+            _face(painter, card)
+
+
+def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None:
+    if not count:
+        return
+    with placed(painter, at, scale):
+        paint_shadow(painter, _OUTLINE, 8)
+        for below in range(min(count, _THICKEST) - 1):
+            paint_rounded(painter, _OUTLINE, 14, theme.PAPER, shade(theme.PAPER, -0.45), 1.4)
+            painter.translate(0.9 if below % 2 else -0.7, -2.8)
+        _back(painter)
+
+
+def _back(painter: QPainter) -> None:
+    paint_rounded(painter, _OUTLINE, 14, theme.PAPER)
+    lit = (0, shade(_BACK, 0.15)), (1, shade(_BACK, -0.4))
+    paint_rounded(
+        painter,
+        inset(_OUTLINE, 8),
+        9,
+        QBrush(ramp(_OUTLINE.topLeft(), _OUTLINE.bottomRight(), *lit)),
+    )
+    paint_rounded(painter, inset(_OUTLINE, 17), 5, None, theme.faded(theme.GOLD, 0.7), 2)
+    for x in (-52, 52):
+        for y in (-74, 74):
+            oval(painter, x, y, 5, 5, theme.GOLD)
+    oval(painter, 0, 0, 50, 50, shade(_BACK, -0.5))
+    ring(painter, 0, 0, 50, 50, pen(theme.GOLD, 3))
+    draw_text(painter, QRectF(-42, -38, 84, 76), "!?", 62, theme.GOLD, face=Face.TITLE)
+
+
+def _face(painter: QPainter, card: Card) -> None:
+    last = card == "game_over"
+    paint_rounded(painter, _OUTLINE, 14, theme.INK if last else theme.PAPER)
+    window = QRectF(-78, -100, 156, 100)
+    glow = QRadialGradient(window.center(), 95)
+    glow.setColorAt(0, shade(tint(card), 0.22))
+    glow.setColorAt(1, shade(tint(card), -0.25))
+    paint_rounded(painter, window, 9, QBrush(glow))
+    paint_picture(painter, inset(window, 4), card)
+    title = theme.GOLD if last else shade(tint(card), -0.25)
+    draw_text(painter, QRectF(-79, 3, 158, 32), card_name(card), 23, title, face=Face.TITLE)
+    ink = theme.PAPER if last else theme.INK
+    draw_text(painter, QRectF(-78, 35, 156, 66), card_sentence(card), 15, ink)

@@ -1,0 +1,118 @@
+"""A cup: a lacquered lid on a felt-lined base, seen from a chair. It is drawn at radius 100."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
+
+from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade, wall
+from whatgui.ui.games.cup.art.die import paint_die
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.players import paint_emblem, player_color
+from whatgui.ui.kit.surfaces import paint_glow
+
+_ELEVATION = math.radians(20)
+_SQUASH = math.sin(_ELEVATION)
+_FULL_TILT = math.radians(62)
+_HEIGHT, _TOP = 168.0, 72.0
+_LEATHER = QColor("#4A2C3F")
+_LINING = QColor("#7A1F3D")
+_BRASS = QColor("#E9B44C")
+
+
+@dataclass(frozen=True)
+class Pose:
+    tilt: float = 0
+    """From 0, shut, to 1, tipped back on its far edge."""
+    off: float = 0
+    """From 0 to 1, lifted away."""
+    die: int | None = None
+
+
+def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float, height: float = 0) -> None:
+    spread = 1 + height / radius * 0.25
+    rect = centred(at + QPointF(0.16, 0.24) * radius, 3.1 * radius * spread, 1.3 * radius * spread)
+    paint_glow(painter, rect, theme.BLACK, 0.85 / spread**3)
+
+
+def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Pose) -> None:
+    """`at` is the middle of the base's floor."""
+    color = player_color(look)
+    squash = math.sin(_ELEVATION - pose.tilt * _FULL_TILT)
+    mouth = 100 * (squash - _SQUASH) - 110 * pose.off
+    with placed(painter, at, radius / 100):
+        _base(painter, color, lined=bool(pose.tilt or pose.off))
+        opacity = painter.opacity()
+        lid_opacity = opacity * min(1.0, 2.2 * (1 - pose.off))
+        if squash < 0 and pose.off < 1:
+            painter.setOpacity(lid_opacity)
+            _inside(painter, mouth, -squash, color)
+            painter.setOpacity(opacity)
+        if pose.die is not None and (pose.tilt or pose.off):
+            size = 56 + 6 * pose.tilt + 30 * pose.off**2
+            paint_glow(painter, centred(QPointF(8, 6), size * 2.7, size * 0.9), theme.BLACK, 0.8)
+            spin = 0.5 * (1 - max(pose.tilt, pose.off))
+            paint_die(painter, QPointF(0, 14 - 0.9 * size), size, pose.die, spin)
+        if pose.off < 1:
+            painter.setOpacity(lid_opacity)
+            _lid(painter, mouth, squash, color, look)
+
+
+def _gloss(color: QColor, radius: float) -> QLinearGradient:
+    stops = ((0, -0.42), (0.1, -0.08), (0.26, 0.3), (0.42, 0.0), (0.84, -0.56), (1, -0.38))
+    lit = ((share, shade(color, amount)) for share, amount in stops)
+    return ramp(QPointF(-radius, 0), QPointF(radius, 0), *lit)
+
+
+def _base(painter: QPainter, color: QColor, *, lined: bool) -> None:
+    painter.fillPath(wall(0, 116, 17, 111, _SQUASH), _gloss(_LEATHER, 116))
+    oval(painter, 0, 0, 116, 116 * _SQUASH, _gloss(shade(color, -0.2), 116))
+    ring(painter, 0, 0, 115, 115 * _SQUASH, pen(theme.faded(theme.WHITE, 0.35), 2))
+    floor = ramp(QPointF(0, -36), QPointF(0, 36), (0, shade(_LINING, -0.7)), (1, _LINING))
+    oval(painter, 0, 1, 104, 104 * _SQUASH, floor if lined else theme.NIGHT)
+
+
+def _inside(painter: QPainter, mouth: float, squash: float, color: QColor) -> None:
+    depth = 100 * squash
+    oval(painter, 0, mouth, 100, depth, shade(color, -0.12))
+    dark = (0, shade(color, -0.97)), (1, shade(color, -0.66))
+    oval(
+        painter,
+        0,
+        mouth,
+        93,
+        depth * 0.92,
+        ramp(QPointF(0, mouth - depth), QPointF(0, mouth + depth), *dark),
+    )
+
+
+def _lid(painter: QPainter, mouth: float, squash: float, color: QColor, look: int) -> None:
+    upright = math.sqrt(1 - squash**2)
+
+    def level(share: float) -> tuple[float, float]:
+        return mouth - _HEIGHT * upright * share, 100 + (_TOP - 100) * share
+
+    def band(low: float, high: float, fill: QColor) -> None:
+        painter.fillPath(wall(*level(high), *level(low), squash), _gloss(fill, level(low)[1]))
+
+    top = level(1)[0]
+    band(0, 1, color)
+    band(0.05, 0.15, _LEATHER)
+    band(0.15, 0.175, _BRASS)
+    band(0.86, 0.885, _BRASS)
+    if squash > 0:
+        lit = (0, shade(color, 0.5)), (1, shade(color, -0.08))
+        corner = QPointF(_TOP, _TOP * squash)
+        middle = QPointF(0, top)
+        oval(
+            painter, 0, top + 0.6, _TOP, _TOP * squash, ramp(middle - corner, middle + corner, *lit)
+        )
+        oval(painter, 0, top + 1, 58, 58 * squash, ramp(middle + corner, middle - corner, *lit))
+    y, radius = level(0.52)
+    painter.translate(0, y + radius * squash)
+    painter.scale(1, upright)
+    oval(painter, 0, 2, 39, 41, theme.faded(theme.NIGHT, 0.3))
+    oval(painter, 0, 0, 38, 40, _gloss(theme.PAPER, 75))
+    paint_emblem(painter, QRectF(-26, -26, 52, 52), look, shade(color, -0.62))

@@ -1,0 +1,52 @@
+"""The die: ivory, with softened edges and cut numerals."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
+
+from whatgui.ui.games.cup.art.brushes import pen, placed, ramp
+from whatgui.ui.games.cup.dodecahedron import Point, facets
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.theme import Face
+
+UNDERLINED = (6, 9)
+_UNLIT = QColor("#8C7390")
+_LIT = QColor("#FFFDF4")
+
+
+def paint_die(painter: QPainter, at: QPointF, radius: float, number: int, spin: float = 0) -> None:
+    with placed(painter, at, radius):
+        for facet in facets(number, spin):
+            color = theme.mix(_UNLIT, _LIT, 0.14 + facet.light)
+            outline = _polygon(facet.outline)
+            box = outline.boundingRect()
+            dull = theme.mix(color, _UNLIT, 0.2)
+            painter.setBrush(ramp(box.topLeft(), box.bottomRight(), (0.35, color), (1, dull)))
+            painter.setPen(pen(theme.mix(color, theme.WHITE, 0.15 + 0.6 * facet.light), 0.035))
+            painter.drawPolygon(outline)
+            onto = QTransform()
+            if QTransform.squareToQuad(_polygon(facet.square), onto):
+                rolled = facet.number == number
+                ink = theme.INK if rolled else theme.mix(color, theme.INK, 0.42)
+                painter.fillPath(onto.map(numeral(facet.number)), ink)
+
+
+@cache
+def numeral(number: int) -> QPainterPath:
+    """Its outline, in the square from 0 to 1."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0, theme.font(Face.INTERFACE, 100), str(number))
+    if number in UNDERLINED:
+        box = path.boundingRect()
+        path.addRoundedRect(QRectF(box.left(), 9, box.width(), 10), 5, 5)
+    box = path.boundingRect()
+    scale = min(0.88 / box.height(), 0.98 / box.width())
+    onto = QTransform().translate(0.5, 0.52).scale(scale, scale)
+    return onto.translate(-box.center().x(), -box.center().y()).map(path)
+
+
+def _polygon(points: Iterable[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])

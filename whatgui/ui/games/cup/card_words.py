@@ -1,0 +1,45 @@
+"""What each card is called, and its one sentence."""
+
+from PySide6.QtCore import QCoreApplication
+
+from whatgui.rules.cup.cards import Card
+
+translate = QCoreApplication.translate
+
+
+def card_name(card: Card) -> str:
+    return {
+        "spy": translate("Cup", "Private Eye"),
+        "swap": translate("Cup", "Switcheroo"),
+        "pass_left": translate("Cup", "Left Luggage"),
+        "pass_right": translate("Cup", "Right of Way"),
+        "reroll": translate("Cup", "Shake-Up"),
+        "reroll_all": translate("Cup", "Earthquake"),
+        "range": translate("Cup", "Hot or Cold"),
+        "show": translate("Cup", "Spotlight"),
+        "set": translate("Cup", "Hocus Pocus"),
+        "raise": translate("Cup", "Sweetener"),
+        "game_over": translate("Cup", "GAME OVER"),
+    }[card]
+
+
+def card_sentence(card: Card) -> str:
+    return {
+        "spy": translate("Cup", "Look at another player’s die, in secret."),
+        "swap": translate("Cup", "Make any two cups change places."),
+        "pass_left": translate("Cup", "Everybody passes their cup to the left."),
+        "pass_right": translate("Cup", "Everybody passes their cup to the right."),
+        "reroll": translate("Cup", "Shake any one cup again, even your own."),
+        "reroll_all": translate("Cup", "Every cup on the table is shaken again."),
+        "range": translate("Cup", "All learn if another player has 1–4, 5–8 or 9–12."),
+        "show": translate("Cup", "Show another player’s die to the whole table."),
+        "set": translate("Cup", "Set your die: 4 to 9 is free, the rest cost a chip."),
+        "raise": translate("Cup", "Everybody adds a chip to the pot."),
+        "game_over": translate("Cup", "Lids off: the best die takes the pot!"),
+    }[card]
+
+
+def chips_text(count: int) -> str:
+    if count == 1:
+        return translate("Cup", "1 chip")
+    return translate("Cup", "{count} chips").format(count=count)

@@ -1,0 +1,111 @@
+"""The deck, and the card that is turned over from it."""
+
+import math
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from whatgui.rules.cup.cards import TAIL, Card
+from whatgui.ui.games.cup.art.brushes import pen, placed, ring
+from whatgui.ui.games.cup.art.cards import CARD, paint_card, paint_deck
+from whatgui.ui.games.cup.card_words import card_name, card_sentence
+from whatgui.ui.games.cup.pieces import Piece
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.surfaces import paint_glow
+
+_DECK_SCALE = 0.52
+
+
+class Deck(Piece):
+    def __init__(self, parent: Stage) -> None:
+        super().__init__(parent)
+        self._deck = self._place = QPointF()
+        self._count = self._tension = 0
+        self._card: Card | None = None
+        self._discard: Card | None = None
+        self._turning = Tween(self, 1.0, ms=420, curve=GLIDE)
+        self._leaving = Tween(self, 1.0, ms=260)
+        self._slam = Tween(self, 1.0, ms=500)
+        self._shiver = Tween(self, 1.0, ms=500, curve=LINEAR)
+        self._turning.arrived.connect(self._land)
+        self._pile, self._face = Still(self), Still(self)
+
+    def stand(self, deck: QPointF, card: QPointF) -> None:
+        box = centred(deck, 230, 280).united(centred(card, 330, 330))
+        self._deck, self._place = deck - box.topLeft(), card - box.topLeft()
+        self.board.place(self, box)
+
+    def show_cards(self, count: int, card: Card | None, tension: int) -> None:
+        if (count, card, tension) == (self._count, self._card, self._tension):
+            return
+        if self._card and not card:
+            self._discard = self._card
+            self._leaving.play()
+            if tension:
+                self._shiver.play()
+        self._count, self._card, self._tension = count, card, tension
+        self.setAccessibleName(f"{card_name(card)}: {card_sentence(card)}" if card else "")
+        if card:
+            self._turning.play()
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        shiver, turned = self._shiver.value, self._turning.value
+        if shiver < 1:
+            painter.save()
+            painter.translate(1.6 * self._tension * (1 - shiver) * math.sin(40 * shiver), 0)
+            self._draw_pile(painter)
+            painter.restore()
+        else:
+            self._pile.paint(painter, self._draw_pile, (self._count, self._tension))
+        if self._discard and (left := self._leaving.value) < 1:
+            painter.setOpacity(1 - left)
+            paint_card(
+                painter,
+                self._place + QPointF(26, -14) * left,
+                1 - 0.2 * left,
+                self._discard,
+                12 * left,
+            )
+            painter.setOpacity(1)
+        if self._card is None:
+            return
+        if (wave := self._slam.value) < 1:
+            reach = 100 + 58 * wave
+            line = pen(theme.faded(theme.CORAL, 1 - wave), 14)
+            ring(painter, self._place.x(), self._place.y(), reach, reach, line)
+        if turned == 1:
+            self._face.paint(painter, self._draw_card, self._card)
+            return
+        height = math.sin(math.pi * turned) * (0.42 if self._card == "game_over" else 0.2)
+        with placed(painter, self._deck + (self._place - self._deck) * turned):
+            painter.scale(max(0.03, abs(math.cos(math.pi * turned))), 1)
+            scale = _DECK_SCALE + (1 - _DECK_SCALE) * turned + height
+            paint_card(painter, QPointF(), scale, self._card if turned > 0.5 else None)
+
+    def _draw_pile(self, painter: QPainter) -> None:
+        if self._tension:
+            paint_glow(
+                painter,
+                centred(self._deck, 220, 270),
+                theme.CORAL,
+                0.5 + 0.5 * self._tension / TAIL,
+            )
+        painter.save()
+        painter.setPen(QPen(theme.faded(theme.PAPER, 0.22), 2, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.faded(theme.BLACK, 0.1))
+        outline = centred(self._place, CARD.width() - 6, CARD.height() - 6)
+        painter.drawRoundedRect(outline, 14, 14)
+        painter.restore()
+        paint_deck(painter, self._deck, _DECK_SCALE, self._count)
+
+    def _draw_card(self, painter: QPainter) -> None:
+        paint_card(painter, self._place, 1, self._card)
+
+    def _land(self) -> None:
+        if self._card == "game_over":
+            self._slam.play()

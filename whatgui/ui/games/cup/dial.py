@@ -1,0 +1,119 @@
+"""Choosing a number unseen.
+
+A pad of numbers would give the choice away by where the pointer rests. The dial turns from the
+player's own die instead, so that neither the pointer nor the count of key presses tells.
+"""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from whatgui.rules.cup.cards import FACES, FREE_FACES
+from whatgui.ui.games.cup.art.die import paint_die
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import RING, Pressable
+from whatgui.ui.kit.hold import Hold
+from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.stage import Stage, unit_of
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.text import draw_text
+
+NOTCH = 20
+"""How far the pointer slides for one number."""
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: 1,
+}
+
+
+class Dial(Pressable):
+    focus_radius = 26.0
+
+    def __init__(self, parent: Stage) -> None:
+        super().__init__("", parent)
+        self.setText(self.tr("Hold to choose your number"))
+        self.setAccessibleDescription(self.tr("Hold Space and press the arrow keys"))
+        self.setMouseTracking(True)
+        self.number = FREE_FACES[0]
+        self._allowed = FACES
+        self._notch_at: float | None = None
+        self.hold = Hold(self, keys=(Qt.Key.Key_Space,))
+        self.hold.changed.connect(self._on_hold)
+
+    def offer(self, allowed: range, die: int) -> None:
+        self._allowed = allowed
+        self.number = allowed[(die - allowed[0]) % len(allowed)]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _STEPS:
+            super().keyPressEvent(event)
+        elif self.hold.held:
+            self._turn(_STEPS[event.key()])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x = event.position().x() / unit_of(self)
+        if self._notch_at is None or not self.hold.held:
+            self._notch_at = x
+        elif notches := int((x - self._notch_at) / NOTCH):
+            self._notch_at += notches * NOTCH
+            self._turn(notches)
+
+    def draw(self, painter: QPainter) -> None:
+        body = inset(self.area, RING)
+        paint_rounded(
+            painter,
+            body,
+            22,
+            theme.mix(theme.PANEL, theme.PLUM, 0.4 * self.hover.value),
+            theme.SKY,
+            2.5,
+        )
+        picture, strip, words = column(inset(body, 10), [None, 26, 30], gap=4)
+        for side, arrow in ((-1, Icon.LEFT), (1, Icon.RIGHT)):
+            paint_icon(
+                painter,
+                centred(picture.center() + QPointF(96 * side, 0), 28, 28),
+                arrow,
+                theme.MIST,
+            )
+        self._draw_strip(painter, strip)
+        if self.hold.held:
+            paint_die(painter, picture.center(), 56, self.number)
+            draw_text(painter, words, self._price(), 20, theme.GOLD)
+        else:
+            paint_rounded(painter, centred(picture.center(), 100, 100), 50, theme.PLUM)
+            paint_icon(painter, centred(picture.center(), 56, 56), Icon.EYE_SHUT, theme.PAPER)
+            draw_text(painter, words, self.text(), 18)
+
+    def _draw_strip(self, painter: QPainter, strip: QRectF) -> None:
+        for number, cell in zip(FACES, row(strip, [None] * len(FACES), gap=1), strict=True):
+            if self.hold.held and number == self.number:
+                fill, ink = theme.PAPER, theme.INK
+            elif number in FREE_FACES:
+                fill, ink = theme.FELT, theme.PAPER
+            else:
+                fill, ink = theme.NIGHT, theme.GOLD
+            if number in self._allowed:
+                paint_rounded(painter, cell, 5, fill)
+                draw_text(painter, cell, str(number), 14, ink)
+
+    def _price(self) -> str:
+        free = self.number in FREE_FACES
+        line = self.tr("{number} is free") if free else self.tr("{number} costs a chip")
+        return line.format(number=self.number)
+
+    def _turn(self, notches: int) -> None:
+        # It goes round, since turning against a stop would show where the number is.
+        at = self._allowed.index(self.number) + notches
+        self.number = self._allowed[at % len(self._allowed)]
+        announce(self, self._price())
+        self.update()
+
+    def _on_hold(self, held: bool) -> None:
+        self._notch_at = None
+        if held:
+            announce(self, self._price())
+        self.update()

@@ -1,0 +1,119 @@
+"""The lid of the box, and How to play. Each picture is drawn 400 by 240 round its middle."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QRadialGradient
+
+from whatgui.ui.games.contract import Lesson, Painting
+from whatgui.ui.games.cup.art.brushes import placed, shade
+from whatgui.ui.games.cup.art.cards import paint_card, paint_deck
+from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
+from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.shapes import paint_shape
+from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
+
+translate = QCoreApplication.translate
+
+
+def _on_felt(things: Callable[[QPainter], None], radius: float = 16) -> Painting:
+    def paint(painter: QPainter, rect: QRectF) -> None:
+        felt = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.62)
+        felt.setColorAt(0, theme.mix(theme.FELT, theme.MINT, 0.22))
+        felt.setColorAt(1, shade(theme.FELT_DARK, -0.15))
+        paint_rounded(painter, rect, radius, QBrush(felt))
+        painter.save()
+        painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        with placed(painter, rect.center(), min(rect.width() / 400, rect.height() / 240)):
+            things(painter)
+        painter.restore()
+
+    return paint
+
+
+def _cup(painter: QPainter, x: float, y: float, radius: float, look: int, pose: Pose) -> None:
+    paint_cup_shadow(painter, QPointF(x, y), radius)
+    paint_cup(painter, QPointF(x, y), radius, look, pose)
+
+
+def _box(painter: QPainter) -> None:
+    paint_glow(painter, QRectF(-170, -150, 340, 300), theme.GOLD, 0.35)
+    _cup(painter, -122, 6, 40, 1, Pose())
+    _cup(painter, 124, 0, 38, 2, Pose())
+    _cup(painter, 0, 70, 64, 0, Pose(tilt=1, die=12))
+    paint_chips(painter, QPointF(-128, 86), 19, 15)
+    paint_coin(painter, QPointF(132, 70), 36, "high")
+
+
+def _shaking(painter: QPainter) -> None:
+    paint_cup_shadow(painter, QPointF(-95, 80), 50, 30)
+    with placed(painter, QPointF(-105, 40), turn=14):
+        paint_cup(painter, QPointF(), 52, 1, Pose())
+    lines = "M3 5 Q1 9 1.5 13 M.5 6 Q-1 9 -.5 12 M21.5 10 Q22 14 20 18 M24 11 Q24.3 14 23 17"
+    paint_shape(painter, QRectF(-180, -90, 170, 170), lines, theme.PAPER, stroke=0.5)
+    _cup(painter, 100, 68, 60, 1, Pose(tilt=1, die=9))
+
+
+def _sides(painter: QPainter) -> None:
+    paint_coin(painter, QPointF(-95, -58), 44, "high")
+    paint_coin(painter, QPointF(95, -58), 44, "low")
+    _cup(painter, -95, 76, 46, 0, Pose(off=1, die=12))
+    _cup(painter, 95, 76, 46, 1, Pose(off=1, die=1))
+
+
+def _turns(painter: QPainter) -> None:
+    paint_deck(painter, QPointF(-140, 14), 0.5, 14)
+    paint_card(painter, QPointF(0, 0), 0.96, "swap", -3)
+    paint_coin(painter, QPointF(142, 40), 42, "low", 0.74)
+
+
+def _ending(painter: QPainter) -> None:
+    paint_card(painter, QPointF(-100, 0), 0.92, "game_over", -5)
+    paint_glow(painter, QRectF(-20, -110, 220, 200), theme.GOLD, 0.6)
+    _cup(painter, 90, 14, 54, 2, Pose(off=1, die=11))
+    paint_chips(painter, QPointF(90, 94), 18, 12)
+
+
+cover = _on_felt(_box, radius=0)
+
+
+def lessons() -> list[Lesson]:
+    return [
+        Lesson(
+            translate("Cup", "Shake, then peek"),
+            translate(
+                "Cup",
+                "Everybody puts a chip in the pot and shakes a twelve-sided die. Grab your cup,"
+                " or hold Space. Then hold the cup, or P, to peek whenever you like.",
+            ),
+            _on_felt(_shaking),
+        ),
+        Lesson(
+            translate("Cup", "HIGH or LOW?"),
+            translate(
+                "Cup",
+                "The token says who will take the pot: the highest die, or the lowest. Every"
+                " round starts on HIGH, and seldom stays there.",
+            ),
+            _on_felt(_sides),
+        ),
+        Lesson(
+            translate("Cup", "Follow it, or flip"),
+            translate(
+                "Cup",
+                "On your turn, draw a card. Do what it says, or throw it away and flip the token."
+                " The others will draw their own conclusions.",
+            ),
+            _on_felt(_turns),
+        ),
+        Lesson(
+            translate("Cup", "Lids off!"),
+            translate(
+                "Cup",
+                "GAME OVER is one of the last five cards. When it turns up, the best die takes"
+                " the pot, and ties share it. Once somebody is broke, the richest player wins.",
+            ),
+            _on_felt(_ending),
+        ),
+    ]

@@ -1,0 +1,50 @@
+"""What the shared pages know of this game."""
+
+from PySide6.QtCore import QCoreApplication
+
+from whatgui.rules.cup.cards import MIX
+from whatgui.rules.cup.length import minutes
+from whatgui.rules.cup.options import MAX_CHIPS, MAX_COPIES, Options
+from whatgui.rules.cup.view import View
+from whatgui.ui.games.contract import Controls, Dial, GameScreen, Look
+from whatgui.ui.games.cup.card_words import card_name, chips_text
+from whatgui.ui.games.cup.keepsake import awards, story
+from whatgui.ui.games.cup.lessons import cover, lessons
+
+translate = QCoreApplication.translate
+
+_MOST_ROUNDS = 50
+
+
+def _screen(controls: Controls) -> GameScreen[View]:
+    # Home and the lobby need only the box.
+    from whatgui.ui.games.cup.screen import CupScreen
+
+    return CupScreen(controls)
+
+
+def _settings() -> list[Dial]:
+    deck, unlimited = translate("Cup", "Cards in the deck"), translate("Cup", "No limit")
+    return [
+        Dial("chips", translate("Cup", "Chips each"), 1, MAX_CHIPS, Options().chips),
+        Dial("max_rounds", translate("Cup", "Rounds"), 1, _MOST_ROUNDS, None, off=unlimited),
+        *(
+            Dial(f"cards.{card}", card_name(card), 0, MAX_COPIES, count, group=deck)
+            for card, count in MIX.items()
+        ),
+    ]
+
+
+LOOK = Look(
+    tagline=lambda: translate("Cup", "Shake, peek and bluff your way to the pot."),
+    cover=cover,
+    screen=_screen,
+    lessons=lessons,
+    settings=_settings,
+    first_label=lambda: translate("Cup", "Who shuffles"),
+    short_game={"chips": 5, "max_rounds": 3},
+    minutes=minutes,
+    score_text=chips_text,
+    story=story,
+    awards=awards,
+)

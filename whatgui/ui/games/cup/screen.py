@@ -1,0 +1,126 @@
+"""The game's screen: the table, the headline, and who is told what."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.cup.view import View
+from whatgui.ui.games.contract import Controls, GameScreen, Scene
+from whatgui.ui.games.cup import words
+from whatgui.ui.games.cup.account import Account
+from whatgui.ui.games.cup.acting import Acting
+from whatgui.ui.games.cup.art.table import paint_table
+from whatgui.ui.games.cup.board import Board
+from whatgui.ui.games.cup.card_words import card_sentence
+from whatgui.ui.games.cup.cup import Use
+from whatgui.ui.games.cup.moves import Moves
+from whatgui.ui.games.cup.odds import Odds
+from whatgui.ui.games.cup.peek import Peek
+from whatgui.ui.games.cup.showing import can_move, prompt_of
+from whatgui.ui.kit.labels import Headline, Label, announce
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.text import LEFT
+
+
+class CupScreen(GameScreen[View]):
+    def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
+        super().__init__(controls, parent)
+        self.setAccessibleName(self.tr("The table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._scene: Scene[View] | None = None
+        self._table = Still(self)
+        self.headline = Headline(self)
+        self.board = Board(self)
+        self.acting = Acting(self.board)
+        self._odds = Odds(self)
+        self._caption = Label("", self, size=25, align=LEFT)
+        self._moves = Moves(self, self.board.cups, controls)
+        self._peek = Peek(self)
+        self._peek.button.setObjectName("peek")
+        self._account = Account(self)
+        self.acting.crowned.connect(self._tell_dice)
+        self._moves.stepped.connect(self._say)
+        self._peek.changed.connect(self._on_peek)
+        for cup in self.board.cups:
+            cup.pressed.connect(self._press_cup)
+            cup.released.connect(self._peek.release_cup)
+
+    def show_scene(self, scene: Scene[View]) -> None:
+        before = self._scene
+        if scene == before:
+            return
+        fresh = before is None or prompt_of(before) != prompt_of(scene)
+        if fresh:
+            self._peek.end()
+        self._scene, view = scene, scene.view
+        self.acting.show_scene(scene)
+        self._account.show_scene(scene)
+        self._odds.show_view(view)
+        self._caption.setText(card_sentence(view.card) if view.card and scene.you is None else "")
+        if fresh:
+            self._moves.begin(scene)
+        else:
+            self._moves.show_scene(scene)
+        if self._peek.button.hasFocus() and not self._may_peek:
+            self.setFocus()
+        self._peek.button.setVisible(self._may_peek)
+        self._show_secrets()
+        self._say()
+        if before is None or (before.you, len(before.players)) != (scene.you, len(scene.players)):
+            self.refresh()
+
+    def seat_centre(self, seat: int) -> QPointF:
+        return self.board.places.spot(seat).plate.center()
+
+    def on_refused(self) -> None:
+        if self._scene:
+            self._moves.begin(self._scene)
+
+    def arrange(self) -> None:
+        self.board.setGeometry(self.rect())
+        places = self.board.places
+        self.place(self.headline, places.headline)
+        self.place(self._account, places.account)
+        self.place(self._odds, places.corner)
+        self.place(self._caption, inset(places.beside_card, 6, -30))
+        self.place(self._peek.button, places.beside_cup)
+        self._moves.arrange(places)
+
+    def draw(self, painter: QPainter) -> None:
+        self._table.paint(painter, self._draw_table)
+
+    def _draw_table(self, painter: QPainter) -> None:
+        paint_table(painter, self.board.places.table)
+
+    @property
+    def _may_peek(self) -> bool:
+        return bool(self._scene and self._scene.view.die and not self._scene.view.dice)
+
+    def _say(self) -> None:
+        assert self._scene is not None
+        scene, moves = self._scene, self._moves
+        if moves.aiming and scene.view.card:
+            lines = words.aiming_headline(scene.view.card, len(moves.chosen))
+        else:
+            lines = words.headline(scene, suspense=self.acting.suspense)
+        self.headline.say(*lines, yours=can_move(scene) and not self.acting.suspense)
+        self._odds.setVisible(scene.view.dice is None and moves.dial.isHidden())
+
+    def _tell_dice(self) -> None:
+        assert self.board.scene is not None
+        announce(self, words.dice_aloud(self.board.scene))
+        self._say()
+
+    def _press_cup(self) -> None:
+        if any(cup.use is Use.PEEK and cup.isDown() for cup in self.board.cups):
+            self._peek.press_cup()
+
+    def _on_peek(self) -> None:
+        self._show_secrets()
+        if self._scene and self._peek.held and self._may_peek:
+            announce(self, words.secrets_aloud(self._scene))
+
+    def _show_secrets(self) -> None:
+        self.board.show_lids(peeking=self._peek.held)
+        self._account.set_peeking(self._peek.held)
