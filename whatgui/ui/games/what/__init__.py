@@ -1,0 +1,1 @@
+"""The screen of What?. Start with `screen`; `script` says what it shows for a scene."""

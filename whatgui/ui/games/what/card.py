@@ -1,0 +1,69 @@
+"""A question card, which turns face up as it arrives."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.games.what.stationery import (
+    category_name,
+    edge_on,
+    paint_card,
+    paint_card_back,
+    turned,
+)
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import Pressable
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.motion import GLIDE, Tween
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.surfaces import paint_rounded
+
+
+def offer(thing: Pressable, offered: bool) -> None:
+    """Let a card or a slip be chosen, or leave it lying on the table."""
+    thing.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else Qt.FocusPolicy.NoFocus)
+    thing.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
+    thing.setCheckable(offered)
+    if not offered:
+        thing.clearFocus()
+        thing.hover.jump(0)
+
+
+class Card(Pressable):
+    focus_radius = 26.0
+
+    def __init__(self, parent: QWidget, tilt: float = 0) -> None:
+        super().__init__("", parent)
+        self.text_size = 28.0
+        self.tilt = tilt
+        self.turn = Tween(self, 1.0, ms=480, curve=GLIDE)
+        self._category: int | None = None
+        self._picture = Still(self)
+        offer(self, False)
+
+    def show_question(self, category: int | None, question: str | None) -> None:
+        """With no question, the card lies face down."""
+        self._category = category if question else None
+        self.setText(question or self.tr("A question card, face down"))
+        self.setAccessibleDescription(category_name(category))
+
+    def draw(self, painter: QPainter) -> None:
+        if self.turn.value < 1:
+            swell = 1 + 0.04 * (1 - edge_on(self.turn.value))
+            with turned(painter, self.area.center(), 0, edge_on(self.turn.value), swell):
+                self._draw_card(painter)
+            return
+        lit = 1.0 if self.isChecked() else 0.4 * self.hover.value
+        if lit:
+            paint_rounded(painter, inset(self.area, 3), 26, theme.faded(theme.GOLD, lit))
+        key = (self._category, self.text(), self.text_size, self.tilt)
+        self._picture.paint(painter, self._draw_card, key)
+
+    def _draw_card(self, painter: QPainter) -> None:
+        area = self.area
+        body = inset(area, 16) if self.tilt else area.adjusted(10, 9, -10, -12)
+        with turned(painter, body.center(), self.tilt):
+            if self._category is None or self.turn.value < 0.5:
+                paint_card_back(painter, body)
+            else:
+                paint_card(painter, body, self._category, self.text(), self.text_size)

@@ -1,0 +1,148 @@
+"""The round's own line of the sheet: a field that covers itself as soon as its writer pauses."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from whatgui.rules.what.actions import MAX_RESPONSE
+from whatgui.ui.games.what.stationery import paint_scribble
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.field import TextField
+from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.stage import area_of, painting
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.theme import Face
+
+PAUSE_MS = 1200
+_EDITING_KEYS = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End}
+_EDITING_KEYS |= {Qt.Key.Key_Backspace, Qt.Key.Key_Delete}
+
+
+def keep_within(field: QLineEdit, limit: int) -> bool:
+    """Take back what was just typed beyond `limit` code points; Qt's own limit counts UTF-16."""
+    text = field.text()
+    if len(text) <= limit:
+        return False
+    after = text.encode("utf-16-le")[2 * field.cursorPosition() :].decode("utf-16-le")
+    before = text[: max(0, limit - len(after))]
+    field.setText((before + after)[:limit])
+    field.setCursorPosition(len(before.encode("utf-16-le")) // 2)
+    return True
+
+
+class Line(TextField):
+    written = Signal()
+    cover_changed = Signal()
+
+    def __init__(self, name: str, placeholder: str, parent: QWidget) -> None:
+        super().__init__(name, parent, placeholder=placeholder, size=19, face=Face.HAND, bare=True)
+        self.covered = False
+        self._hide_as_i_type = self._composing = self._lifted = False
+        self._scribble = Tween(self, 1.0, ms=200)
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
+        self._pause.timeout.connect(self._paused)
+        self.textEdited.connect(self._edited)
+
+    def restore(self, text: str) -> None:
+        self.setText(text)
+        self.cover()
+
+    def set_hide_as_i_type(self, hide: bool) -> None:
+        self._hide_as_i_type = hide
+        self.cover()
+
+    def set_lifted(self, lifted: bool) -> None:
+        """Leave out the cover while the sheet shows the whole response in its place."""
+        if lifted != self._lifted:
+            self._lifted = lifted
+            self.update()
+
+    def cover(self) -> None:
+        self._pause.stop()
+        self._set_covered(bool(self.text()) or (self._composing and self._hide_as_i_type))
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
+            self._composing = False
+            self.cover()
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show) and self.covered:
+            self._blink(False)
+        return handled
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Tab would select it all, and the next key would wipe a line that cannot be seen.
+        super().focusInEvent(QFocusEvent(event.type(), Qt.FocusReason.OtherFocusReason))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _EDITING_KEYS or (event.text() and event.text().isprintable()):
+            self._uncover()
+        super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = bool(event.preeditString())
+        if self._composing or event.commitString():
+            self._uncover()
+        super().inputMethodEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # Under the cover there is nothing to aim at, so the caret stays where it was.
+        if not self.covered:
+            self._pause.start()
+            super().mousePressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.covered:
+            super().paintEvent(event)
+            return
+        area = area_of(self)
+        with painting(self) as painter:
+            if self._lifted:
+                return
+            paint_scribble(painter, inset(area, 2, area.height() * 0.2), 0, self._scribble.value)
+            if self.hasFocus():
+                paint_rounded(painter, area.adjusted(0, area.height() - 3, 0, 0), 2, theme.INK)
+
+    def _edited(self) -> None:
+        if keep_within(self, MAX_RESPONSE):
+            announce(self, self.tr("The line is full."))
+        self._uncover()
+        self.written.emit()
+
+    def _uncover(self) -> None:
+        if self._hide_as_i_type:
+            self.cover()
+        else:
+            self._set_covered(False)
+            self._pause.start()
+
+    def _paused(self) -> None:
+        # Choosing among an input method's candidates is still writing.
+        if self._composing:
+            self._pause.start()
+        else:
+            self.cover()
+
+    def _set_covered(self, covered: bool) -> None:
+        if covered == self.covered:
+            return
+        self.covered = covered
+        # No echo keeps the text from screen readers. Its hints would turn input methods off.
+        self.setEchoMode(QLineEdit.EchoMode.NoEcho if covered else QLineEdit.EchoMode.Normal)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
+        if self.hasFocus():
+            self._blink(not covered)
+        if covered:
+            self._scribble.play()
+        self.update()
+        self.cover_changed.emit()
+
+    def _blink(self, blink: bool) -> None:
+        """A field's caret can be started and stopped only through its focus handlers."""
+        reason = Qt.FocusReason.ActiveWindowFocusReason
+        if blink:
+            super().focusInEvent(QFocusEvent(QEvent.Type.FocusIn, reason))
+        else:
+            super().focusOutEvent(QFocusEvent(QEvent.Type.FocusOut, reason))

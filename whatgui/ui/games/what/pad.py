@@ -1,0 +1,135 @@
+"""The score pad: a grid of rounds and players."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.what.view import Points, View
+from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.what.stationery import BIRO, RULE, pen
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.players import paint_token
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
+from whatgui.ui.kit.text import LEFT, draw_text, isolate
+from whatgui.ui.kit.theme import Face
+
+translate = QCoreApplication.translate
+
+_TITLE = 46
+_HEAD = 26
+_TALLEST_ROW = 64
+_NARROWEST_ROUND = 32
+
+
+@dataclass(frozen=True)
+class Tally:
+    players: tuple[tuple[str, int], ...]
+    """Each one's name and look."""
+    points: Points
+    round: int
+    rounds: int
+
+    def score(self, seat: int) -> int:
+        return sum(won[seat] for won in self.points)
+
+
+class Grid:
+    """Where a tally's cells lie. A narrow pad shows the latest rounds that fit."""
+
+    def __init__(self, room: QRectF, tally: Tally) -> None:
+        height = min(room.height(), _TITLE + _HEAD + 10 + _TALLEST_ROW * len(tally.players))
+        self.paper = centred(room.center(), room.width(), height)
+        body = self.paper.adjusted(8, 0, -8, -10)
+        heights = [_TITLE, _HEAD, *[None] * len(tally.players)]
+        self.title, self.head, *self.lines = column(body, heights, gap=0)
+        self._name = max(170.0, body.width() * 0.27)
+        fitting = max(1, int((body.width() - self._name - 52) // _NARROWEST_ROUND))
+        last = min(tally.rounds, max(fitting, tally.round))
+        self.rounds = range(max(1, last - fitting + 1), last + 1)
+
+    def cells(self, line: QRectF) -> list[QRectF]:
+        """The name, each round, and the total."""
+        return row(line, [self._name, *[None] * len(self.rounds), 52], gap=0)
+
+    def cell(self, seat: int, round: int) -> QRectF:
+        return self.cells(self.lines[seat])[1 + round - self.rounds.start]
+
+
+def paint_pad(painter: QPainter, room: QRectF, tally: Tally) -> None:
+    grid = Grid(room, tally)
+    paint_paper(painter, grid.paper, 10)
+    band = QRectF(grid.paper)
+    band.setHeight(_TITLE)
+    paint_rounded(painter, band, 10, theme.RED_INK)
+    painter.fillRect(band.adjusted(0, _TITLE / 2, 0, 0), theme.RED_INK)
+    draw_text(painter, grid.title, translate("What", "Score pad"), 27, face=Face.TITLE)
+    _, *heads, total = grid.cells(grid.head)
+    draw_text(painter, total, translate("What", "Total"), 14, theme.INK)
+    painter.save()
+    painter.setPen(pen(RULE, 1.2))
+    bottom = grid.lines[-1].bottom()
+    for round, head in zip(grid.rounds, heads, strict=True):
+        if round == tally.round:
+            lit = head.adjusted(0, 0, 0, bottom - head.bottom())
+            painter.fillRect(lit, theme.mix(theme.PAPER, theme.GOLD, 0.36))
+        draw_text(painter, head, str(round), 14, theme.PENCIL)
+    for head in (*heads, total):
+        painter.drawLine(QLineF(head.left(), head.top() + 4, head.left(), bottom))
+    for seat, line in enumerate(grid.lines):
+        painter.drawLine(QLineF(line.topLeft(), line.topRight()))
+        _paint_line(painter, grid, tally, seat)
+    painter.restore()
+
+
+def _paint_line(painter: QPainter, grid: Grid, tally: Tally, seat: int) -> None:
+    who, *cells, total = grid.cells(grid.lines[seat])
+    size = min(28.0, who.height() * 0.74)
+    token, name = row(who, [min(40.0, who.height() - 2), None], gap=5)
+    paint_token(painter, token, tally.players[seat][1])
+    draw_text(painter, name, tally.players[seat][0], size * 0.8, theme.INK, align=LEFT)
+    for won, cell in zip(tally.points[grid.rounds.start - 1 :], cells, strict=False):
+        mark, ink = (str(won[seat]), BIRO) if won[seat] else ("·", theme.PENCIL)
+        draw_text(painter, cell, mark, size, ink, face=Face.HAND)
+    score = tally.score(seat)
+    if score and score == max(map(tally.score, range(len(tally.players)))):
+        ring = centred(total.center(), 42, min(42, total.height() - 2))
+        paint_rounded(painter, ring, 21, theme.GOLD)
+    draw_text(painter, total, str(score), size, theme.INK)
+
+
+class ScorePad(Stage):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tally = Tally((("", 0),), (), 1, 1)
+        self._picture = Still(self)
+        self.setAccessibleName(self.tr("Score pad"))
+
+    def show_scores(self, scene: Scene[View]) -> None:
+        view = scene.view
+        players = tuple((member.name, member.colour) for member in scene.players)
+        tally = Tally(players, view.points, view.round, view.rounds)
+        if tally != self._tally:
+            self._tally = tally
+            scores = zip(scene.players, view.scores, strict=True)
+            lines = (f"{isolate(member.name)}: {score}" for member, score in scores)
+            self.setAccessibleDescription("\n".join(lines))
+            self.update()
+
+    def cell(self, seat: int) -> QRectF:
+        """Where that player's points for the present round go."""
+        return Grid(self._room, self._tally).cell(seat, self._tally.round)
+
+    def draw(self, painter: QPainter) -> None:
+        self._picture.paint(painter, self._draw_pad, self._tally)
+
+    @property
+    def _room(self) -> QRectF:
+        return inset(self.area, 8)
+
+    def _draw_pad(self, painter: QPainter) -> None:
+        paint_pad(painter, self._room, self._tally)

@@ -1,0 +1,155 @@
+"""The reveal's beats: a held breath, the author's name, and points that fly to the pad."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.what.view import View
+from whatgui.table.public import Member
+from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.what.script import hushed, unscored
+from whatgui.ui.games.what.stationery import edge_on, turned
+from whatgui.ui.kit import sound, theme
+from whatgui.ui.kit.comfort import comfort
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
+from whatgui.ui.kit.players import paint_token, player_color
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
+from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.kit.theme import Face
+
+BREATH_MS = 1700
+_NAMING_MS = 1700
+_CONFETTI = 22
+
+
+class Nameplate(Stage):
+    """A blank token that trembles, and then turns over to be the author's."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.breath = Tween(self, 1.0, BREATH_MS, LINEAR)
+        self.naming = Tween(self, 1.0, _NAMING_MS, LINEAR)
+        self._author: Member | None = None
+        self._verdict = ""
+
+    def show_author(self, author: Member | None, verdict: str) -> None:
+        if (author, verdict) != (self._author, self._verdict):
+            self._author, self._verdict = author, verdict
+            self.setAccessibleName(author.name if author else "")
+            self.setAccessibleDescription(verdict)
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        plate = centred(self.area.center(), self.area.width() - 28, 132)
+        if self._author is None:
+            self._draw_mystery(painter, centred(plate.center(), 112, 112))
+            return
+        look, opened = self._author.colour, min(1.0, self.naming.value * 5)
+        self._draw_confetti(painter)
+        with turned(painter, plate.center(), 0, edge_on(0.5 + opened / 2)):
+            paint_rounded(painter, plate, 66, theme.PANEL, player_color(look), 4)
+            token, words = row(plate.adjusted(12, 10, -30, -10), [112, None], gap=14)
+            paint_token(painter, token, look)
+            name, verdict = column(words, [68, None], gap=0)
+            color = player_color(look)
+            draw_text(painter, name, self._author.name, 48, color, align=LEFT)
+            draw_text(painter, verdict, self._verdict, 21, align=LEFT)
+
+    def _draw_mystery(self, painter: QPainter, disc: QRectF) -> None:
+        breath = self.breath.value
+        paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * breath)
+        swell = 0.8 + 0.4 * breath
+        with turned(painter, disc.center(), 12 * breath * math.sin(50 * breath**2), swell, swell):
+            paint_rounded(painter, disc, 56, theme.PANEL, theme.GOLD, 4)
+            draw_text(painter, disc, "?", 72, theme.GOLD, face=Face.TITLE)
+
+    def _draw_confetti(self, painter: QPainter) -> None:
+        burst = min(1.0, self.naming.value * 1.6)
+        if burst == 1:
+            return
+        area, reach = self.area, 0.6 + 0.4 * (1 - (1 - burst) ** 3)
+        for piece in range(_CONFETTI):
+            angle = math.tau * piece / _CONFETTI
+            way = QPointF(math.cos(angle) * area.width(), math.sin(angle) * area.height())
+            at = area.center() + way * reach * (0.47 - piece % 3 * 0.025)
+            color = theme.faded(player_color(piece % 8), 3 * (1 - burst))
+            with turned(painter, at, piece * 47 + burst * 300):
+                painter.fillRect(centred(at, 13, 7), color)
+
+
+class Prize(NamedTuple):
+    points: int
+    start: QPointF
+    end: QPointF
+
+
+class Flight(Stage):
+    """Points on their way from the seats to the pad."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.prizes: list[Prize] = []
+        self.progress = Tween(self, 1.0, 700, GLIDE)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        along = self.progress.value
+        if along in (0, 1):
+            return
+        arc = math.sin(math.pi * along)
+        for points, start, end in self.prizes:
+            side = 36 + 26 * arc
+            disc = centred(start + (end - start) * along - QPointF(0, 70 * arc), side, side)
+            paint_rounded(painter, disc, side, theme.GOLD, theme.INK)
+            draw_text(painter, disc, f"+{points}", 22, theme.INK)
+
+
+class Reveal(QObject):
+    moved_on = Signal()
+
+    def __init__(self, plate: Nameplate, slide: Tween, flight: Flight) -> None:
+        super().__init__(plate)
+        self._beats = (plate.breath, plate.naming, slide, flight.progress)
+        self._beat = len(self._beats)
+        # With reduced motion nothing trembles, but the table still waits together.
+        self._still_breath = QTimer(self, singleShot=True, interval=BREATH_MS)
+        self._still_breath.timeout.connect(plate.breath.play)
+        for beat in self._beats:
+            beat.arrived.connect(self._advance)
+
+    def start(self) -> None:
+        self._beat = 0
+        for beat in self._beats:
+            beat.jump(0)
+        sound.play("drumroll", table_wide=True)
+        if comfort.now.reduced_motion:
+            self._still_breath.start()
+        else:
+            self._beats[0].play()
+
+    def skip(self) -> None:
+        self._beat = len(self._beats)
+        self._still_breath.stop()
+        for beat in self._beats:
+            beat.jump(1)
+
+    def told(self, scene: Scene[View]) -> Scene[View]:
+        """As much of the scene as the table has been told so far."""
+        if scene.view.phase != "reveal" or self._beat == len(self._beats):
+            return scene
+        return unscored(scene) if self._beat else hushed(scene)
+
+    def _advance(self) -> None:
+        self._beat += 1
+        if self._beat == 1:
+            sound.play("reveal", table_wide=True)
+        self.moved_on.emit()
+        if self._beat < len(self._beats):
+            self._beats[self._beat].play()
+        else:
+            sound.play("chip", table_wide=True)

@@ -1,0 +1,85 @@
+"""A response on its slip of paper. It is the same on every screen, whoever wrote it."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from whatgui.table.public import Member
+from whatgui.ui.games.what.card import offer
+from whatgui.ui.games.what.script import Bundle
+from whatgui.ui.games.what.stationery import paint_slip, turned
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import Pressable
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.players import player_color
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.text import draw_text, fit, isolate
+
+
+class Slip(Pressable):
+    focus_radius = 10.0
+
+    def __init__(self, table: Stage) -> None:
+        super().__init__("", table)
+        self.text_size = 24.0
+        self.glide = Tween(self, 1.0, ms=380)
+        self._table = table
+        self._face = ("", 1, 0)
+        self._authors: tuple[Member, ...] = ()
+        self._home = QRectF()
+        self._start = QPointF()
+        self._picture = Still(self)
+        self.glide.moved.connect(self._move)
+        offer(self, False)
+
+    def show_bundle(self, bundle: Bundle, authors: tuple[Member, ...]) -> None:
+        """There are `authors` only while the questioner holds the peek."""
+        copies = len(bundle.responses)
+        self._face = (bundle.top.text, copies, bundle.id)
+        self._authors = authors
+        self.setText(bundle.top.text or self.tr("Struck out by the host"))
+        twins = self.tr("Written by {count} players, so it cannot be picked").format(count=copies)
+        self.setAccessibleDescription(twins if copies > 1 else "")
+
+    def lay(self, home: QRectF, text_size: float) -> None:
+        self._home, self.text_size = home, text_size
+        self._move()
+
+    def come_from(self, start: QPointF) -> None:
+        self._start = start
+        self.glide.play()
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setOpacity(min(1.0, 0.2 + 1.6 * self.glide.value))
+        lit = 1.0 if self.isChecked() else 0.45 * self.hover.value
+        if lit:
+            paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))
+        self._picture.paint(painter, self._draw_paper, (self._face, self.text_size))
+        if self._authors:
+            self._draw_authors(painter)
+
+    def _draw_paper(self, painter: QPainter) -> None:
+        text, copies, place = self._face
+        area = self.area
+        margin = min(14.0, area.height() * 0.055)
+        body = inset(area, margin + 2, margin)
+        slope = margin * (0.9 if place % 2 else -1.1) / area.width()
+        with turned(painter, body.center(), math.degrees(slope)):
+            paint_slip(painter, body, text, self.text_size, copies)
+
+    def _draw_authors(self, painter: QPainter) -> None:
+        area = self.area
+        names = ", ".join(isolate(author.name) for author in self._authors)
+        height = min(34.0, max(22.0, area.height() * 0.2))
+        width = min(area.width(), fit(names, area.width() - 20, height, height * 0.6).width + 26)
+        tag = QRectF(area.right() - width, area.bottom() - height, width, height)
+        paint_rounded(painter, inset(tag, 1), 17, player_color(self._authors[0].colour), theme.INK)
+        draw_text(painter, inset(tag, 8, 0), names, height * 0.6, theme.INK)
+
+    def _move(self) -> None:
+        way = (self._start - self._home.center()) * (1 - self.glide.value)
+        self._table.place(self, self._home.translated(way))

@@ -1,0 +1,197 @@
+"""Drawings of the things on the table: cards, slips, ruled paper, scribbles and a pencil."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.surfaces import paint_paper, paint_rounded, paint_shadow
+from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.kit.theme import Face
+
+translate = QCoreApplication.translate
+
+BERRY = theme.mix(theme.RED_INK, theme.PLUM, 0.55)
+BIRO = theme.mix(theme.INK, theme.SKY, 0.28)
+RULE = theme.mix(theme.PAPER, theme.SKY, 0.5)
+_GREY = theme.mix(theme.PAPER, theme.PENCIL, 0.36)
+_MARK_COLORS = {
+    1: theme.MINT,
+    2: theme.mix(theme.CORAL, theme.PAPER, 0.3),
+    3: theme.SKY,
+    None: theme.MIST,
+}
+_STRIP_UP_TO = 150
+
+
+def category_name(category: int | None) -> str:
+    return {
+        1: translate("What", "General"),
+        2: translate("What", "Personal"),
+        3: translate("What", "Sticky situation"),
+        None: translate("What", "Reader's choice"),
+    }[category]
+
+
+def pen(color: QColor, width: float) -> QPen:
+    round_ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(color, width, Qt.PenStyle.SolidLine, *round_ends)
+
+
+@contextmanager
+def turned(
+    painter: QPainter, about: QPointF, degrees: float = 0, wide: float = 1, high: float = 1
+) -> Iterator[None]:
+    painter.save()
+    painter.translate(about)
+    painter.rotate(degrees)
+    painter.scale(wide, high)
+    painter.translate(-about)
+    yield
+    painter.restore()
+
+
+def edge_on(turn: float) -> float:
+    """How wide a thing looks when it is this share of the way turned over."""
+    return max(0.02, abs(math.cos(math.pi * turn)))
+
+
+def paint_table(painter: QPainter, rect: QRectF) -> None:
+    radius = 130
+    paint_rounded(painter, rect.translated(0, 20), radius, theme.faded(theme.BLACK, 0.25))
+    paint_rounded(painter, rect.translated(0, 9), radius, theme.WOOD.darker(190))
+    paint_rounded(painter, rect, radius, theme.WOOD, theme.WOOD.lighter(130), 1.5)
+    cloth = QRadialGradient(rect.center(), rect.width() * 0.56)
+    cloth.setColorAt(0, BERRY)
+    cloth.setColorAt(1, theme.mix(BERRY, theme.NIGHT, 0.68))
+    paint_rounded(painter, inset(rect, 11), radius - 11, QBrush(cloth), theme.WOOD.darker(220), 3)
+    stitch = QPen(theme.faded(theme.PAPER, 0.13), 2)
+    stitch.setDashPattern([4, 4])
+    seam = QPainterPath()
+    seam.addRoundedRect(inset(rect, 24), radius - 24, radius - 24)
+    painter.strokePath(seam, stitch)
+
+
+def paint_mark(painter: QPainter, rect: QRectF, category: int | None) -> None:
+    paint_rounded(painter, rect, rect.height(), _MARK_COLORS[category], theme.INK, 1.6)
+    mark = str(category or "?")
+    draw_text(painter, rect, mark, rect.height() * 0.66, theme.INK, face=Face.TITLE)
+
+
+def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: float) -> None:
+    """A question under its category's band; or beside its mark, if the card is a low strip."""
+    paint_paper(painter, rect, 18, _MARK_COLORS[category])
+    if rect.height() <= _STRIP_UP_TO:
+        band, face = row(inset(rect, 5), [50, None], gap=4)
+        paint_mark(painter, centred(band.center(), 38, 38), category)
+        words = inset(face, 14, 3)
+    else:
+        band, face = column(inset(rect, 8), [min(70.0, rect.height() * 0.15), None], gap=4)
+        side = band.height() - 8
+        mark, title = row(inset(band, 8, 0), [side, None], gap=10)
+        paint_mark(painter, centred(mark.center(), side, side), category)
+        name = category_name(category)
+        draw_text(painter, title, name, side * 0.62, theme.INK, face=Face.TITLE, align=LEFT)
+        words = inset(face, face.width() * 0.06, 12)
+    paint_rounded(painter, face, 13, theme.PAPER)
+    draw_text(painter, words, text, size, theme.INK)
+
+
+def paint_card_back(painter: QPainter, rect: QRectF) -> None:
+    paint_paper(painter, rect, 18)
+    face = inset(rect, 9)
+    paint_rounded(painter, face, 12, theme.PLUM)
+    across, down = max(2, round(face.width() / 56)), max(2, round(face.height() / 56))
+    for y, line in enumerate(column(face, [None] * down, gap=0)):
+        for x, cell in enumerate(row(line, [None] * across, gap=0)):
+            color = theme.mix(theme.PLUM, _MARK_COLORS[(x + y) % 3 + 1], 0.4)
+            with turned(painter, cell.center(), 16 if (x + y) % 2 else -16):
+                draw_text(painter, cell, "?", 30, color, face=Face.TITLE)
+    width = min(face.width() * 0.86, face.height())
+    plate = centred(face.center(), width, width * 0.44)
+    with turned(painter, plate.center(), -7):
+        paint_rounded(painter, plate, plate.height(), theme.NIGHT, theme.PAPER, 3)
+        draw_text(painter, inset(plate, 14, 4), "What?", width * 0.25, face=Face.TITLE)
+
+
+def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: int = 1) -> None:
+    """A torn-off response. Twins are greyed and stapled; one with no text was struck out."""
+    color = theme.PAPER if text and copies == 1 else _GREY
+    large = rect.height() > 110
+    paint_shadow(painter, inset(rect, 4, 0), 4 if large else 2)
+    words = inset(rect, 28, 12) if large else inset(rect, 9, 1)
+    if copies > 1:
+        with turned(painter, rect.center(), math.degrees(14 / rect.width())):
+            painter.fillPath(_torn(rect), color.darker(125))
+    painter.fillPath(_torn(rect.translated(0, 2)), theme.mix(color, theme.WOOD, 0.4))
+    painter.fillPath(_torn(rect), color)
+    if copies > 1:
+        staple, words = row(words, [46 if large else 24, None], gap=2)
+        _paint_staple(painter, staple, copies)
+    if text:
+        draw_text(painter, words, text, size, theme.INK, face=Face.HAND)
+    else:
+        struck = translate("What", "Struck out by the host")
+        draw_text(painter, words, struck, size * 0.6, theme.INK)
+
+
+def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1) -> None:
+    """Loops of ink. They depend on the line's number alone, never on what they cover."""
+    loops = max(4, round(rect.width() / 13))
+    points = []
+    for step in range(round(loops * 10 * share) + 1):
+        along = step / 10
+        angle = along * math.tau
+        swell = 0.72 + 0.18 * math.sin(along * 1.7 + seed * 2.1) + 0.1 * math.sin(along * 4.3)
+        lift = math.sin(angle) * swell * rect.height() / 2
+        x = rect.left() + 10 + (rect.width() - 20) * along / loops + 7 * math.cos(angle)
+        points.append(QPointF(x + lift * 0.3, rect.center().y() - lift))
+    painter.save()
+    painter.setPen(pen(BIRO, 2))
+    painter.drawPolyline(points)
+    painter.restore()
+
+
+def paint_pencil(painter: QPainter, tip: QPointF, length: float, degrees: float) -> None:
+    painter.save()
+    painter.translate(tip)
+    painter.rotate(degrees)
+    painter.scale(length / 100, length / 100)
+    painter.setPen(Qt.PenStyle.NoPen)
+    paint_rounded(painter, QRectF(84, -6, 16, 12), 4, theme.CORAL)
+    painter.fillRect(QRectF(18, -6, 64, 12), theme.GOLD)
+    painter.fillRect(QRectF(18, 2, 64, 4), theme.GOLD.darker(120))
+    painter.fillRect(QRectF(81, -6, 8, 12), theme.MIST)
+    for reach, color in ((18, theme.mix(theme.PAPER, theme.WOOD, 0.35)), (7, theme.INK)):
+        painter.setBrush(color)
+        painter.drawPolygon([QPointF(), QPointF(reach, -reach / 3), QPointF(reach, reach / 3)])
+    painter.restore()
+
+
+def _torn(rect: QRectF) -> QPainterPath:
+    teeth = max(4, round(rect.height() / 8))
+    depth = min(7.0, rect.height() / 18)
+
+    def edge(x: float, inward: float) -> list[QPointF]:
+        bites = (tooth % 2 * (0.7 + 0.3 * math.sin(tooth * 2.3 + x)) for tooth in range(teeth + 1))
+        return [
+            QPointF(x + inward * bite, rect.top() + rect.height() * tooth / teeth)
+            for tooth, bite in enumerate(bites)
+        ]
+
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([*edge(rect.left(), depth), *reversed(edge(rect.right(), -depth))]))
+    return path
+
+
+def _paint_staple(painter: QPainter, rect: QRectF, copies: int) -> None:
+    side = rect.width()
+    wire = centred(QPointF(rect.center().x(), rect.top() + side * 0.4), side, side * 0.15)
+    with turned(painter, wire.center(), -35):
+        paint_rounded(painter, wire, 2, theme.WHITE, theme.PENCIL, 1.2)
+    count = QRectF(rect.left(), rect.bottom() - side * 0.85, side, side * 0.8)
+    draw_text(painter, count, f"×{copies}", side * 0.6, theme.INK)

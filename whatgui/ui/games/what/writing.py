@@ -1,0 +1,235 @@
+"""The card beside your sheet: waiting for the question, writing, handing in and changing."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.what.actions import MAX_RESPONSE, Write
+from whatgui.rules.what.view import View
+from whatgui.rules.words import is_blank, tidy
+from whatgui.ui.games.contract import Controls, Scene
+from whatgui.ui.games.what.card import Card
+from whatgui.ui.games.what.line import Line
+from whatgui.ui.games.what.panel import Panel, is_new_prompt
+from whatgui.ui.games.what.script import sides
+from whatgui.ui.games.what.sheet import Page, Sheet, writing_room
+from whatgui.ui.games.what.stationery import paint_pencil
+from whatgui.ui.kit import sound
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.controls import Toggle
+from whatgui.ui.kit.hold import HoldButton
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.motion import LINEAR, Tween
+from whatgui.ui.kit.stage import Stage
+
+_CLOCK_MS = 100
+
+
+class Pencil(Stage):
+    """It jiggles at every key, so that a hidden line still answers the hand."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.jiggle = Tween(self, 1.0, ms=180, curve=LINEAR)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        swing = math.sin(self.jiggle.value * math.tau)
+        paint_pencil(
+            painter, self.area.bottomLeft() + QPointF(8 + 4 * swing, -4), 118, swing * 3 - 62
+        )
+
+
+class Writing(Panel):
+    def __init__(self, controls: Controls, scene: Scene[View], parent: QWidget) -> None:
+        super().__init__(controls, scene, parent)
+        self._changing = False
+        self._sent: str | None = None
+        self._sent_at_the_bell = False
+        self.card = Card(self, tilt=-2)
+        self.sheet = Sheet(self)
+        self.line = Line(self.tr("Your response"), self.tr("Write here…"), self)
+        self.pencil = Pencil(self)
+        self.go = Button(self.tr("Hand it in"), self, icon=Icon.CHECK)
+        self.change = Button(self.tr("Change it"), self, Kind.QUIET, Icon.PENCIL)
+        self.peek = HoldButton(self.tr("Hold to peek"), self)
+        self.hide_typing = Toggle(self.tr("Hide as I type"), self)
+        self.turn_over = Button(self.tr("Turn the sheet over"), self, Kind.QUIET, Icon.UNDO)
+        # A click on these leaves the keyboard on the line.
+        for aid in (self.peek, self.hide_typing):
+            aid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._clock = QTimer(self, interval=_CLOCK_MS)
+        self._clock.timeout.connect(self._watch_the_clock)
+        self.line.written.connect(self._written)
+        self.line.cover_changed.connect(self._present)
+        self.line.returnPressed.connect(self.go.click)
+        self.go.clicked.connect(self._hand_in)
+        self.change.clicked.connect(self._change)
+        self.peek.hold.changed.connect(self._peek)
+        self.hide_typing.toggled.connect(self.line.set_hide_as_i_type)
+        self.turn_over.clicked.connect(self._turn_over)
+
+    def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
+        self.scene, view = scene, scene.view
+        self.card.show_question(view.category, view.question)
+        if is_new_prompt(scene, before):
+            self._begin(before)
+        if self._sent is not None and tidy(self._sent) == self._handed_in:
+            self._sent = None
+            self._changing = tidy(self.line.text()) != self._handed_in
+        self._present()
+
+    def first_stop(self) -> QWidget | None:
+        return next((stop for stop in (self.line, self.change) if not stop.isHidden()), None)
+
+    def leave(self) -> None:
+        self._clock.stop()
+        self.line.restore("")
+
+    def arrange(self) -> None:
+        floor = self.floor
+        middle = centred(
+            floor.middle.center(), floor.middle.width(), min(620, floor.middle.height())
+        )
+        if self.scene.you is None:
+            self.card.text_size, self.card.tilt = 56, -1
+            self.place(self.card, inset(middle, 10, 12))
+            return
+        self.card.text_size, self.card.tilt = 29, -2
+        left, sheet = row(middle, [350, 560], gap=0)
+        card, toggle, turn = column(left, [None, 50, 52], gap=0)
+        self.place(self.card, card)
+        self.place(self.hide_typing, inset(toggle, 30, 0))
+        self.place(self.turn_over, inset(turn, 30, 0).translated(0, -4))
+        self.place(self.sheet, sheet)
+        room = writing_room(self.sheet.paper, self.sheet.side, self.scene.view.round)
+        room.translate(sheet.topLeft())
+        self.place(self.line, inset(room, 0, 6))
+        self.place(self.pencil, QRectF(room.right(), room.bottom() - 128, 84, 120))
+        self.place(self.go, floor.go)
+        self.place(self.change, inset(floor.go, 0, 7))
+        self.place_aside(self.peek)
+
+    @property
+    def _may_write(self) -> bool:
+        return self.scene.view.phase == "write" and self.scene.view.sheet is not None
+
+    @property
+    def _handed_in(self) -> str | None:
+        view = self.scene.view
+        return view.sheet[view.round - 1] if view.sheet else None
+
+    @property
+    def _is_open(self) -> bool:
+        """Whether the round's line is being written on."""
+        return self._may_write and (self._changing or not self._handed_in)
+
+    def _begin(self, before: Scene[View] | None) -> None:
+        view = self.scene.view
+        self.peek.hold.release()
+        draft = self.controls.draft if self._may_write else ""
+        self._sent, self._sent_at_the_bell = None, False
+        self._changing = bool(draft) and tidy(draft) != self._handed_in
+        self.line.restore(draft or self._handed_in or "")
+        self._present()
+        self.sheet.open_at(view.round, turning=before is not None and not self._may_write)
+        if self._may_write:
+            self._clock.start()
+        else:
+            self._clock.stop()
+        if view.question and before is not None:
+            self.card.turn.play()
+            sound.play("card", table_wide=True)
+        announce(self.card, view.question or "")
+
+    def _lines(self) -> list[str | None]:
+        view = self.scene.view
+        lines = list(view.sheet or ())
+        if self._is_open:
+            lines[view.round - 1] = self.line.text() if self.line.covered else None
+        return lines
+
+    def _present(self) -> None:
+        view, you = self.scene.view, self.scene.you
+        for widget in (self.sheet, self.peek):
+            widget.setVisible(you is not None)
+        self.turn_over.setVisible(you is not None and len(sides(view.rounds)) > 1)
+        self.hide_typing.setVisible(self._may_write)
+        if you is not None:
+            self._present_sheet(you)
+        writing = self._is_open and view.round in self.sheet.side
+        if not self._is_open and self._may_write and (self.line.hasFocus() or self.go.hasFocus()):
+            self.change.show()
+            self.change.setFocus()
+        self.line.setVisible(writing)
+        self.line.set_lifted(self.peek.hold.held)
+        self.pencil.setVisible(writing)
+        self.change.setVisible(self._may_write and not self._is_open)
+        self.go.setVisible(self._is_open)
+        self.go.setEnabled(not is_blank(self.line.text()) and not self.scene.match.paused)
+        self.arrange()
+
+    def _present_sheet(self, you: int) -> None:
+        view, member, held = self.scene.view, self.scene.players[you], self.peek.hold.held
+        lines = self._lines()
+        scribbled = tuple(
+            bool(line) and not held and not (self._is_open and round == view.round)
+            for round, line in enumerate(lines, 1)
+        )
+        footnote = ""
+        if self._is_open and self.line.covered and not held:
+            footnote = self.tr("Covered. Keep typing, or hold to peek.")
+        elif self._is_open and self.line.text():
+            footnote = f"{len(self.line.text())} / {MAX_RESPONSE}"
+        page = Page(member.name, member.colour, view.round, scribbled)
+        self.sheet.show_page(page, lines if held else (), footnote)
+
+    def _written(self) -> None:
+        self.controls.draft = self.line.text()
+        self.pencil.jiggle.play()
+        self._present()
+
+    def _hand_in(self) -> None:
+        self.line.cover()
+        self._sent = self.line.text()
+        sound.play("scribble")
+        if tidy(self._sent) == self._handed_in:
+            self.show_scene(self.scene, self.scene)
+        else:
+            self.controls.play(Write(self._sent))
+
+    def _change(self) -> None:
+        self._changing = True
+        self.line.restore(self._handed_in or "")
+        self.sheet.open_at(self.scene.view.round, turning=False)
+        self._present()
+        self.line.setFocus()
+
+    def _peek(self, held: bool) -> None:
+        self.line.cover()
+        self._present()
+        if held:
+            numbered = enumerate(self._lines(), 1)
+            shown = [
+                f"{round}: {line}" for round, line in numbered if line and round in self.sheet.side
+            ]
+            announce(self.peek, "\n".join(reversed(shown)))
+
+    def _turn_over(self) -> None:
+        self.sheet.turn_over()
+        sound.play("slip")
+        self._present()
+        if not self.line.isHidden():
+            self.line.setFocus()
+
+    def _watch_the_clock(self) -> None:
+        left = self.controls.seconds_left
+        if left is None or left > 0 or not self.scene.connected:
+            self._sent_at_the_bell = False
+        elif self._is_open and self.go.isEnabled() and not self._sent_at_the_bell:
+            self._sent_at_the_bell = True
+            self._hand_in()
