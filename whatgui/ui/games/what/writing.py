@@ -135,8 +135,9 @@ class Writing(Panel):
         self._sent, self._sent_at_the_bell = None, False
         self._changing = bool(draft) and tidy(draft) != self._handed_in
         self.line.restore(draft or self._handed_in or "")
-        self._present()
-        self.sheet.open_at(view.round, turning=before is not None and not self._may_write)
+        if self.scene.you is not None:
+            self._present_sheet(self.scene.you)
+            self.sheet.open_at(view.round, turning=before is not None and not self._may_write)
         if self._may_write:
             self._clock.start()
         else:
