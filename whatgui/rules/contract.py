@@ -33,6 +33,10 @@ class BaseAction(Struct, frozen=True, tag_field="type"):
     pass
 
 
+class _Typed(Struct):
+    type: str
+
+
 class BaseState(Struct, frozen=True, kw_only=True):
     round: int
     step: int
@@ -169,8 +173,10 @@ class Game(Generic[S, V]):
     def read(self, move: Move) -> BaseAction:
         kind = self.ruling_type if move.seat is None else self.action_type
         try:
+            # Where only one action is possible, msgspec would take a bare {} for it.
+            msgspec.json.decode(move.action, type=_Typed)
             action: BaseAction = msgspec.json.decode(move.action, type=kind)
-        except (ValueError, RecursionError) as error:
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Refused(Why.MALFORMED, problem=str(error)[:120]) from None
         return action
 
@@ -179,6 +185,8 @@ class Game(Generic[S, V]):
         if self.outcome(state):
             raise Refused(Why.GAME_OVER)
         if move.seat is not None:
+            if move.seat not in range(self.standing(state).players):
+                raise Refused(Why.NO_SUCH_SEAT)
             return self.apply(state, move.seat, action, box)
         if self.overrule and not isinstance(action, LastRound):
             return self.overrule(state, action, box)

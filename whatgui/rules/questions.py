@@ -38,12 +38,18 @@ class Phrasebook:
         return Phrasebook((*answered, *self._questions), self._general)
 
     def fitting(self, asked: str) -> Sequence[str]:
-        for question in self._questions:
-            before, blank, after = question.text.partition(BLANK)
-            ending = after.rpartition(BLANK)[2]
-            if asked == before or (blank and asked.startswith(before) and asked.endswith(ending)):
-                return question.answers
-        return ()
+        # "What would Bo never do?" also fits "What would _____ do?", so the longest wins.
+        fits = [question for question in self._questions if _fits(question.text, asked)]
+        return max(fits, key=lambda fit: len(fit.text.replace(BLANK, ""))).answers if fits else ()
 
     def general(self, category: Category) -> Sequence[str]:
         return self._general[category]
+
+
+def _fits(printed: str, asked: str) -> bool:
+    """Whether some name in the blanks makes the one into the other."""
+    parts = printed.split(BLANK)
+    if len(parts) == 1 or not asked.startswith(parts[0]):
+        return printed == asked
+    name_length = (len(asked) - sum(map(len, parts))) // (len(parts) - 1)
+    return asked[len(parts[0]) :][:name_length].join(parts) == asked

@@ -1,15 +1,19 @@
 """Players' words: tidying them, and telling when two are the same."""
 
+import re
 import unicodedata
 
 _QUOTES = str.maketrans(dict.fromkeys('"`´‘’‚‛“”„‟‹›«»′″ʼ＂＇「」『』', "'"))
 # Letters, symbols and marks that draw nothing, though Unicode does not class them as formatting.
 _BLANK_GLYPHS = frozenset(
-    "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0"
-    + "".join(map(chr, [*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]))
+    "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0\u2065\U0001d159"
+    + "".join(map(chr, [*range(0xFE00, 0xFE10), *range(0xFFF0, 0xFFF9), *range(0xE0000, 0xE1000)]))
 )
-_FLAG_TAGS = range(0xE0020, 0xE0080)
-_BLACK_FLAG = "\U0001f3f4"
+# The flags of England, Scotland and Wales differ only in invisible tags.
+_TAGGED_FLAG = re.compile("(\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)")
+_PUNCTUATION_EMOJI = "\u3030\u303d"
+_KEYCAP = "\u20e3"
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def tidy(text: str) -> str:
@@ -18,6 +22,11 @@ def tidy(text: str) -> str:
     return "".join(
         char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs")
     ).strip()
+
+
+def inline(text: str) -> str:
+    """Tidy, and safe inside a sentence: it cannot turn round the words that follow it."""
+    return tidy(text.translate(_DIRECTION_CONTROLS))
 
 
 def is_blank(text: str) -> bool:
@@ -33,10 +42,14 @@ def gist(text: str) -> str:
     # Quotes go first too: compatibility normalisation would take some of them apart.
     folded = _fold(_fold(_visible(text).translate(_QUOTES)).casefold())
     bare = _visible(folded).translate(_QUOTES)
-    ends = "".join(char for char in bare if unicodedata.category(char).startswith("P"))
-    if "\u20e3" in bare:  # The keycap emoji for # and * begin with punctuation.
-        ends = ends.replace("#", "").replace("*", "")
-    return bare.strip(ends) or bare
+    kept = [
+        place
+        for place, char in enumerate(bare)
+        if not unicodedata.category(char).startswith("P")
+        or char in _PUNCTUATION_EMOJI
+        or bare.startswith(_KEYCAP, place + 1)
+    ]
+    return bare[kept[0] : kept[-1] + 1] if kept else bare
 
 
 def _fold(text: str) -> str:
@@ -48,9 +61,9 @@ def _breaks_the_line(char: str) -> bool:
 
 
 def _visible(text: str) -> str:
-    # The flags of England, Scotland and Wales differ only in invisible tags.
-    flags = _BLACK_FLAG in text
-    return "".join(char for char in text if _shows(char) or (flags and ord(char) in _FLAG_TAGS))
+    pieces = _TAGGED_FLAG.split(text)
+    pieces[::2] = ["".join(filter(_shows, between_flags)) for between_flags in pieces[::2]]
+    return "".join(pieces)
 
 
 def _shows(char: str) -> bool:

@@ -36,7 +36,8 @@ class State(BaseState, frozen=True, kw_only=True):
     @property
     def final(self) -> bool:
         broke = self.lids_off and 0 in self.chips
-        return broke or self.last_round or self.round == self.options.max_rounds
+        limit = self.options.max_rounds
+        return broke or self.last_round or (limit is not None and self.round >= limit)
 
 
 def awaited(state: State) -> tuple[int, ...]:

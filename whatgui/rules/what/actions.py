@@ -52,4 +52,5 @@ class WhyNot(Reason):
     LONG_RESPONSE = "That is too long for the line: {limit} characters at most."
     NO_SUCH_RESPONSE = "No such response has been read out."
     UNPICKABLE = "A response that was written twice, or struck out, cannot be picked."
+    NO_QUESTIONS = "The chosen decks have no question of category {category}."
     TOO_FEW_ROUNDS = "{count} questions were slipped in, so play at least {count} rounds."

@@ -1,17 +1,24 @@
 """A player with a phrasebook, who goes by its view alone."""
 
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, islice
+
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import Wits
 from whatgui.rules.questions import CATEGORIES
-from whatgui.rules.what.actions import Action, Ask, Guess, Next, Pick, Write
+from whatgui.rules.what.actions import MAX_NAME, MAX_RESPONSE, Action, Ask, Guess, Next, Pick, Write
 from whatgui.rules.what.view import View
+from whatgui.rules.words import gist
 
 
 def bot(view: View, seat: int, wits: Wits) -> Action:
     chance = Chance(wits.seed, seat, view.round, view.restarts, view.phase)
     match view.phase:
         case "ask":
-            return Ask(view.category or chance.choice(CATEGORIES), chance.choice(wits.names))
+            return Ask(
+                view.category or chance.choice(CATEGORIES), chance.choice(wits.names)[:MAX_NAME]
+            )
         case "write":
             return Write(_response(view, wits))
         case "pick":
@@ -23,12 +30,26 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
 
 def _response(view: View, wits: Wits) -> str:
     assert view.question and view.category
-    # The bots of a table shuffle alike and each takes its own line, so that they are never twins.
-    shared = Chance(wits.seed, "lines", view.round, view.restarts)
-    fitting = shared.shuffled(wits.phrasebook.fitting(view.question))
-    general = shared.shuffled(wits.phrasebook.general(view.category))
-    lines = (*fitting, *general)
-    return lines[wits.rank % len(lines)]
+    # The bots of a table list the lines alike and each takes its own, so they are never twins.
+    fitting = Chance(wits.seed, "fitting", view.round).shuffled(
+        wits.phrasebook.fitting(view.question)
+    )
+    # One order lasts the game and each round starts further on, so that no line soon returns.
+    general = deque(
+        Chance(wits.seed, "general", view.category).shuffled(wits.phrasebook.general(view.category))
+    )
+    general.rotate(-len(view.scores) * (view.round + view.rounds * view.restarts))
+    numbers = map(str, count(1))
+    return next(islice(_writable(chain(fitting, general, numbers)), wits.rank, None))
+
+
+def _writable(lines: Iterable[str]) -> Iterator[str]:
+    """Anybody's deck may have answers that are blank, too long, or the same as another."""
+    taken = {""}
+    for line in lines:
+        if len(line) <= MAX_RESPONSE and (meaning := gist(line)) not in taken:
+            taken.add(meaning)
+            yield line
 
 
 def _appeal(view: View, seat: int) -> dict[int, int]:

@@ -7,8 +7,18 @@ from msgspec.structs import replace
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import Box
 from whatgui.rules.questions import CATEGORIES, Category, Question
+from whatgui.rules.refusal import Refused
+from whatgui.rules.what.actions import WhyNot
 from whatgui.rules.what.options import mark
 from whatgui.rules.what.state import State
+from whatgui.rules.words import gist
+
+
+def check_box(box: Box, rounds: int) -> None:
+    if missing := set(CATEGORIES) - {question.category for question in box.questions}:
+        raise Refused(WhyNot.NO_QUESTIONS, category=min(missing))
+    if (count := len(_slipped(box))) > rounds:
+        raise Refused(WhyNot.TOO_FEW_ROUNDS, count=count)
 
 
 def draw_card(state: State, box: Box) -> State:
@@ -24,10 +34,12 @@ def draw_card(state: State, box: Box) -> State:
 
 
 def _top(state: State, box: Box, category: Category) -> str:
-    """One of the least worn. Those that were on a card but not asked wait behind their equals."""
-    asked, shown = Counter(state.asked), Counter(state.shown)
+    """One of the least worn: by use in this game, then on other evenings, then on a card."""
+    # A deck's question that was slipped in as well has its round already.
+    used = Counter([*state.asked, *state.declined, *(each.text for each in box.slipped)])
+    shown = Counter(state.shown)
     wear = {
-        question.text: (question.seen + asked[question.text], shown[question.text])
+        question.text: (used[question.text], question.seen, shown[question.text])
         for question in box.questions
         if question.category == category
     }
@@ -42,8 +54,13 @@ def _top(state: State, box: Box, category: Category) -> str:
 def _schedule(box: Box, rounds: int) -> dict[int, Question]:
     """A round for each slipped-in question: early, and with a mark that allows it if possible."""
     plan: dict[int, Question] = {}
-    for question in Chance(box.seed, "slipped").shuffled(box.slipped):
+    for question in Chance(box.seed, "slipped").shuffled(_slipped(box)):
         free = [round for round in range(1, rounds + 1) if round not in plan]
         fitting = [round for round in free if mark(round) in (question.category, None)]
         plan[(fitting or free)[0]] = question
     return plan
+
+
+def _slipped(box: Box) -> list[Question]:
+    """Two players who thought of the same question share its round."""
+    return list({gist(question.text): question for question in box.slipped}.values())

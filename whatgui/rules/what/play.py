@@ -20,10 +20,10 @@ from whatgui.rules.what.actions import (
     Write,
 )
 from whatgui.rules.what.options import Options
-from whatgui.rules.what.pile import draw_card
+from whatgui.rules.what.pile import check_box, draw_card
 from whatgui.rules.what.state import MAX_SWAPS, Slip, State, awaited, responses
 from whatgui.rules.what.view import Response, Standing
-from whatgui.rules.words import gist, is_blank, tidy
+from whatgui.rules.words import gist, inline, is_blank, tidy
 
 FOR_A_RIGHT_GUESS = 1
 FOR_FOOLING_ALL = 3
@@ -35,8 +35,9 @@ def opening(players: int, options: Options, first: int) -> Standing:
 
 
 def deal(standing: Standing, options: Options, box: Box) -> State:
-    if len(box.slipped) > options.rounds:
-        raise Refused(WhyNot.TOO_FEW_ROUNDS, count=len(box.slipped))
+    if standing.round > options.rounds:
+        raise Refused(Why.GAME_OVER)
+    check_box(box, options.rounds)
     blank = State(
         round=standing.round,
         step=0,
@@ -98,13 +99,14 @@ def _ask(state: State, chosen: int | None, name: str | None) -> State:
     if category is None:
         raise Refused(WhyNot.NEEDS_CATEGORY)
     printed = state.card[category - 1]
-    question = printed.replace(BLANK, _name(name or "")) if category == PERSONAL else printed
+    has_blank = category == PERSONAL and BLANK in printed
+    question = printed.replace(BLANK, _name(name or "")) if has_blank else printed
     asked = (*state.asked, printed)
     return replace(state, phase="write", category=category, question=question, asked=asked)
 
 
 def _name(given: str) -> str:
-    name = tidy(given)
+    name = inline(given)
     if is_blank(name):
         raise Refused(WhyNot.NEEDS_NAME)
     if len(name) > MAX_NAME:
@@ -115,7 +117,9 @@ def _name(given: str) -> str:
 def _swap(state: State, box: Box) -> State:
     if state.swaps >= MAX_SWAPS:
         raise Refused(WhyNot.NO_MORE_SWAPS, limit=MAX_SWAPS)
-    return draw_card(replace(state, swaps=state.swaps + 1), box)
+    offered = (state.card[state.category - 1],) if state.category else state.card
+    declined = (*state.declined, *offered)
+    return draw_card(replace(state, swaps=state.swaps + 1, declined=declined), box)
 
 
 def _write(state: State, seat: int, written: str, box: Box) -> State:

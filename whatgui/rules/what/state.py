@@ -32,6 +32,8 @@ class State(BaseState, frozen=True, kw_only=True):
     """Every question that has been on a card in this game."""
     asked: tuple[str, ...] = ()
     """Every question that has been asked in this game, its blank unfilled."""
+    declined: tuple[str, ...] = ()
+    """Every question that a questioner has swapped away in this game."""
     swaps: int = 0
     restarts: int = 0
     question: str | None = None
@@ -162,4 +164,4 @@ def reimagine(state: State, seat: int | None, chance: Chance) -> State:
             slip = replace(slip, author=chance.choice(state.seats))
         slips.append(slip)
     card = state.card if seat == state.questioner else (nonsense(), nonsense(), nonsense())
-    return replace(state, sheets=sheets, slips=tuple(slips), card=card, shown=card)
+    return replace(state, sheets=sheets, slips=tuple(slips), card=card, shown=card, declined=card)
