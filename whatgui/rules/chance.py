@@ -1,7 +1,7 @@
 """Chance that anybody can replay from a seed, in any language and any Python version."""
 
 from collections.abc import Iterable, Sequence
-from hashlib import sha256
+from hashlib import sha256, shake_256
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -23,6 +23,11 @@ class Chance:
         self._draws += 1
         # A 256-bit number leaves a remainder whose bias nobody could ever measure.
         return int.from_bytes(derive(self._seed, self._draws)) % limit
+
+    def noise(self, length: int) -> bytes:
+        """Many bytes for the price of one draw."""
+        self._draws += 1
+        return shake_256(derive(self._seed, self._draws)).digest(length)
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

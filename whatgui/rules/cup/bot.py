@@ -1,9 +1,11 @@
-"""A player who goes by rules of thumb, from its view alone."""
+"""A bot's move, from its view alone. The casual bot goes by rules of thumb."""
 
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import Wits
+from whatgui.rules.cup import sharp
 from whatgui.rules.cup.actions import Action, Draw, Flip, Follow, Next, Shake
-from whatgui.rules.cup.cards import FACES, FREE_FACES
+from whatgui.rules.cup.cards import FACES, FREE_FACES, TARGETS, best_face, strength
+from whatgui.rules.cup.habits import habit, may_be_last_turn
 from whatgui.rules.cup.view import View
 
 
@@ -14,35 +16,27 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
         case "draw":
             return Draw()
         case "choose":
-            return _choose(view, seat, Chance(wits.seed, view.round, len(view.log)))
+            chance = Chance(wits.seed, view.round, len(view.log))
+            if wits.level == "sharp" and sharp.cares(view):
+                return sharp.choose(view, seat, chance)
+            return _by_habit(view, seat, chance)
     return Next()
 
 
-def _choose(view: View, seat: int, chance: Chance) -> Flip | Follow:
-    assert view.die is not None
-    high = view.token == "high"
-    strength = view.die if high else 13 - view.die
-    others = chance.shuffled(other for other in range(len(view.chips)) if other != seat)
-    if view.card == "set" and strength < 11:
-        faces = FACES if view.chips[seat] > 1 else FREE_FACES
-        return Follow(value=faces[-1] if high else faces[0])
-    middling = 5 <= strength <= 8
-    match view.card:
-        case "swap" if middling:
-            return Follow((seat, others[0]))
-        case "reroll" if middling:
-            return Follow((seat,))
-        case "pass_left" | "pass_right" | "reroll_all" if middling:
-            return Follow()
-        case _ if strength <= 6:
+def _by_habit(view: View, seat: int, chance: Chance) -> Flip | Follow:
+    assert view.die is not None and view.card is not None and view.card != "game_over"
+    players, wanted = len(view.chips), TARGETS.get(view.card, 0)
+    others = chance.shuffled(other for other in range(players) if other != seat)
+    # Whoever has just played has left the token as they like it.
+    rival = view.log[-1].seat if view.log else others[0]
+    late, rich = may_be_last_turn(view.cards_left, players), view.chips[seat] > 1
+    match habit(view.card, strength(view.die, view.token), players, late, rich):
+        case "flip":
             return Flip()
-        case "spy" | "range" | "show" | "reroll":
-            return Follow(others[:1])
-        case "swap" if len(others) > 1:
-            return Follow(others[:2])
-        case "raise":
-            return Follow()
-        case "set" if view.chips[seat]:
-            return Follow(value=FACES[-1] if high else FACES[0])
-    # Following would lose a good die, and the token may well turn again.
-    return Flip()
+        case "set_paid":
+            return Follow(value=best_face(FACES, view.token))
+        case "set_free":
+            return Follow(value=best_face(FREE_FACES, view.token))
+        case "change_own":
+            return Follow((seat, rival)[:wanted])
+    return Follow((rival,) if view.card == "reroll" else others[:wanted])

@@ -1,6 +1,10 @@
 """The die and the cards."""
 
-from typing import Literal
+from typing import Literal, TypeVar
+
+from whatgui.rules.contract import with_item
+
+T = TypeVar("T")
 
 ActionCard = Literal[
     "spy",
@@ -43,6 +47,28 @@ OTHERS_ONLY: frozenset[Card] = frozenset({"spy", "range", "show"})
 
 def flipped(token: Token) -> Token:
     return "low" if token == "high" else "high"
+
+
+def strength(die: int, token: Token) -> int:
+    """The die as if high were winning: 12 is best, whichever side the token shows."""
+    return die if token == "high" else FACES[0] + FACES[-1] - die
+
+
+def best_face(faces: range, token: Token) -> int:
+    return faces[-1] if token == "high" else faces[0]
+
+
+def moved(cups: tuple[T, ...], card: Card, seats: tuple[int, ...]) -> tuple[T, ...]:
+    """Where the cups stand once the card has been followed."""
+    match card:
+        case "swap":
+            one, other = seats
+            return with_item(with_item(cups, one, cups[other]), other, cups[one])
+        case "pass_left":
+            return (cups[-1], *cups[:-1])
+        case "pass_right":
+            return (*cups[1:], cups[0])
+    return cups
 
 
 def game_over_odds(cards_left: int) -> float:

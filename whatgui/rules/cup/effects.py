@@ -7,7 +7,15 @@ from msgspec.structs import replace
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import with_item
 from whatgui.rules.cup.actions import Follow, WhyNot
-from whatgui.rules.cup.cards import BANDS, FACES, FREE_FACES, OTHERS_ONLY, TARGETS, ActionCard
+from whatgui.rules.cup.cards import (
+    BANDS,
+    FACES,
+    FREE_FACES,
+    OTHERS_ONLY,
+    TARGETS,
+    ActionCard,
+    moved,
+)
 from whatgui.rules.cup.state import State
 from whatgui.rules.cup.view import Turn
 from whatgui.rules.refusal import Refused, Why
@@ -25,13 +33,8 @@ def follow(state: State, card: ActionCard, action: Follow, chance: Chance) -> tu
         case "range":
             die = dice[action.seats[0]]
             turn = replace(turn, range=next(band for band in BANDS if die <= band[1]))
-        case "swap":
-            one, other = action.seats
-            dice = with_item(with_item(dice, one, dice[other]), other, dice[one])
-        case "pass_left":
-            dice = (dice[-1], *dice[:-1])
-        case "pass_right":
-            dice = (*dice[1:], dice[0])
+        case "swap" | "pass_left" | "pass_right":
+            dice = moved(dice, card, action.seats)
         case "reroll":
             dice = with_item(dice, action.seats[0], chance.choice(FACES))
         case "reroll_all":
