@@ -1,0 +1,1 @@
+"""Past games, and saving their keepsakes."""

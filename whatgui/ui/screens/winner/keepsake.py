@@ -1,0 +1,103 @@
+"""The keepsake, open: the chart and the awards on the left, the rounds on the right."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import RING
+from whatgui.ui.kit.labels import Label
+from whatgui.ui.kit.layout import column, inset, row
+from whatgui.ui.kit.scrolling import ScrollList
+from whatgui.ui.kit.stage import Stage, area_of, painting
+from whatgui.ui.kit.surfaces import paint_focus
+from whatgui.ui.kit.text import isolate
+from whatgui.ui.screens.winner import painting as parts
+from whatgui.ui.screens.winner.album import Album, Mention, missing_note, names
+
+_AWARDS_ACROSS = 3
+
+
+class _Picture(Label):
+    """Painted for the eye, and in words for a screen reader."""
+
+    def __init__(self, words: str, paint: Callable[[QPainter, QRectF], None]) -> None:
+        super().__init__(words)
+        self._paint = paint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self._paint(painter, area_of(self))
+
+
+class _Rounds(ScrollList):
+    """One stop for Tab, in which the arrow keys scroll."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.window().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.window().update()
+
+
+class KeepsakeView(Stage):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.chart: Label | None = None
+        self.awards: list[Label] = []
+        self.rounds = _Rounds(self, row_height=parts.ROUND_HEIGHT, gap=8)
+        self.rounds.setAccessibleName(self.tr("The rounds"))
+
+    def show_album(self, album: Album) -> None:
+        for old in self._pictures():
+            old.hide()
+            old.deleteLater()
+        scores = (f"{isolate(each.name)}: {album.score_text(each.score)}" for each in album.ranking)
+        words = f"{parts.chart_title()}. {', '.join(scores)}"
+        self.chart = _Picture(words, partial(parts.paint_chart, album=album))
+        self.awards = [
+            _Picture(_in_words(each), partial(parts.paint_award, award=each))
+            for each in album.awards
+        ]
+        for picture in self._pictures():
+            picture.setParent(self)
+            picture.show()
+        rows: list[Label] = [
+            _Picture(_in_words(each), partial(parts.paint_round, story=each))
+            for each in album.rounds
+        ]
+        if missing := missing_note(album):
+            rows.append(Label(missing, size=18, color=theme.MIST))
+        self.rounds.set_rows(rows)
+        self.rounds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rounds.verticalScrollBar().setValue(0)
+        self.refresh()
+
+    def arrange(self) -> None:
+        left, right = row(self.area, [self.area.width() * 0.62, None], gap=10)
+        self.place(self.rounds, inset(right, RING + 1))
+        across = max(_AWARDS_ACROSS, (len(self.awards) + 1) // 2, 4 * (len(self.awards) == 4))
+        lines = [self.awards[at : at + across] for at in range(0, len(self.awards), across)]
+        heights = [None, *[parts.AWARD_HEIGHT] * len(lines)]
+        chart, *cells = column(inset(left, 0, RING), heights, gap=8)
+        if self.chart:
+            self.place(self.chart, chart)
+        for line, cell in zip(lines, cells, strict=True):
+            for award, place in zip(line, row(cell, [None] * len(line), gap=8), strict=True):
+                self.place(award, place)
+
+    def draw(self, painter: QPainter) -> None:
+        if self.rounds.hasFocus():
+            paint_focus(painter, inset(self.rect_of(self.rounds), -RING), 16)
+
+    def _pictures(self) -> list[Label]:
+        return [self.chart, *self.awards] if self.chart else []
+
+
+def _in_words(mention: Mention) -> str:
+    number = f"{mention.round}" if mention.round else ""
+    said = (number, mention.heading, mention.highlight, names(mention.who, len(mention.who)))
+    return "\n".join(part for part in said if part)

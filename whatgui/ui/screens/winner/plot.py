@@ -1,0 +1,84 @@
+"""Where everything in the score chart goes, whether it is painted or written as SVG."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from PySide6.QtCore import QPointF, QRectF
+
+from whatgui.ui.screens.winner.album import Album, Finisher
+
+DASHES: tuple[tuple[float, ...], ...] = ((), (3, 2), (0.1, 2), (5, 2, 0.1, 2))
+"""In line widths. With the name at each line's end, they keep colour from standing alone."""
+
+_AXIS = 34
+_LABELS = 200
+_LEADER = 26
+_TALLEST_LABEL = 34
+_SPREAD = 7
+
+
+@dataclass(frozen=True)
+class Line:
+    player: Finisher
+    points: list[QPointF]
+    label: QRectF
+    dashes: tuple[float, ...]
+    width: float
+
+
+@dataclass(frozen=True)
+class Plot:
+    frame: QRectF
+    scores: list[tuple[int, float]]
+    """Each grid line's score and height."""
+    rounds: list[tuple[int, float]]
+    lines: list[Line]
+    """The winner's last, so that it lies on top."""
+
+
+def plot(album: Album, rect: QRectF) -> Plot:
+    frame = rect.adjusted(_AXIS, 14, -_LABELS - _LEADER, -_AXIS)
+    courses = [album.course(each.seat) for each in album.ranking]
+    rounds = [round for course in courses for round, _ in course] or [1]
+    scores = [score for course in courses for _, score in course]
+    scores += [0, 1, *(each.score for each in album.players)]
+    first, last, step = min(rounds), max(rounds), _step(max(scores) - min(scores), 6)
+    low, high = min(scores) // step * step, -(-max(scores) // step) * step
+
+    def x(round: int) -> float:
+        share = (round - first) / (last - first) if last > first else 0.5
+        return frame.left() + frame.width() * share
+
+    def y(score: int) -> float:
+        return frame.bottom() - frame.height() * (score - low) / (high - low)
+
+    players = max(1, len(courses))
+    height = min(_TALLEST_LABEL, rect.height() / players)
+    tops = _apart([y(each.score) - height / 2 for each in album.ranking], height, rect)
+    lines = []
+    for rank, (player, course, top) in enumerate(zip(album.ranking, courses, tops, strict=True)):
+        # Equal scores run side by side, and do not hide one another.
+        shift = ((rank + 0.5) / players - 0.5) * _SPREAD * min(2, players / 3)
+        points = [QPointF(x(round), y(score) + shift) for round, score in course]
+        label = QRectF(rect.right() - _LABELS, top, _LABELS, height)
+        width = 5 if player.winner and len(album.winners) <= 3 else 3 if players <= 8 else 2
+        lines.append(Line(player, points, label, DASHES[rank % len(DASHES)], width))
+    every = _step(last - first, 15)
+    ticks = range(-(-first // every) * every, last + 1, every)
+    grid = range(low, high + 1, step)
+    return Plot(frame, [(n, y(n)) for n in grid], [(n, x(n)) for n in ticks], lines[::-1])
+
+
+def _step(span: int, most: int) -> int:
+    """The least round number that covers the span in so many steps."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step * most >= span)
+
+
+def _apart(tops: list[float], height: float, room: QRectF) -> list[float]:
+    """Labels in falling order, each as near to its place as the others allow."""
+    floor, pushed = room.top(), []
+    for top in tops:
+        pushed.append(max(top, floor))
+        floor = pushed[-1] + height
+    return [min(top, room.bottom() - height * (len(tops) - at)) for at, top in enumerate(pushed)]
