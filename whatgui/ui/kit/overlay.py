@@ -39,6 +39,7 @@ class Overlay(Stage):
     def __init__(self, over: QWidget, title: str, text: str = "", *, width: float = 620) -> None:
         super().__init__(over.window())
         self.hide()
+        self.over = over
         self.buttons: list[Button] = []
         self._width = width
         self._card = QRectF()
@@ -161,7 +162,21 @@ class Overlay(Stage):
         focused = QApplication.focusWidget()
         if not self._is_open or focused is None or focused.window() is not self.window():
             return
-        cards = [card for card in self.window().findChildren(Overlay) if card._is_open]
-        if cards[-1] is self and focused is not self and not self.isAncestorOf(focused):
+        on_top = open_overlays(self)[-1] is self
+        if on_top and focused is not self and not self.isAncestorOf(focused):
             self._focus_before = focused
             self._first_stop().setFocus()
+
+
+def open_overlays(widget: QWidget) -> list[Overlay]:
+    """Those in the widget's window, the topmost last."""
+    return [card for card in widget.window().findChildren(Overlay) if card._is_open]
+
+
+def discard(page: QWidget) -> None:
+    """Take a page away for good, with any card that it has opened."""
+    for card in reversed(open_overlays(page)):
+        if isValid(card.over) and (card.over is page or page.isAncestorOf(card.over)):
+            card.finish()
+    page.hide()
+    page.deleteLater()

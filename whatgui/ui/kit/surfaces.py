@@ -28,7 +28,7 @@ _SHADOW_CORNER = 48
 _RAYS = 18
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # The window, and the big screen.
 def backdrop(width: int, height: int, pixel_ratio: float) -> QPixmap:
     """The night with its pool of lamplight, for a whole window. `Screen` draws it."""
     pixmap = QPixmap(math.ceil(width * pixel_ratio), math.ceil(height * pixel_ratio))

@@ -1,0 +1,99 @@
+"""`whatgui`, and `host` and `join` with a window. The window comes up before the rest loads."""
+
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from typing import TYPE_CHECKING
+
+from whatgui.cli.display import start_qt
+
+if TYPE_CHECKING:
+    from whatgui.cli.wiring import Running
+    from whatgui.storage.profile import Profile
+    from whatgui.ui.screens.home.page import HomePage
+    from whatgui.ui.window import Window
+
+_FIRST_FRAME_MS = 500
+"""A window that opens minimised is never drawn."""
+
+
+def run(args: Namespace) -> int:
+    window = _put_up_window()
+
+    from PySide6.QtGui import QGuiApplication, QIcon
+
+    from whatgui.cli.doorbell import Doorbell
+    from whatgui.cli.wiring import Running, run_loop
+    from whatgui.resources import RESOURCES
+    from whatgui.table.host import Habits
+    from whatgui.ui.router import Router
+
+    if not (profile := _choose_profile(args, window)):
+        return 0
+    with ExitStack() as stack:
+        running = stack.enter_context(closing(Running.of(args, profile, Habits())))
+        if args.command == "join" and args.name is not None:
+            from whatgui.table import names
+
+            running.laptop.name = names.checked(args.name)
+        home = Router(window, running).home
+        assert home
+        _obey(args, running, home)
+        doorbell = stack.enter_context(closing(Doorbell(profile.folder, window)))
+        doorbell.rung.connect(window.come_forward)
+        QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "whatgui.png")))
+        return run_loop() if window.isVisible() else 0
+
+
+def _put_up_window() -> "Window":
+    app = start_qt()
+
+    from PySide6.QtCore import QEventLoop, QLocale, QTimer
+
+    from whatgui.ui import translation
+    from whatgui.ui.kit import theme
+    from whatgui.ui.window import Window
+    from whatgui.ui.wordmark import NAME
+
+    app.setApplicationName(NAME)
+    app.setDesktopFileName("whatgui")
+    translation.install(app, QLocale.system())
+    theme.install(app)
+    window = Window()
+    first_frame = QEventLoop()
+    window.drawn.connect(first_frame.quit)
+    QTimer.singleShot(_FIRST_FRAME_MS, first_frame, first_frame.quit)
+    window.show()
+    first_frame.exec()
+    return window
+
+
+def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
+    """None if the window that is open already will do."""
+    from whatgui.cli.doorbell import ring
+    from whatgui.cli.wiring import open_profile
+    from whatgui.storage.profile import InUse, default_root
+
+    try:
+        return open_profile(args, any_free=False)
+    except InUse:
+        from whatgui.ui.screens.already_open import AlreadyOpen
+
+        question = AlreadyOpen(window, lambda: ring(args.profile or default_root()))
+        return open_profile(args, any_free=True) if question.wants_another_player() else None
+
+
+def _obey(args: Namespace, running: "Running", home: "HomePage") -> None:
+    if args.command == "join":
+        from whatgui.net.address import parse_address
+
+        address = None if args.address is None else parse_address(args.address)
+        home.nearby.seek(address, watch=args.watch)
+    elif args.command == "host" and args.resume:
+        home.resume()
+    elif args.command == "host":
+        from whatgui.cli.plans import plan_from
+        from whatgui.ui.opening import Opening
+
+        plan = plan_from(args, running.library, home.opening.plan)
+        home.opening = Opening(plan, args.bots, args.seed)
+        home.host()

@@ -1,0 +1,59 @@
+"""Opening a table with bots already at it, and perhaps the game under way."""
+
+from dataclasses import dataclass
+
+from whatgui.rules.catalog import games
+from whatgui.rules.refusal import Refused
+from whatgui.storage.settings import Settings
+from whatgui.table import requests
+from whatgui.table.laptop import Laptop
+from whatgui.table.party import checked
+from whatgui.table.public import Plan
+
+_PRACTICE_PLAYERS = 4
+
+
+@dataclass(frozen=True)
+class Opening:
+    plan: Plan
+    bots: int = 0
+    seed: int | None = None
+    at_once: bool = False
+
+    @classmethod
+    def usual(cls, settings: Settings) -> "Opening":
+        """The game and house rules of the last time, as far as this version has them."""
+        plan = settings.plan
+        if plan and _is_playable(plan):
+            return cls(Plan(plan.game, plan.options, plan.decks, plan.timer))
+        return cls(Plan(next(iter(games()))))
+
+    @classmethod
+    def practice(cls, game: str) -> "Opening":
+        from whatgui.ui.games.contract import look_of
+
+        seats = games()[game].players
+        players = min(max(_PRACTICE_PLAYERS, seats[0]), seats[-1])
+        return cls(Plan(game, {game: dict(look_of(game).short_game)}), players - 1, at_once=True)
+
+    def carry_out(self, laptop: Laptop) -> None:
+        """Raises Refused."""
+
+        def order() -> None:
+            laptop.events.seated.disconnect(order)
+            assert laptop.guest
+            for _ in range(self.bots):
+                laptop.guest.request(requests.AddBot())
+            if self.at_once:
+                laptop.guest.request(requests.Start())
+
+        laptop.open_table(self.plan, seed=self.seed)
+        laptop.events.seated.connect(order)
+
+
+def _is_playable(plan: Plan) -> bool:
+    try:
+        checked(plan)
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,201 @@
+"""Which page the window shows: Home or the table, as the laptop stands, or one over them."""
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QRectF, SignalInstance
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from whatgui.table.keepsake import Keepsake
+from whatgui.table.messages import Reaction
+from whatgui.table.reasons import Refusal
+from whatgui.ui.belongings import Belongings
+from whatgui.ui.kit.banner import Banner
+from whatgui.ui.kit.overlay import discard
+from whatgui.ui.opening import Opening
+from whatgui.ui.preferences import Preferences
+from whatgui.ui.refusals import explain
+from whatgui.ui.screens.home.invitation import invitation
+from whatgui.ui.screens.home.page import HomePage
+from whatgui.ui.window import Window
+
+if TYPE_CHECKING:
+    from whatgui.storage.history import History
+    from whatgui.ui.decks.page import DecksPage
+    from whatgui.ui.screens.table.page import TablePage
+
+log = logging.getLogger(__name__)
+
+_INVITATION_WIDTH = 760
+
+
+class Router(QObject):
+    """Pages are imported when first shown, and deleted when left."""
+
+    def __init__(self, window: Window, belongings: Belongings) -> None:
+        super().__init__(window)
+        self._window = window
+        self._belongings = belongings
+        self._laptop = laptop = belongings.laptop
+        self._preferences = Preferences(belongings.profile.settings, laptop)
+        self._practising = False
+        self._where: object = None
+        self._occasion: object = None
+        self.home: HomePage | None = None
+        self.table: TablePage | None = None
+        self.aside: QWidget | None = None
+        """The questions, the history or the doctor, over the page that led there."""
+        self.invitation = Banner(window)
+
+        window.setAcceptDrops(True)
+        window.may_close = self._may_close
+        window.dropped.connect(self._import_deck)
+        window.resized.connect(self._place_invitation)
+        QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
+        QShortcut(QKeySequence("F6"), window).activated.connect(self._go_to_banner)
+        laptop.events.changed.connect(self._follow)
+        laptop.events.dismissed.connect(self._on_dismissed)
+        laptop.events.finished.connect(self._keep)
+        laptop.events.answered.connect(self._on_answered)
+        laptop.events.reaction.connect(self._on_reaction)
+        self._follow()
+        laptop.search()
+
+    @property
+    def _page(self) -> "HomePage | TablePage":
+        page = self.table or self.home
+        assert page
+        return page
+
+    def _follow(self) -> None:
+        self._preferences.apply()
+        guest = self._laptop.guest
+        # A game that begins or ends is not to be missed behind another page.
+        occasion = guest and (guest, guest.table.games, guest.table.playing)
+        if occasion != self._occasion:
+            self._occasion = occasion
+            self._close_aside()
+        if (where := guest or "home") != self._where:
+            self._where = where
+            self._turn_page()
+        self._page.follow()
+        if self.invitation.post(invitation(self._laptop, self.home)):
+            self._place_invitation()
+            if self.invitation.bulletin:
+                QApplication.alert(self._window)
+
+    def _turn_page(self) -> None:
+        before = self.table or self.home
+        self.home = self.table = None
+        if guest := self._laptop.guest:
+            from whatgui.ui.screens.table.page import TablePage
+
+            self.table = TablePage(
+                self._belongings, guest, self._preferences, practising=self._practising
+            )
+        else:
+            self.home = HomePage(self._laptop, self._preferences, self._belongings.port)
+            self.home.history_wanted.connect(self._show_history)
+            self.home.opened.connect(self._note_opening)
+        self._practising = False
+        self._page.decks_wanted.connect(self._show_decks)
+        self._page.doctor_wanted.connect(self._show_doctor)
+        if before:
+            discard(before)
+        self._window.show_page(self._page)
+
+    def _note_opening(self, opening: Opening) -> None:
+        self._practising = opening.at_once
+
+    def _show_decks(self) -> "DecksPage":
+        from whatgui.ui.decks.page import DecksPage
+
+        if isinstance(self.aside, DecksPage):
+            return self.aside
+        page = DecksPage(self._belongings.library)
+        self._show_aside(page, page.closed)
+        return page
+
+    def _show_history(self) -> None:
+        from whatgui.ui.screens.history.page import HistoryPage
+
+        page = HistoryPage(self._history())
+        self._show_aside(page, page.closed)
+
+    def _show_doctor(self) -> None:
+        from whatgui.ui.screens.doctor.page import DoctorPage
+
+        mine = self._belongings
+        page = DoctorPage(mine.only, mine.port, mine.profile.log)
+        self._show_aside(page, page.closed)
+
+    def _show_aside(self, page: QWidget, closed: SignalInstance) -> None:
+        self._close_aside()
+        self.aside = page
+        closed.connect(self._come_back)
+        self._page.hide()
+        self._window.show_page(page)
+
+    def _close_aside(self) -> None:
+        if aside := self.aside:
+            self.aside = None
+            discard(aside)
+            self._window.show_page(self._page)
+
+    def _come_back(self) -> None:
+        self._close_aside()
+        self._page.follow()
+        if focus := self._page.focusWidget():
+            focus.setFocus()
+
+    def _import_deck(self, path: Path) -> None:
+        if self.table and self._laptop.table and self._laptop.table.playing:
+            self.table.say(self.tr("Finish this game first. Then drop the questions here again."))
+        else:
+            self._show_decks().import_file(path)
+
+    def _show_lessons(self) -> None:
+        if not self.aside:
+            self._page.show_lessons()
+            return
+        from whatgui.ui.screens.help.lessons import Lessons
+
+        Lessons(self.aside).open()
+
+    def _go_to_banner(self) -> None:
+        if buttons := (self.table.banner if self.table else self.invitation).buttons:
+            buttons[0].setFocus()
+
+    def _place_invitation(self) -> None:
+        left = self._window.area.center().x() - _INVITATION_WIDTH / 2
+        height = self.invitation.height_for(_INVITATION_WIDTH)
+        self._window.place(self.invitation, QRectF(left, 0, _INVITATION_WIDTH, height))
+
+    def _may_close(self) -> bool:
+        return self.table.leaving.may_close() if self.table else True
+
+    def _on_dismissed(self, why: Refusal) -> None:
+        self._follow()
+        self._page.say(explain(why))
+
+    def _on_answered(self, refusal: Refusal | None) -> None:
+        if self.table:
+            self.table.on_answered(refusal)
+
+    def _on_reaction(self, reaction: Reaction) -> None:
+        if self.table:
+            self.table.on_reaction(reaction)
+
+    def _keep(self, keepsake: Keepsake) -> None:
+        try:
+            self._history().keep(keepsake)
+        except OSError as error:
+            log.warning("Cannot keep the game in the history: %s", error)
+            self._page.say(self.tr("This game could not be kept in History. The disk may be full."))
+
+    def _history(self) -> "History":
+        from whatgui.storage.history import History
+
+        return History(self._belongings.profile.folder / "history")

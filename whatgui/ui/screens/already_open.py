@@ -1,0 +1,49 @@
+"""What a second start on one profile asks."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEventLoop, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit.banner import Deed
+from whatgui.ui.kit.buttons import Kind
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.menu import Menu
+
+
+class AlreadyOpen(QObject):
+    def __init__(self, window: QWidget, ring: Callable[[], bool]) -> None:
+        """`ring` brings the other window forward, and tells whether there was one."""
+        super().__init__()
+        self._window = window
+        self._ring = ring
+        self._waiting = QEventLoop()
+        self._add = Deed(self.tr("Add a player on this laptop"), self._agree, icon=Icon.PLUS)
+        self._agreed = False
+
+    def wants_another_player(self) -> bool:
+        """Asks, and waits for the answer."""
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.lastWindowClosed.connect(self._waiting.quit)
+        show = Deed(self.tr("Show the open window"), self._show, Kind.GOLD, Icon.SCREEN)
+        self._ask(show, self.tr("Go back to it, or give a second player a window of their own."))
+        self._waiting.exec()
+        return self._agreed
+
+    def _ask(self, first: Deed, text: str) -> None:
+        menu = Menu(self._window, self.tr("WhatGUI is already open"), [first, self._add], text)
+        menu.dismissed.connect(self._waiting.quit)
+        menu.open()
+
+    def _show(self) -> None:
+        if self._ring():
+            self._waiting.quit()
+        else:
+            close = Deed(self.tr("Close"), self._waiting.quit, Kind.GOLD)
+            self._ask(close, self.tr("It is running without a window, so there is none to show."))
+
+    def _agree(self) -> None:
+        self._agreed = True
+        self._waiting.quit()

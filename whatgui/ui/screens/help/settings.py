@@ -1,0 +1,75 @@
+"""The comfort settings. Each takes effect as it is changed."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.comfort import MAX_TEXT_SIZE, MIN_TEXT_SIZE
+from whatgui.ui.kit.controls import Choice, Toggle
+from whatgui.ui.kit.labels import Label
+from whatgui.ui.kit.layout import column, inset, row
+from whatgui.ui.kit.overlay import Overlay
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.text import LEFT
+from whatgui.ui.preferences import Preferences
+
+_TABLE_SOUNDS = (None, True, False)
+_TEXT_SIZES = (MIN_TEXT_SIZE, 1.2, MAX_TEXT_SIZE)
+
+
+class SettingsCard(Overlay):
+    def __init__(self, over: QWidget, preferences: Preferences) -> None:
+        super().__init__(over, self.tr("Settings"), width=860)
+        self.set_body(_Sheet(preferences), 330)
+        self.add_button(self.tr("Done"))
+
+
+class _Sheet(Stage):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._lines: list[tuple[Label | None, QWidget]] = []
+        now = preferences.settings.now
+        self._switch(self.tr("Sound"), "sound")
+        self._choice(
+            self.tr("Play the whole table’s sounds here"),
+            [self.tr("As host"), self.tr("Always"), self.tr("Never")],
+            _TABLE_SOUNDS.index(now.table_sounds),
+        ).chosen.connect(self._set_table_sounds)
+        self._choice(
+            self.tr("Text size"),
+            [self.tr("Normal"), self.tr("Large"), self.tr("Largest")],
+            min(range(len(_TEXT_SIZES)), key=lambda at: abs(_TEXT_SIZES[at] - now.text_size)),
+        ).chosen.connect(self._set_text_size)
+        self._switch(self.tr("Reduce motion"), "reduced_motion")
+        self._switch(self.tr("Peek with one press, instead of holding"), "peek_by_toggle")
+
+    def arrange(self) -> None:
+        cells = column(self.area, [None] * len(self._lines), gap=12)
+        for (label, control), cell in zip(self._lines, cells, strict=True):
+            if label:
+                words, cell = row(inset(cell, 8, 2), [None, 400])
+                self.place(label, words)
+            self.place(control, cell)
+
+    def _switch(self, text: str, setting: str) -> None:
+        toggle = Toggle(text, self, color=theme.INK)
+        toggle.setChecked(getattr(self._preferences.settings.now, setting))
+        toggle.toggled.connect(partial(self._set, setting))
+        self._lines.append((None, toggle))
+
+    def _choice(self, text: str, options: list[str], index: int) -> Choice:
+        choice = Choice(text, options, self)
+        choice.set_index(index)
+        self._lines.append((Label(text, self, size=19, color=theme.INK, align=LEFT), choice))
+        return choice
+
+    def _set(self, setting: str, value: object) -> None:
+        self._preferences.change(**{setting: value})
+
+    def _set_table_sounds(self, index: int) -> None:
+        self._set("table_sounds", _TABLE_SOUNDS[index])
+
+    def _set_text_size(self, index: int) -> None:
+        self._set("text_size", _TEXT_SIZES[index])

@@ -1,0 +1,1 @@
+"""The first page: who you are, and where to play."""

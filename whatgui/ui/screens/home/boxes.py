@@ -1,0 +1,83 @@
+"""The games, as boxes to pick up."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from whatgui.rules.catalog import games
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import Pressable
+from whatgui.ui.kit.layout import column, inset, row
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
+from whatgui.ui.kit.text import draw_text
+
+_TILT = 2.5
+
+
+class Box(Pressable):
+    focus_radius = 26.0
+
+    def __init__(self, game: str, tilt: float, parent: QWidget) -> None:
+        super().__init__(games()[game].title, parent)
+        self.game = game
+        self._tilt = tilt
+        self._unwrapped = False
+        seats = games()[game].players
+        self._players = self.tr("{fewest} to {most} players").format(
+            fewest=seats[0], most=seats[-1]
+        )
+        self.setAccessibleDescription(self._players)
+
+    def unwrap(self) -> None:
+        """Show its picture, which means loading the game's screen."""
+        self._unwrapped = True
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        middle = self.area.center()
+        painter.translate(middle.x(), middle.y() - 4 * self.hover.value)
+        painter.rotate(self._tilt * (1 - self.hover.value))
+        card = inset(self.area, 18, 16).translated(-middle.x(), -middle.y() - 4)
+        paint_paper(painter, card, 18)
+        lid, foot = column(card.adjusted(8, 8, -8, -3), [None, 28], gap=2)
+        paint_rounded(painter, lid, 12, theme.PLUM)
+        if self._unwrapped:
+            self._draw_lid(painter, lid)
+        draw_text(painter, foot, self._players, 16, theme.INK)
+
+    def _draw_lid(self, painter: QPainter, lid: QRectF) -> None:
+        from whatgui.ui.games.contract import look_of
+
+        painter.save()
+        painter.setClipRect(lid)
+        look_of(self.game).cover(painter, lid)
+        painter.restore()
+        # A clip has jagged edges, so the paper is laid over them.
+        paint_rounded(painter, inset(lid, -3), 15, None, theme.PAPER, 8)
+
+
+class Shelf(Stage):
+    picked = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.boxes = [
+            Box(game, _TILT if index % 2 else -_TILT, self) for index, game in enumerate(games())
+        ]
+        for box in self.boxes:
+            box.clicked.connect(partial(self._pick, box.game))
+
+    def unwrap(self) -> None:
+        for box in self.boxes:
+            box.unwrap()
+
+    def arrange(self) -> None:
+        cells = row(self.area, [None] * len(self.boxes), gap=0)
+        for box, cell in zip(self.boxes, cells, strict=True):
+            self.place(box, cell)
+
+    def _pick(self, game: str) -> None:
+        self.picked.emit(game)

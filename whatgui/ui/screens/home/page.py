@@ -1,0 +1,224 @@
+"""Home: the sign, the player's name, hosting, and the way to every other page."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QShowEvent
+
+from whatgui.rules.catalog import games
+from whatgui.rules.refusal import Refused
+from whatgui.table import names
+from whatgui.table.laptop import Laptop
+from whatgui.table.public import Table
+from whatgui.table.reasons import TableWhy
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.banner import Bulletin, Deed
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.labels import Label, Notice
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.overlay import Overlay
+from whatgui.ui.kit.stage import Screen
+from whatgui.ui.opening import Opening
+from whatgui.ui.preferences import Preferences
+from whatgui.ui.refusals import explain
+from whatgui.ui.screens.home.boxes import Shelf
+from whatgui.ui.screens.home.nametag import NameTag
+from whatgui.ui.screens.home.nearby import SHADOW, NearbyPanel
+from whatgui.ui.wordmark import paint_wordmark
+
+_COVERS_AFTER_MS = 120
+"""The tables nearby are listed first."""
+
+
+class HomePage(Screen):
+    decks_wanted = Signal()
+    history_wanted = Signal()
+    doctor_wanted = Signal()
+    opened = Signal(Opening)
+
+    def __init__(self, laptop: Laptop, preferences: Preferences, port: int) -> None:
+        super().__init__()
+        self._laptop = laptop
+        self._preferences = preferences
+        self.opening = Opening.usual(preferences.settings.now)
+        self._unfinished = laptop.unfinished()
+        self._said = ""
+        self._sign = QRectF()
+        self.setAccessibleName(self.tr("Home"))
+
+        motto = self.tr("Party games for laptops round one table")
+        self._motto = Label(motto, self, size=21, color=theme.MIST)
+        self.tag = NameTag(laptop, preferences.settings, self)
+        self._host = Button(self.tr("Host a table"), self, icon=Icon.CROWN)
+        self._practise = Button(self.tr("Practise with bots"), self, Kind.QUIET, Icon.BOT)
+        self.nearby = NearbyPanel(laptop, port, self)
+        self._links = []
+        for text, icon, action in (
+            (self.tr("How to play"), Icon.QUESTION, self.show_lessons),
+            (self.tr("Questions"), Icon.CARDS, self.decks_wanted.emit),
+            (self.tr("History"), Icon.CLOCK, self.history_wanted.emit),
+            (self.tr("Settings"), Icon.GEAR, self._show_settings),
+            (self.tr("About"), Icon.INFO, self._show_about),
+        ):
+            self._links.append(Button(text, self, Kind.QUIET, icon))
+            self._links[-1].clicked.connect(partial(action))
+        self.shelf = Shelf(self)
+        self.notice = Notice(self)
+
+        self._host.clicked.connect(self.host)
+        self._practise.clicked.connect(self._choose_practice)
+        self.shelf.picked.connect(self._teach)
+        self.tag.name.textEdited.connect(self._unsay)
+        self.tag.name.returnPressed.connect(self._host.setFocus)
+        self.nearby.refused.connect(self._refuse)
+        self.nearby.failed.connect(self.say)
+        self.nearby.doctor_wanted.connect(self.doctor_wanted)
+        QTimer.singleShot(_COVERS_AFTER_MS, self.shelf, self.shelf.unwrap)
+
+    def follow(self) -> None:
+        self.nearby.unfinished = self._reminder(self._unfinished) if self._unfinished else None
+        self.nearby.follow()
+        self._host.set_kind(Kind.QUIET if self.nearby.has_the_gold else Kind.GOLD)
+        problem = self._laptop.warning or self._preferences.settings.problem
+        text = self._said or (explain(problem) if problem else "")
+        if text != self.notice.text():
+            self.notice.say(text)
+
+    def say(self, text: str) -> None:
+        if text != self._said:
+            self._said = text
+            self._unfinished = self._laptop.unfinished()
+            self.follow()
+
+    def host(self) -> None:
+        if self._has_name():
+            self._open(self.opening)
+
+    def resume(self) -> None:
+        try:
+            self._laptop.resume()
+        except Refused as refused:
+            self._refuse(refused)
+
+    def show_lessons(self) -> None:
+        self._teach(self.opening.plan.game)
+
+    def arrange(self) -> None:
+        area = centred(self.area.center(), min(self.area.width(), 1440), 720)
+        body, notice, links = column(area.adjusted(36, 24, -36, -14), [None, 44, 50], gap=0)
+        left, right = row(body, [None, None], gap=24)
+        left = row(left, [560])[0]
+        self._sign, motto, shelf, tag, ways = column(left, [112, 30, None, 82, 76], gap=4)
+        self.place(self._motto, motto)
+        self.place(self.shelf, inset(shelf, -6, 0))
+        self.place(self.tag, inset(tag, 8, 0))
+        host, practise = row(inset(ways, 8, 0), [None, None], gap=4)
+        self.place(self._host, host)
+        self.place(self._practise, practise)
+        self.place(self.nearby, inset(right, -SHADOW).adjusted(0, 4, 0, -5))
+        self.place(self.notice, notice)
+        for link, cell in zip(self._links, row(links, [190] * len(self._links), 4), strict=True):
+            self.place(link, cell)
+
+    def draw(self, painter: QPainter) -> None:
+        paint_wordmark(painter, inset(self._sign, 30, 0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self.focusWidget():
+            (self._host if self._laptop.name else self.tag.name).setFocus()
+
+    def _reminder(self, table: Table) -> Bulletin | None:
+        company = sum(member.is_player for member in table.members) > 1
+        if not (table.playing or company):
+            return None
+        deeds = (
+            Deed(self.tr("Resume"), self.resume, Kind.GOLD),
+            Deed(self.tr("Forget"), self._ask_to_forget),
+        )
+        if not (table.match and table.playing):
+            detail = self.tr("Hosting anew replaces it.")
+            return Bulletin(self.tr("Your last table"), Icon.UNDO, deeds, detail)
+        detail = self.tr("{game}, round {round}. Hosting anew replaces it.").format(
+            game=games()[table.match.game].title, round=max(1, table.match.round)
+        )
+        return Bulletin(self.tr("Unfinished game"), Icon.UNDO, deeds, detail)
+
+    def _ask_to_forget(self) -> None:
+        card = Overlay(self, self.tr("Forget this game?"), self.tr("It cannot be resumed after."))
+        card.add_button(self.tr("Keep it"))
+        card.add_button(self.tr("Forget it"), self._forget, Kind.DANGER)
+        card.open()
+
+    def _forget(self) -> None:
+        self._unfinished = None
+        self._laptop.forget_unfinished()
+        self.follow()
+
+    def _choose_practice(self) -> None:
+        if not self._has_name():
+            return
+        hint = self.tr("Pick a game. It is a short one, and starts at once.")
+        card = Overlay(self, self.tr("Practise with bots"), hint, width=760)
+        shelf = Shelf()
+        shelf.unwrap()
+        shelf.picked.connect(card.finish)
+        shelf.picked.connect(self._practise_game)
+        card.set_body(shelf, 290)
+        card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
+        card.open()
+
+    def _practise_game(self, game: str) -> None:
+        self._open(Opening.practice(game))
+
+    def _open(self, opening: Opening) -> None:
+        if not (self._unfinished and self._unfinished.playing):
+            self._open_now(opening)
+            return
+        text = self.tr("A new table replaces the unfinished game on this laptop.")
+        card = Overlay(self, self.tr("Start afresh?"), text)
+        card.add_button(self.tr("Keep it"))
+        card.add_button(self.tr("Replace it"), partial(self._open_now, opening), Kind.DANGER)
+        card.open()
+
+    def _open_now(self, opening: Opening) -> None:
+        if self._laptop.table:
+            return  # The second half of a double click.
+        try:
+            opening.carry_out(self._laptop)
+        except Refused as refused:
+            self._refuse(refused)
+        else:
+            self.opened.emit(opening)
+
+    def _has_name(self) -> bool:
+        try:
+            names.checked(self._laptop.name)
+        except Refused as refused:
+            self._refuse(refused)
+            return False
+        return True
+
+    def _refuse(self, refused: Refused) -> None:
+        self.say(explain(refused))
+        if refused.reason in (TableWhy.EMPTY_NAME, TableWhy.NAME_TOO_LONG):
+            self.tag.name.setFocus()
+
+    def _unsay(self) -> None:
+        self.say("")
+
+    def _teach(self, game: str) -> None:
+        from whatgui.ui.screens.help.lessons import Lessons
+
+        Lessons(self, game).open()
+
+    def _show_settings(self) -> None:
+        from whatgui.ui.screens.help.settings import SettingsCard
+
+        SettingsCard(self, self._preferences).open()
+
+    def _show_about(self) -> None:
+        from whatgui.ui.screens.help.about import About
+
+        About(self).open()

@@ -1,0 +1,74 @@
+"""The host's second window, for a TV. It is given the public view, so it has no secret to show."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.table.messages import Reaction
+from whatgui.ui.kit.banner import Banner, Bulletin
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.screens.table.board import Board
+from whatgui.ui.screens.table.corners import between_corners, corner_cells
+from whatgui.ui.screens.table.countdown import CountdownRing
+from whatgui.ui.screens.table.reactions import float_up
+from whatgui.ui.screens.table.roll_call import RollCall
+from whatgui.ui.window import Window
+
+
+class BigScreen(Window):
+    def __init__(self, laptop: Laptop, guest: Guest) -> None:
+        super().__init__()
+        self.setWindowTitle(self.tr("WhatGUI: the big screen"))
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.show_page(picture := _Picture(laptop, guest))
+        self.picture = picture
+
+    def open_beside(self, own: QWidget) -> None:
+        """Fill another display, if there is one."""
+        if others := [each for each in QGuiApplication.screens() if each is not own.screen()]:
+            self.setScreen(others[0])
+            self.move(others[0].geometry().topLeft())
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.toggle_full_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.toggle_full_screen()
+
+
+class _Picture(Stage):
+    def __init__(self, laptop: Laptop, guest: Guest) -> None:
+        super().__init__()
+        self._laptop = laptop
+        self._guest = guest
+        self.board = Board(guest, self._roll_call, self, public=True)
+        self._countdown = CountdownRing(guest, self)
+        self._banner = Banner(self)
+
+    def follow(self) -> None:
+        self.board.follow(is_host=False)
+        self._countdown.follow()
+        match = self._guest.table.match
+        paused = Bulletin(self.tr("The game is paused"), Icon.PAUSE)
+        self._banner.post(paused if match and match.paused else None)
+
+    def on_reaction(self, reaction: Reaction) -> None:
+        float_up(self.board, self._guest.table, reaction, heard=False)
+
+    def arrange(self) -> None:
+        self.board.setGeometry(self.rect())
+        self.place(self._countdown, corner_cells(self.area)[1][-1].adjusted(-16, 0, 0, 10))
+        self.place(self._banner, between_corners(self.area, self._banner))
+
+    def _roll_call(self, board: Board) -> QWidget:
+        screen = RollCall(self._laptop, self._guest)
+        board.followed.connect(screen.show_table)
+        return screen

@@ -1,0 +1,56 @@
+"""The time left for a move, as a ring that empties."""
+
+import math
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from whatgui.table.guest import Guest
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.layout import centred, inset
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.text import draw_text
+
+_HURRY = 5
+_LOOK_MS = 200
+_DEGREE = 16
+
+
+class CountdownRing(Stage):
+    def __init__(self, guest: Guest, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._guest = guest
+        self.seconds: int | None = None
+        self._total = 1.0
+        self._clock = QTimer(self, interval=_LOOK_MS)
+        self._clock.timeout.connect(self.follow)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def follow(self) -> None:
+        match, left = self._guest.table.match, self._guest.seconds_left
+        countdown = match.countdown if match else None
+        if not (countdown and countdown.running and self._guest.connected):
+            self._clock.stop()
+        elif not self._clock.isActive():
+            self._clock.start()
+        self.setVisible(left is not None)
+        if countdown and left is not None and math.ceil(left) != self.seconds:
+            self.seconds, self._total = math.ceil(left), max(1.0, countdown.total)
+            self.setAccessibleName(self.tr("Seconds left: {count}").format(count=self.seconds))
+            if self.seconds == _HURRY:
+                announce(self, self.accessibleName())
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        seconds = self.seconds or 0
+        side = min(self.area.width(), self.area.height()) - 7
+        ring = centred(self.area.center(), side, side)
+        painter.setBrush(theme.PANEL)
+        painter.setPen(QPen(theme.PLUM, 5))
+        painter.drawEllipse(ring)
+        color = theme.CORAL if seconds <= _HURRY else theme.MINT
+        painter.setPen(QPen(color, 5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawArc(ring, 90 * _DEGREE, round(360 * _DEGREE * min(1, seconds / self._total)))
+        draw_text(painter, inset(ring, 4), str(seconds), 19)

@@ -1,0 +1,102 @@
+"""Getting up from the table, or closing the window on it, with nothing lost by accident."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.table.public import Member
+from whatgui.ui.kit.buttons import Kind
+from whatgui.ui.kit.overlay import Overlay
+from whatgui.ui.screens.table.people import Lineup
+
+
+class Leaving(QObject):
+    def __init__(self, laptop: Laptop, guest: Guest, page: QWidget) -> None:
+        super().__init__(page)
+        self._laptop = laptop
+        self._guest = guest
+        self._page = page
+        self._card: Overlay | None = None
+        self._agreed = False
+
+    def ask(self) -> None:
+        """Leave for Home, asking first if that would cost anybody anything."""
+        if self._matters:
+            self._ask(closing=False)
+        else:
+            self._laptop.leave()
+
+    def may_close(self) -> bool:
+        if self._agreed:
+            return True
+        if self._matters:
+            self._ask(closing=True)
+            return False
+        self._laptop.leave()
+        return True
+
+    @property
+    def _matters(self) -> bool:
+        guest = self._guest
+        if self._laptop.is_host:
+            company = (m for m in guest.table.members if not (m.bot or m.gone or m == guest.me))
+            return guest.table.playing or any(company)
+        return guest.table.playing and guest.seat is not None
+
+    def _ask(self, *, closing: bool) -> None:
+        if self._card:
+            self._card.finish()
+        guest = self._guest
+        heirs = [m for m in guest.table.members if m.is_player and not m.away and m != guest.me]
+        if self._laptop.is_host and heirs:
+            text = self.tr("Pick the laptop that carries on as the host.")
+            if guest.table.playing:
+                text = self.tr("Pick the laptop that carries on. This round starts again there.")
+            hand_over = partial(self._hand_over, closing)
+            people = [(heir, "") for heir in heirs]
+            card: Overlay = Lineup(
+                self._page, self.tr("Who takes the table?"), text, people, hand_over
+            )
+            go, words = partial(self._go, closing, self._laptop.leave), self.tr("Close the table")
+        elif closing:
+            card = Overlay(self._page, self.tr("Close WhatGUI?"), self._cost(closing=True))
+            # Unlike leaving, ending the process keeps the seat.
+            keep = guest.table.playing
+            go = partial(self._go, True, None if keep else self._laptop.leave)
+            words = self.tr("Close")
+        else:
+            card = Overlay(self._page, self.tr("Leave the table?"), self._cost(closing=False))
+            go, words = partial(self._go, False, self._laptop.leave), self.tr("Leave")
+        stay = card.add_button(self.tr("Stay"))
+        card.add_button(words, go, Kind.DANGER)
+        card.closed.connect(self._forget_card)
+        self._card = card
+        card.open()
+        stay.setFocus()
+
+    def _cost(self, *, closing: bool) -> str:
+        if self._laptop.is_host and self._guest.table.playing:
+            return self.tr("The game stops here. It is saved, and Home will offer to resume it.")
+        if self._laptop.is_host:
+            return self.tr("The table closes for everybody.")
+        if closing:
+            return self.tr("Your seat is kept. Open WhatGUI again to go back to it.")
+        return self.tr("The game goes on without you, and a bot may play your seat.")
+
+    def _hand_over(self, closing: bool, heir: Member) -> None:
+        self._go(closing, partial(self._laptop.leave, heir.id))
+
+    def _go(self, closing: bool, leave: Callable[[], None] | None) -> None:
+        window = self._page.window()
+        self._agreed = closing
+        if leave:
+            leave()
+        if closing:
+            window.close()
+
+    def _forget_card(self) -> None:
+        self._card = None

@@ -1,0 +1,127 @@
+"""The menu in the corner, and what it opens."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from whatgui.table import requests
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.ui.kit.banner import Deed
+from whatgui.ui.kit.buttons import Kind
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.menu import Menu
+from whatgui.ui.kit.overlay import Overlay, discard
+from whatgui.ui.preferences import Preferences
+from whatgui.ui.screens.table.leaving import Leaving
+from whatgui.ui.screens.table.people import People
+from whatgui.ui.window import Window
+
+if TYPE_CHECKING:
+    from whatgui.ui.screens.table.big_screen import BigScreen
+
+
+class TableMenu(QObject):
+    doctor_wanted = Signal()
+
+    def __init__(
+        self,
+        laptop: Laptop,
+        guest: Guest,
+        preferences: Preferences,
+        people: People,
+        leaving: Leaving,
+        page: QWidget,
+    ) -> None:
+        super().__init__(page)
+        self._laptop = laptop
+        self._guest = guest
+        self._preferences = preferences
+        self._people = people
+        self._leaving = leaving
+        self._page = page
+        self.big_screen: BigScreen | None = None
+
+    def open(self) -> None:
+        full = self._page.window().isFullScreen()
+        size = self.tr("Leave full screen") if full else self.tr("Full screen")
+        deeds = [
+            Deed(self.tr("Back to the table"), lambda: None, Kind.GOLD, Icon.LEFT),
+            *(self._host_deeds() if self._laptop.is_host else ()),
+            Deed(self.tr("How to play"), self.show_lessons, icon=Icon.QUESTION),
+            Deed(self.tr("Settings"), self._show_settings, icon=Icon.GEAR),
+            Deed(size, self.toggle_full_screen, icon=Icon.FULL_SCREEN),
+            Deed(self.tr("Check the network"), self.doctor_wanted.emit, icon=Icon.WIFI),
+            Deed(self.tr("Leave the table"), self._leaving.ask, icon=Icon.LEAVE),
+        ]
+        addresses = self._laptop.addresses if self._laptop.is_host else ()
+        text = self.tr("This table’s address: {address}")
+        text = text.format(address=addresses[0]) if addresses else ""
+        Menu(self._page, self.tr("Menu"), deeds, text).open()
+
+    def follow(self) -> None:
+        if self.big_screen and self._laptop.is_host:
+            self.big_screen.picture.follow()
+        else:
+            self.close_big_screen()
+
+    def show_lessons(self) -> None:
+        from whatgui.ui.screens.help.lessons import Lessons
+
+        Lessons(self._page, self._guest.game.id).open()
+
+    def toggle_full_screen(self) -> None:
+        window = self._page.window()
+        assert isinstance(window, Window)
+        window.toggle_full_screen()
+
+    def close_big_screen(self) -> bool:
+        if big_screen := self.big_screen:
+            self.big_screen = None
+            discard(big_screen)
+        return True
+
+    def _host_deeds(self) -> list[Deed]:
+        match, deeds = self._guest.table.match, []
+        if match and match.round and self._guest.table.playing:
+            pause = partial(self._guest.request, requests.Pause(not match.paused))
+            if match.paused:
+                deeds.append(Deed(self.tr("Play on"), pause, icon=Icon.PLAY))
+            else:
+                deeds.append(Deed(self.tr("Pause"), pause, icon=Icon.PAUSE))
+            if not match.ending:
+                deeds.append(
+                    Deed(self.tr("End after this round"), self._ask_to_end, icon=Icon.FLAG)
+                )
+        if match and self._people.others:
+            deeds.append(Deed(self.tr("Players and watchers"), self._people.open, icon=Icon.PERSON))
+        if self.big_screen:
+            big = Deed(self.tr("Close the big screen"), self.close_big_screen, icon=Icon.SCREEN)
+        else:
+            big = Deed(self.tr("Open the big screen"), self._open_big_screen, icon=Icon.SCREEN)
+        return [*deeds, big]
+
+    def _ask_to_end(self) -> None:
+        text = self.tr("Whoever leads when this round is over wins.")
+        card = Overlay(self._page, self.tr("End after this round?"), text)
+        card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
+        end = partial(self._guest.request, requests.EndAfterRound())
+        card.add_button(self.tr("Make it the last"), end)
+        card.open()
+
+    def _open_big_screen(self) -> None:
+        from whatgui.ui.screens.table.big_screen import BigScreen
+
+        self.big_screen = BigScreen(self._laptop, self._guest)
+        self.big_screen.may_close = self.close_big_screen
+        self._page.destroyed.connect(self.big_screen.deleteLater)
+        self.follow()
+        if self.big_screen:
+            self.big_screen.open_beside(self._page)
+
+    def _show_settings(self) -> None:
+        from whatgui.ui.screens.help.settings import SettingsCard
+
+        SettingsCard(self._page, self._preferences).open()

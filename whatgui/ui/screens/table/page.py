@@ -1,0 +1,186 @@
+"""The window at a table: the board, and round it the corners, the banner and refusals."""
+
+from functools import partial
+from typing import get_args
+
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
+
+from whatgui.table.guest import Guest
+from whatgui.table.messages import Feeling, Reaction
+from whatgui.table.reasons import Refusal
+from whatgui.ui.belongings import Belongings
+from whatgui.ui.games.contract import GameScreen
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.banner import Banner
+from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.labels import Notice
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.text import set_tip
+from whatgui.ui.preferences import Preferences
+from whatgui.ui.refusals import explain
+from whatgui.ui.screens.table.board import Board
+from whatgui.ui.screens.table.bulletins import Bulletins
+from whatgui.ui.screens.table.corners import between_corners, corner_cells
+from whatgui.ui.screens.table.countdown import CountdownRing
+from whatgui.ui.screens.table.leaving import Leaving
+from whatgui.ui.screens.table.menu import TableMenu
+from whatgui.ui.screens.table.people import People
+from whatgui.ui.screens.table.reactions import ReactionButton, float_up
+
+_NOTICE_MS = 6000
+
+
+class _Veil(Stage):
+    """Dims a game that is standing still."""
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(self.area, theme.faded(theme.NIGHT, 0.45))
+
+
+class TablePage(Stage):
+    decks_wanted = Signal()
+    doctor_wanted = Signal()
+
+    def __init__(
+        self, belongings: Belongings, guest: Guest, preferences: Preferences, *, practising: bool
+    ) -> None:
+        super().__init__()
+        self._belongings = belongings
+        self._laptop = laptop = belongings.laptop
+        self._guest = guest
+        self._practising = practising
+        self._calls: set[object] = set()
+        self._good_news = ""
+
+        self.board = Board(guest, self._lobby, self, public=False)
+        self._veil = _Veil(self)
+        self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.banner = Banner(self)
+        self.notice = Notice(self)
+        self._fading = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._fading.timeout.connect(partial(self.notice.say, ""))
+        self.countdown = CountdownRing(guest, self)
+        people = People(guest, self)
+        self.leaving = Leaving(laptop, guest, self)
+        self.menu = TableMenu(laptop, guest, preferences, people, self.leaving, self)
+        self.menu.doctor_wanted.connect(self.doctor_wanted)
+        self._bulletins = Bulletins(belongings, guest, people, self)
+        self._bulletins.changed.connect(self.follow)
+        self._bulletins.refused.connect(self.say)
+        self._add_corners()
+
+    def follow(self) -> None:
+        guest, match = self._guest, self._guest.table.match
+        self._practising &= guest.busy and not match
+        self.board.follow(is_host=self._laptop.is_host, dealing=self._practising)
+        self.menu.follow()
+        self.countdown.follow()
+        self._full_screen.setVisible(guest.me.watcher or bool(match and guest.seat is None))
+        self._veil.setVisible(not guest.connected or bool(match and match.paused))
+        had_focus = any(button.hasFocus() for button in self.banner.buttons)
+        if self.banner.post(self._bulletins.latest()):
+            self.arrange()
+            if had_focus and not any(button.hasFocus() for button in self.banner.buttons):
+                self._focus_board()
+        self._tell_good_news()
+        self._call_the_player()
+
+    def say(self, text: str, *, good: bool = False) -> None:
+        self.notice.say(text, good=good)
+        self._fading.start()
+
+    def on_answered(self, refusal: Refusal | None) -> None:
+        if refusal:
+            self.say(explain(refusal))
+            if isinstance(self.board.content, GameScreen):
+                self.board.content.on_refused()
+        elif self.notice.text() != self._good_news:
+            self.notice.say("")
+
+    def on_reaction(self, reaction: Reaction) -> None:
+        float_up(self.board, self._guest.table, reaction, heard=True)
+        if self.menu.big_screen:
+            self.menu.big_screen.picture.on_reaction(reaction)
+
+    def show_lessons(self) -> None:
+        self.menu.show_lessons()
+
+    def arrange(self) -> None:
+        self.board.setGeometry(self.rect())
+        self._veil.setGeometry(self.rect())
+        left, right = corner_cells(self.area)
+        for widget, cell in zip(self._corners, (*left, *right), strict=True):
+            self.place(widget, cell)
+        banner = between_corners(self.area, self.banner)
+        self.place(self.banner, banner)
+        self.place(self.notice, QRectF(banner.left(), banner.bottom(), banner.width(), 52))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
+            event.ignore()
+        else:
+            self.menu.open()
+
+    def _add_corners(self) -> None:
+        buttons = []
+        for text, icon, action in (
+            (self.tr("Menu"), Icon.MENU, self.menu.open),
+            (self.tr("How to play"), Icon.QUESTION, self.menu.show_lessons),
+            (self.tr("Full screen"), Icon.FULL_SCREEN, self.menu.toggle_full_screen),
+        ):
+            buttons.append(Button(text, self, Kind.QUIET, icon, icon_only=True))
+            buttons[-1].clicked.connect(action)
+        self._full_screen = buttons[-1]
+        faces = [ReactionButton(feeling, self) for feeling in get_args(Feeling)]
+        for number, face in enumerate(faces, 1):
+            keys = QKeySequence(f"Ctrl+{number}")
+            set_tip(
+                face, f"{face.text()} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})"
+            )
+            face.clicked.connect(partial(self._guest.react, face.feeling))
+            shortcut = QShortcut(keys, self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(face.click)
+        for button in (*buttons, *faces):
+            # A click leaves the focus where it was: in a half-written answer, say.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._corners: list[QWidget] = [*buttons, self.countdown, *faces]
+
+    def _lobby(self, board: Board) -> QWidget:
+        from whatgui.ui.screens.lobby.screen import LobbyScreen
+
+        mine = self._belongings
+        lobby = LobbyScreen(self._laptop, mine.library, mine.profile.settings)
+        lobby.decks_wanted.connect(self.decks_wanted)
+        board.followed.connect(lobby.show_table)
+        return lobby
+
+    def _focus_board(self) -> None:
+        if content := self.board.content:
+            (content.focusWidget() or content).setFocus()
+
+    def _tell_good_news(self) -> None:
+        match, news = self._guest.table.match, ""
+        if match and self._guest.table.playing:
+            if match.ending:
+                news = self.tr("The game ends after this round.")
+            elif self._laptop.key in match.joining:
+                news = self.tr("You play from the next round.")
+        if news != self._good_news:
+            self._good_news = news
+            self.say(news, good=True)
+
+    def _call_the_player(self) -> None:
+        """Have the taskbar say so, once for each thing that waits for them."""
+        guest, match = self._guest, self._guest.table.match
+        calls: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
+        if match and guest.view and guest.seat in guest.view.waiting_on:
+            calls.add((match.id, match.prompt))
+        if self.banner.buttons and self.banner.bulletin:
+            calls.add(self.banner.bulletin.text)
+        if calls - self._calls and not self.isActiveWindow():
+            QApplication.alert(self.window())
+        self._calls = calls
