@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
+from zlib import crc32
 
 from whatgui.storage.files import NewerFormat, set_aside
 from whatgui.table.reasons import Refusal, TableWhy
@@ -85,8 +86,12 @@ class SqliteShelf:
                 raise NewerFormat
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise ValueError("the database fails its own check")
-            rows = db.execute("SELECT name, CAST(value AS BLOB) FROM items") if version else ()
-            return dict(rows)
+            query = "SELECT name, CAST(value AS BLOB), crc FROM items"
+            rows = db.execute(query).fetchall() if version else []
+        # SQLite checks its own structure, but would hand back a changed die without a word.
+        if any(crc32(value) != crc for _, value, crc in rows):
+            raise ValueError("an item fails its checksum")
+        return {name: value for name, value, _ in rows}
 
     def _flush(self) -> None:
         if self._newer:
@@ -96,7 +101,8 @@ class SqliteShelf:
             with db:
                 if self._wipe:
                     db.execute("DELETE FROM items")
-                db.executemany("REPLACE INTO items VALUES (?, ?)", self._unwritten.items())
+                rows = ((name, value, crc32(value)) for name, value in self._unwritten.items())
+                db.executemany("REPLACE INTO items VALUES (?, ?, ?)", rows)
         except (sqlite3.Error, OSError) as error:
             self._on_error(error)
         else:
@@ -111,7 +117,8 @@ class SqliteShelf:
                 PRAGMA synchronous = NORMAL;
                 PRAGMA secure_delete = FAST;
                 BEGIN;
-                CREATE TABLE IF NOT EXISTS items (name TEXT PRIMARY KEY, value BLOB NOT NULL);
+                CREATE TABLE IF NOT EXISTS items
+                    (name TEXT PRIMARY KEY, value BLOB NOT NULL, crc INTEGER NOT NULL);
                 PRAGMA user_version = {VERSION};
                 COMMIT;
             """)

@@ -67,8 +67,10 @@ class Doorway:
         stranger.visitor = replace(stranger.visitor, invited=False)
 
     def answer(self, key: str) -> Outside:
-        stranger = self._strangers.get(key)
-        return Outside(stranger.visitor.invited, stranger.refusal) if stranger else Outside()
+        if stranger := self._strangers.get(key):
+            return Outside(stranger.visitor.invited, stranger.refusal)
+        crowded = len(self._strangers) >= MAX_STRANGERS
+        return Outside(refusal=Refusal.of(TableWhy.CROWDED) if crowded else None)
 
     def forget(self, key: str) -> None:
         self._strangers.pop(key, None)

@@ -9,15 +9,16 @@ from msgspec import Raw
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import AnyGame, BaseAction
 from whatgui.rules.questions import Question
-from whatgui.table import audit, limits
+from whatgui.table import limits
 from whatgui.table import messages as m
 from whatgui.table import requests as r
 from whatgui.table.events import Events
-from whatgui.table.keepsake import Keepsake, Player, Verdict
+from whatgui.table.keepsake import Keepsake, Player
 from whatgui.table.notebook import Draft, Notebook, Place
 from whatgui.table.outbox import Outbox
 from whatgui.table.public import NOTHING, Match, Member, Table, Visitor
 from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.witness import Witness
 from whatgui.table.world import Address, World
 
 
@@ -34,7 +35,8 @@ class Guest:
         self._notebook = notebook
         self._events = events
         self._send = send
-        self._outbox = Outbox(send, self._note_deed)
+        self._witness = Witness(world, notebook)
+        self._outbox = Outbox(send, self._on_first_send, leap=int.from_bytes(world.entropy()[:3]))
         self._told_at = world.now()
         self._papers_through = 0
         self._proof: m.Proof | None = None
@@ -43,7 +45,7 @@ class Guest:
         self._public_view = NOTHING
 
         self.table: Table = place.table
-        self.view: Any = _read_view(place.table, place.view)
+        self.view: Any = m.read_view(place.table, place.view)
         """The game's view for this seat; None in the lobby and until the deal."""
         self.seq = 0
         self.connected = False
@@ -73,7 +75,7 @@ class Guest:
     @property
     def public_view(self) -> Any:
         """What a watcher sees, on the host's laptop; None elsewhere."""
-        return None if self._public_view == NOTHING else _read_view(self.table, self._public_view)
+        return None if self._public_view == NOTHING else m.read_view(self.table, self._public_view)
 
     @property
     def busy(self) -> bool:
@@ -141,9 +143,7 @@ class Guest:
     def on_update(self, update: m.Update) -> None:
         """Raises Malformed, with nothing changed, if the update makes no sense."""
         table, before = update.table, self.table
-        if not table.member(self._world.key):
-            raise m.Malformed("this laptop is not at the table")
-        view = _read_view(table, update.view)
+        view = m.read_view(table, update.view)
         same_game = table.match and before.match and table.match.id == before.match.id
         lacked = self._need() if self.connected else None
         abandoned = self._outbox.abandon() if table.host != before.host else []
@@ -160,7 +160,7 @@ class Guest:
             self.view = self.game.remember(earlier, view)
         settled = self._outbox.accepted(update.accepted)
         if settled:
-            self._note_accepted(settled)
+            self._witness.accepted(settled)
         self._take_notes(before)
 
         if first:
@@ -249,28 +249,13 @@ class Guest:
             self._papers_through += self._papers_through == match.rounds_done - 1
         if match.question and match.question != (before.match and before.match.question):
             self._world.library.mark_seen([match.question])
-        if self._world.key in match.offering:
-            self._offer(match)
-        elif self.view and match.commitment:
-            notebook.note_sight(match.moves, audit.sight(self.seat, self.view))
+        if self.view:
+            self._witness.saw(match, self.seat, self.view)
+        elif (offer := self._witness.offer(match)) and offer not in self._outbox:
+            self._outbox.put(offer)
 
-    def _offer(self, match: Match) -> None:
-        if not self._notebook.evidence and match.commitment:
-            randomness = self._world.entropy().hex()
-            terms = (match.commitment, len(match.seats), match.options, match.offering)
-            self._notebook.note_pledge(audit.Pledge(match.id, *terms, randomness))
-        if (evidence := self._notebook.evidence) and not evidence.pledge.taken and not self.busy:
-            self._outbox.put(r.Offer(match.id, evidence.pledge.randomness))
-
-    def _note_deed(self, body: r.Body) -> None:
-        if isinstance(body, r.Play):
-            self._notebook.note_deed(audit.Deed(body.prompt, self.seat, body.action))
-
-    def _note_accepted(self, body: r.Body) -> None:
-        if isinstance(body, r.Play):
-            self._notebook.note_accepted()
-        elif isinstance(body, r.Offer) and (evidence := self._notebook.evidence):
-            self._notebook.note_pledge(msgspec.structs.replace(evidence.pledge, taken=True))
+    def _on_first_send(self, body: r.Body) -> None:
+        self._witness.sent(self.table.match, self.seat, body)
 
     def _keepsake(self, match: Match) -> Keepsake:
         assert match.outcome
@@ -284,34 +269,5 @@ class Guest:
             you=self.seat,
             recaps=tuple(recaps[round] for round in sorted(recaps) if round <= match.round),
             outcome=match.outcome,
-            verdict=self._verdict(match),
+            verdict=self._witness.verdict(self.table, self._proof),
         )
-
-    def _verdict(self, match: Match) -> Verdict:
-        assert match.outcome
-        evidence = self._notebook.evidence
-        if not self.game.provable:
-            return "no_dice"
-        if not match.commitment:
-            return "no_commitment"
-        if self.table.host == self._world.key:
-            return "own_deal"
-        if not evidence:
-            return "no_share"
-        if not self._proof:
-            return "no_proof"
-        return audit.check(self.game, self._world.key, evidence, self._proof, match.outcome)
-
-
-def _read_view(table: Table, view: Raw) -> Any:
-    match = table.match
-    if table.plan.game not in games() or (match and match.game not in games()):
-        raise m.Malformed("the table plays a game that this version does not have")
-    if not match:
-        return None
-    try:
-        return msgspec.json.decode(
-            view, type=games()[match.game].view_type if match.round else None
-        )
-    except (ValueError, RecursionError) as error:
-        raise m.Malformed(str(error)) from None

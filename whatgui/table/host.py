@@ -16,7 +16,7 @@ from whatgui.table.pace import Pace
 from whatgui.table.party import Party
 from whatgui.table.public import NOTHING, Rank, Table, Visitor
 from whatgui.table.reasons import Refusal, TableWhy
-from whatgui.table.requests import LetIn, Play
+from whatgui.table.requests import DoorOrder, LetIn, Play
 from whatgui.table.saves import Saver
 from whatgui.table.steward import Steward
 
@@ -188,6 +188,8 @@ class Host:
             if not refusal:
                 self.party.books.accepted[key] = request.number
                 self._commit()
+                if isinstance(body, DoorOrder) and body.who in self._doorway:
+                    self._tell(body.who, self._doorway.answer(body.who))
                 return
             contact.denied = (request, m.Denied(request.number, refusal))
         self._tell(key, contact.denied[1])

@@ -19,7 +19,7 @@ class Hosting:
         table: str,
         name: str,
         habits: Habits,
-        to_own_guest: Callable[["Hosting", bytes], None],
+        to_own_guest: Callable[[bytes], None],
         on_news: Callable[[], None],
     ) -> None:
         """Raises Refused if no door will open."""
@@ -29,6 +29,7 @@ class Hosting:
         self._to_own_guest = to_own_guest
         self._on_news = on_news
         self._settles_at = 0.0
+        self._open = True
         self.claim: Claim | None = None
         self.host: Host | None = None
         self.door = world.network.open(table, self)
@@ -69,7 +70,11 @@ class Hosting:
     def close(self, farewell: m.Farewell) -> None:
         if self.host:
             self.host.close(farewell)
+        self._open = False
         self.door.close()
+
+    def from_own_guest(self, frame: bytes) -> None:
+        self._in_process(lambda: self.on_frame(self._world.key, frame))
 
     def on_query(self, datagram: bytes) -> bytes | None:
         try:
@@ -109,4 +114,8 @@ class Hosting:
         own = self._world.key
         self.door.publish({key: frame for key, frame in frames.items() if key != own})
         if own in frames:
-            self._world.soon(lambda: self._to_own_guest(self, frames[own]))
+            self._in_process(lambda: self._to_own_guest(frames[own]))
+
+    def _in_process(self, deliver: Callable[[], None]) -> None:
+        """The host's own player is an ordinary guest, on a line that cannot be cut."""
+        self._world.soon(lambda: deliver() if self._open else None)

@@ -1,12 +1,14 @@
 """All that crosses the network. docs/protocol.md describes each message."""
 
 import re
+from functools import cache
 from itertools import accumulate
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from whatgui.rules.catalog import games
 from whatgui.rules.contract import Move
 from whatgui.rules.questions import Question
 from whatgui.table.limits import MAX_FRAME_UP, MAX_NESTING
@@ -195,7 +197,21 @@ def read_reply(datagram: bytes) -> Sign:
     return _read(_NOTICE, datagram) if sign.whatgui == PROTOCOL else sign
 
 
-def _read(decoder: msgspec.json.Decoder[Any], data: bytes) -> Any:
+def read_view(table: Table, view: Raw) -> Any:
+    """None in the lobby, and until the deal."""
+    if not table.is_playable:
+        raise Malformed("the table has a game that this version lacks")
+    return (
+        _read(_view_decoder(table.match.game), view) if table.match and table.match.round else None
+    )
+
+
+@cache
+def _view_decoder(game: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(games()[game].view_type)
+
+
+def _read(decoder: msgspec.json.Decoder[Any], data: bytes | Raw) -> Any:
     try:
         return decoder.decode(data)
     except (ValueError, RecursionError) as error:

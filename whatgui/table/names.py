@@ -26,11 +26,6 @@ def checked(typed: str) -> str:
     return name
 
 
-def draft(typed: str) -> str:
-    """As much as can be sent of a name that is still being typed."""
-    return tidy(typed)[:MAX_NAME]
-
-
 def distinct(name: str, others: Iterable[str]) -> str:
     """The name, numbered if somebody else's looks the same."""
     taken = {gist(other) for other in others}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from whatgui.rules.questions import Question
 from whatgui.table.audit import Deed, Evidence, Pledge, Sight
-from whatgui.table.messages import encode
+from whatgui.table.messages import encode, read_view
 from whatgui.table.public import NOTHING, Table
 from whatgui.table.saves import numbered
 from whatgui.table.world import Address, Shelf
@@ -24,7 +24,7 @@ class Draft(Struct, frozen=True):
 
 
 class Notebook:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, key: str) -> None:
         self._shelf = shelf
         self._unwritten: dict[str, bytes] = {}
         self.place: Place | None = None
@@ -33,7 +33,7 @@ class Notebook:
         self.recaps: dict[int, Raw] = {}
         self.evidence: Evidence | None = None
         try:
-            self._load(shelf.read())
+            self._load(shelf.read(), key)
         except (KeyError, ValueError):
             shelf.set_aside()
             self.place = None
@@ -81,9 +81,9 @@ class Notebook:
             self._write({f"deed/{len(self.evidence.deeds)}": encode(deed)})
             self.evidence.deeds.append(deed)
 
-    def note_accepted(self) -> None:
-        """The latest deed was applied."""
-        if self.evidence and (deeds := self.evidence.deeds):
+    def note_accepted(self, prompt: str, action: Raw) -> None:
+        deeds = self.evidence.deeds if self.evidence else []
+        if deeds and (deeds[-1].prompt, deeds[-1].action) == (prompt, action):
             deeds[-1] = replace(deeds[-1], accepted=True)
             self._unwritten[f"deed/{len(deeds) - 1}"] = encode(deeds[-1])
 
@@ -99,11 +99,14 @@ class Notebook:
         self._unwritten = {}
         self.draft, self.pool, self.recaps, self.evidence = Draft(), (), {}, None
 
-    def _load(self, items: dict[str, bytes]) -> None:
+    def _load(self, items: dict[str, bytes], key: str) -> None:
         if not items:
             return
         decode = msgspec.json.decode
         self.place = decode(items["place"], type=Place)
+        read_view(self.place.table, self.place.view)
+        if not self.place.table.member(key):
+            raise ValueError("the seat is another laptop's")
         self.draft = decode(items.get("draft", b"{}"), type=Draft)
         self.pool = decode(items.get("pool", b"[]"), type=tuple[Question, ...])
         self.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}

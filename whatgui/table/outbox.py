@@ -8,7 +8,11 @@ from whatgui.table.requests import Body
 
 
 class Outbox:
-    def __init__(self, send: Callable[[Request], None], on_first_send: Callable[[Body], None]):
+    def __init__(
+        self, send: Callable[[Request], None], on_first_send: Callable[[Body], None], leap: int
+    ) -> None:
+        """Numbers start `leap` ahead, clear of any that an earlier process left on its way."""
+        self._leap = leap
         self._send = send
         self._on_first_send = on_first_send
         self._waiting: deque[Body] = deque()
@@ -37,9 +41,12 @@ class Outbox:
             self._send(self._out)
 
     def accepted(self, number: int) -> Body | None:
-        """The host has applied everything up to that number. Returns what this settles."""
-        self._number = max(self._number, number)
-        return self._settle() if self._out and self._out.number <= number else None
+        """That is the latest request that the host has applied. Returns what this settles."""
+        self._number, self._leap = max(self._number, number) + self._leap, 0
+        if self._out and self._out.number < number:
+            self._number += 1
+            self._out = Request(self._number, self._out.body)
+        return self._settle() if self._out and self._out.number == number else None
 
     def denied(self, number: int) -> Body | None:
         return self._settle() if self._out and self._out.number == number else None

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct, field
 
+from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level, Outcome
 from whatgui.table.limits import COLOURS, MAX_NAME, MAX_PLAYERS, MAX_WATCHERS
 
@@ -130,6 +131,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
         """Those in the game, by seat."""
         members = {member.id: member for member in self.members}
         return tuple(members[id] for id in self.match.seats) if self.match else ()
+
+    @property
+    def is_playable(self) -> bool:
+        """False if the host has a later version, and has chosen a game that this one lacks."""
+        return self.plan.game in games() and (not self.match or self.match.game in games())
 
     @property
     def playing(self) -> bool:

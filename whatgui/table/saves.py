@@ -4,9 +4,10 @@ import msgspec
 from msgspec import Raw, Struct
 
 from whatgui.rules.contract import Box, Move
+from whatgui.rules.refusal import Refused
 from whatgui.table.match import RunningMatch, Terms
 from whatgui.table.messages import encode
-from whatgui.table.party import Books, Party
+from whatgui.table.party import Books, Party, checked
 from whatgui.table.public import Member
 from whatgui.table.seats import Seats
 from whatgui.table.world import World
@@ -71,7 +72,7 @@ def load(world: World) -> Party | None:
         return None
     try:
         return _party(world, items)
-    except (KeyError, ValueError):
+    except (LookupError, ValueError, Refused):
         world.host_shelf.set_aside()
         return None
 
@@ -85,7 +86,10 @@ def _party(world: World, items: dict[str, bytes]) -> Party:
         match.state = decode(head.state, type=match.game.state_type | None)
         match.moves = [decode(items[f"move/{number}"], type=Move) for number in range(head.moves)]
         match.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}
-    party.table()  # Fails now, rather than at the table, if the parts do not fit together.
+    # These fail now, rather than at the table, if the parts do not fit together.
+    checked(party.table().plan)
+    if head.books.keeper != world.key and not party.seats.has(world.key):
+        raise ValueError("the table is another laptop's")
     return party
 
 

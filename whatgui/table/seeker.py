@@ -1,6 +1,9 @@
 """A laptop with no seat: listing tables, being seen, knocking, and answering invitations."""
 
+from whatgui.rules.words import tidy
+from whatgui.table.limits import MAX_NAME
 from whatgui.table.link import Link
+from whatgui.table.messages import Presence
 from whatgui.table.nearby import Listing, Nearby
 from whatgui.table.notebook import Notebook
 from whatgui.table.public import Wish
@@ -10,6 +13,8 @@ class Seeker:
     def __init__(self, nearby: Nearby, notebook: Notebook) -> None:
         self._nearby = nearby
         self._notebook = notebook
+        self.name = ""
+        self.colour = 0
         self.searching = False
         self.mingling = False
         """Whether hosts see this laptop, and its old table gets it back, without a knock."""
@@ -18,15 +23,33 @@ class Seeker:
         self.left: set[str] = set()
 
     @property
+    def sent_name(self) -> str:
+        """As much as can be sent of a name that may still be being typed."""
+        return tidy(self.name)[:MAX_NAME]
+
+    @property
     def listings(self) -> tuple[Listing, ...]:
         open_tables = [self._listing(link) for link in self._best_links()]
         return tuple(open_tables + self._nearby.foreign)
 
     def links(self) -> list[Link]:
         """The hosts to be in touch with."""
-        return [link for link in self._best_links() if self.mingling or self.wants_seat_at(link)]
+        links = self._best_links() if self.searching else []
+        return [link for link in links if self.mingling or self.wants_seat_at(link)]
 
-    def wish(self, link: Link) -> Wish:
+    def presence(self, link: Link) -> Presence:
+        return Presence(self.sent_name, self.colour, self._wish(link))
+
+    def wants_seat_at(self, link: Link) -> bool:
+        return self._wish(link) in ("play", "watch", "seated")
+
+    def remembers(self, link: Link) -> bool:
+        place = self._notebook.place
+        return (
+            place is not None and place.table.id == link.table and place.table.may_host(link.host)
+        )
+
+    def _wish(self, link: Link) -> Wish:
         if self.knock and self.knock[0] == link.table:
             return self.knock[1]
         if self.mingling and self.remembers(link):
@@ -34,15 +57,6 @@ class Seeker:
         if link.table in self.left:
             return "left"
         return "declined" if link.host in self.muted else "idle"
-
-    def wants_seat_at(self, link: Link) -> bool:
-        return self.wish(link) in ("play", "watch", "seated")
-
-    def remembers(self, link: Link) -> bool:
-        place = self._notebook.place
-        return (
-            place is not None and place.table.id == link.table and place.table.may_host(link.host)
-        )
 
     def _best_links(self) -> list[Link]:
         """One for each table: a host that we know of, else one that picks up."""

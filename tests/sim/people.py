@@ -1,0 +1,94 @@
+"""The people behind the simulated laptops: they play, click twice, and take over when stranded."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from whatgui.rules.contract import Wits
+from whatgui.rules.refusal import Refused
+from whatgui.table import requests
+
+
+class Person:
+    def __init__(self, machine, referee, *, watcher=False):
+        self.machine = machine
+        self.room = machine.room
+        self.watcher = watcher
+        self.hasty = False
+        """Takes over at the first chance, and soon insists."""
+        self.starts_with = None
+        self._referee = referee
+        self._playing = self._lost_since = None
+
+    def open_the_app(self):
+        laptop = self.machine.start()
+        self._playing = self._lost_since = None
+        self._opened = self.room.now
+        laptop.events.answered.connect(self._on_answered)
+        laptop.events.finished.connect(self._referee.finished)
+        laptop.search()
+        self.machine.every(0.3, self._look)
+        return laptop
+
+    def _look(self):
+        laptop = self.machine.laptop
+        if not (guest := laptop.guest):
+            self._at_home(laptop)
+        elif not guest.connected:
+            self._stranded(laptop)
+        else:
+            self._lost_since = None
+            if not guest.busy and not (laptop.is_host and self._as_host(guest)):
+                self._play(guest)
+
+    def _at_home(self, laptop):
+        self._playing = None
+        if laptop.table:
+            return
+        eager = self.room.rng.random() < 0.3 or self.room.now - self._opened > 5
+        if eager and laptop.unfinished():
+            laptop.resume()
+        elif laptop.tables and not any(table.knocking for table in laptop.tables):
+            laptop.knock(laptop.tables[0].id, watch=self.watcher)
+
+    def _stranded(self, laptop):
+        self._lost_since = self._lost_since or self.room.now
+        waited = self.room.now - self._lost_since
+        if waited > (1 if self.hasty else 8) and self.room.rng.random() < 0.3:
+            with suppress(Refused):
+                laptop.take_over(insist=waited > (4 if self.hasty else 20))
+
+    def _as_host(self, guest):
+        table = guest.table
+        seated = table.seated if guest.view else ()
+        absent = [
+            seated[seat]
+            for seat in (guest.view.waiting_on if guest.view else ())
+            if seated[seat].away and not seated[seat].stand_in
+        ]
+        players = sum(not member.watcher for member in table.members)
+        if knocking := [visitor for visitor in guest.door if visitor.knocking]:
+            guest.request(requests.LetIn(knocking[0].key))
+        elif not table.games and players >= self.starts_with:
+            guest.request(requests.Start())
+        elif absent and self.room.rng.random() < 0.1:
+            guest.request(requests.StandIn(absent[0].id, self.room.rng.random() < 0.7))
+        return guest.busy
+
+    def _play(self, guest):
+        if not guest.view or guest.seat not in guest.view.waiting_on:
+            return
+        wits = Wits(self.room.rng.randbytes(8), self.machine.library.phrasebook(), ("Ada",))
+        action = guest.game.bot(guest.view, guest.seat, wits)
+        if hasattr(action, "text"):
+            action = replace(action, text=f"secret-{self.room.number()}!")
+        self._playing = (guest.table.match.prompt, guest.seat, action)
+        self._referee.sent(self.machine.key, *self._playing)
+        guest.play(action)
+        if self.room.rng.random() < 0.1:
+            guest.play(action)
+
+    def _on_answered(self, refusal):
+        if self._playing and not refusal:
+            self._referee.acknowledged(*self._playing)
+        self._playing = None

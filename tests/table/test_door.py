@@ -1,0 +1,188 @@
+"""Finding a table and sitting down at it."""
+
+import pytest
+
+from tests.sim.world import host_of
+from whatgui.rules.refusal import Refused
+from whatgui.rules.words import gist
+from whatgui.table import limits
+from whatgui.table import requests as r
+from whatgui.table.messages import Presence, Update
+from whatgui.table.public import Plan
+
+
+def names(machine):
+    return [member.name for member in machine.laptop.table.members]
+
+
+def test_an_idle_laptop_appears_and_an_invitation_needs_a_yes(club):
+    (ana,) = club.table("what", ["Ana"])
+    bo = club.machine("Bo")
+    club.until(lambda: [each.name for each in ana.laptop.guest.door] == ["Bo"])
+    assert club.ask(ana, r.LetIn(bo.key)) == "not_knocking"
+    assert club.ask(ana, r.Invite(bo.key)) is None
+    club.until(lambda: bo.laptop.tables[0].invited)
+    club.wait(5)
+    assert names(ana) == ["Ana"]
+    bo.laptop.knock(bo.laptop.tables[0].id)
+    club.until(lambda: bo.laptop.guest)
+    assert names(bo) == ["Ana", "Bo"]
+
+
+def test_an_invitation_arrives_without_waiting_for_the_next_beat(club):
+    (ana,) = club.table("what", ["Ana"])
+    for name in ("Bo", "Cy", "Dev"):
+        guest = club.machine(name)
+        club.until(lambda key=guest.key: any(each.key == key for each in ana.laptop.guest.door))
+        ana.laptop.guest.request(r.Invite(guest.key))
+        assert club.until(lambda guest=guest: guest.laptop.tables[0].invited) < 0.2
+
+
+def test_declining_mutes_that_host(club):
+    (ana,) = club.table("what", ["Ana"])
+    bo = club.machine("Bo")
+    club.until(lambda: ana.laptop.guest.door)
+    club.ask(ana, r.Invite(bo.key))
+    bo.laptop.decline(ana.laptop.table.id)
+    club.until(lambda: ana.laptop.guest.door[0].wish == "declined")
+    club.ask(ana, r.Invite(bo.key))
+    club.wait(3)
+    assert not bo.laptop.tables[0].invited
+
+
+def test_a_host_cannot_seat_a_laptop_that_never_asked(club):
+    (ana,) = club.table("what", ["Ana"])
+    bo = club.machine("Bo")
+    club.until(lambda: ana.laptop.guest.door)
+    host_of(ana).party.seats.add(bo.key, "Bo", 1)
+    club.ask(ana, r.AddBot())
+    assert any(b'"update"' in frames.get(bo.key, b"") for frames in club.published)
+    club.wait(3)
+    assert bo.laptop.guest is None
+
+
+def test_a_seated_laptop_is_not_at_other_doors(club):
+    _, bo = club.table("what", ["Ana", "Bo"])
+    (zed,) = club.table("cup", ["Zed"])
+    club.wait(5)
+    assert not zed.laptop.guest.door
+    assert not bo.laptop.tables
+
+
+def test_two_tables_are_both_listed_and_never_mix(club):
+    (ana,), (zed,) = club.table("what", ["Ana"]), club.table("cup", ["Zed"])
+    bo = club.machine("Bo")
+    club.until(lambda: len(bo.laptop.tables) == 2)
+    assert {(each.name, each.game) for each in bo.laptop.tables} == {
+        ("Ana", "what"),
+        ("Zed", "cup"),
+    }
+    club.seat(zed, "Cy")
+    assert (names(ana), names(zed)) == (["Ana"], ["Zed", "Cy"])
+
+
+def test_turned_away_is_told_and_may_knock_again(club):
+    (ana,) = club.table("what", ["Ana"])
+    bo = club.machine("Bo")
+    club.knock(ana, bo)
+    club.ask(ana, r.TurnAway(bo.key))
+    club.until(lambda: bo.dismissals == ["turned_away"])
+    club.wait(0.2)
+    club.knock(ana, bo)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("", "empty_name"), (" \u200b\t", "empty_name"), ("x" * 25, "name_too_long")],
+)
+def test_a_name_is_needed(club, name, code):
+    laptop = club.machine(name).laptop
+    for attempt in (lambda: laptop.knock("table"), lambda: laptop.open_table(Plan("cup"))):
+        with pytest.raises(Refused) as refused:
+            attempt()
+        assert refused.value.reason.code == code
+    assert laptop.table is None
+
+
+def test_the_host_checks_names_too(club):
+    (ana,) = club.table("what", ["Ana"])
+    (answer,) = club.send(ana, "e" * 64, Presence("\u200b", 0, "play"))
+    assert answer.refusal.code == "empty_name"
+
+
+def test_names_that_look_alike_are_told_apart(club):
+    alike = ["Sam", "sam ", "S\u200bam", "Ｓａｍ", "\u202eSam", "W" * 24, "W" * 24]
+    shown = names(club.table("what", alike)[0])
+    assert shown[:2] == ["Sam", "sam 2"]
+    assert len({gist(name) for name in shown}) == len(alike)
+    assert not any("\u202e" in name or len(name) > limits.MAX_NAME for name in shown)
+
+
+def test_the_returning_sam_gets_the_seat_and_a_new_one_does_not(club):
+    ana, sam = club.game("cup", ["Ana", "Sam"])
+    sam.kill()
+    impostor = club.seat(ana, "Sam")
+    assert (impostor.laptop.guest.seat, impostor.laptop.guest.me.name) == (None, "Sam 2")
+    club.restart(sam)
+    club.until(lambda: sam.laptop.guest)
+    assert sam.laptop.guest.seat == 1
+
+
+def test_a_laptop_that_forgot_its_seat_is_invited_back(club):
+    ana, bo = club.game("cup", ["Ana", "Bo"])
+    bo.guest_shelf.items = {}
+    club.restart(bo)
+    club.until(lambda: bo.laptop.tables and bo.laptop.tables[0].invited)
+    bo.laptop.knock(ana.laptop.table.id)
+    club.until(lambda: bo.laptop.guest)
+    assert bo.laptop.guest.seat == 1
+
+
+def test_a_full_table_says_so_and_can_be_watched(club):
+    (ana,) = club.table("what", ["Ana"], bots=limits.MAX_PLAYERS - 1)
+    assert len({member.colour for member in ana.laptop.table.members}) == limits.MAX_PLAYERS
+    assert club.ask(ana, r.AddBot()) == "no_seat_left"
+    bo = club.machine("Bo")
+    bo.laptop.knock(ana.laptop.table.id)
+    club.until(lambda: bo.dismissals == ["table_full"])
+    assert club.seat(ana, "TV", watch=True).laptop.guest.me.watcher
+
+
+def test_twenty_may_watch(club):
+    (ana,) = club.table("what", ["Ana"])
+    for number in range(limits.MAX_WATCHERS):
+        club.seat(ana, f"TV {number}", watch=True)
+    late = club.machine("Late")
+    late.laptop.knock(ana.laptop.table.id, watch=True)
+    club.until(lambda: late.dismissals == ["too_many_watchers"])
+
+
+def test_a_removed_player_is_told_and_sent_no_more_views(club):
+    ana, bo, _ = club.game("cup")
+    assert club.ask(ana, r.Remove(ana.key)) == "not_the_host"
+    club.published.clear()
+    club.ask(ana, r.Remove(bo.key))
+    club.until(lambda: bo.dismissals == ["not_seated"])
+    club.advance(ana, lambda view: view.phase == "choose")
+    answers = club.send(ana, bo.key, Presence("Bo", 0, "play"))
+    assert not any(isinstance(answer, Update) for answer in answers)
+    assert not any(b'"update"' in frames.get(bo.key, b"") for frames in club.published)
+    assert bo.laptop.unfinished() is None
+
+
+def test_leaving_frees_the_seat_even_if_the_goodbye_is_lost(club):
+    ana, bo = club.table("what", ["Ana", "Bo"])
+    club.room.loss = 1
+    bo.laptop.leave()
+    club.room.loss = 0
+    club.until(lambda: names(ana) == ["Ana"])
+    club.wait(3)
+    assert bo.laptop.guest is None
+
+
+def test_closing_the_table_sends_everybody_home(club):
+    ana, bo = club.table("what", ["Ana", "Bo"])
+    ana.laptop.leave()
+    club.until(lambda: bo.dismissals == ["table_closed"])
+    club.wait(1)
+    assert (bo.laptop.tables, bo.laptop.unfinished(), ana.laptop.unfinished()) == ((), None, None)

@@ -1,0 +1,108 @@
+"""Provably fair dice, against hosts that cheat."""
+
+import pytest
+from msgspec import Raw
+from msgspec.structs import replace
+
+from tests.sim.world import host_of
+from whatgui.rules.contract import Move, with_item
+from whatgui.rules.cup.actions import Shake
+from whatgui.table import requests as r
+from whatgui.table.match import RunningMatch
+
+
+def verdicts(club, everybody):
+    return [keepsake.verdict for keepsake in club.finish(*everybody)][1:]
+
+
+def test_an_honest_game_checks_out_on_every_other_laptop(club):
+    everybody = club.table("cup", bots=1, max_rounds=3)
+    everybody.append(club.seat(everybody[0], "TV", watch=True))
+    club.ask(everybody[0], r.Start())
+    keepsakes = club.finish(*everybody)
+    assert [each.verdict for each in keepsakes] == ["own_deal", "fair", "fair", "fair"]
+    assert [each.fair for each in keepsakes] == [None, True, True, True]
+    offers = host_of(everybody[0]).party.match.terms.offers
+    assert set(offers) == {each.key for each in everybody[1:]}
+
+
+def test_a_host_that_changes_one_roll(club):
+    everybody = club.game("cup", max_rounds=2)
+    match = host_of(everybody[0]).party.match
+    dice = match.state.dice
+    match.state = replace(match.state, dice=with_item(dice, 1, dice[1] % 12 + 1))
+    club.ask(everybody[1], Shake())
+    assert verdicts(club, everybody)[0] == "wrong_view"
+
+
+def test_a_host_that_changes_the_deck(club):
+    everybody = club.game("cup", max_rounds=2)
+    match = host_of(everybody[0]).party.match
+    match.state = replace(match.state, deck=("game_over", *match.state.deck[1:]))
+    assert verdicts(club, everybody) == ["wrong_view"] * 2
+
+
+def before_the_deal(monkeypatch, meddle):
+    deal = RunningMatch.deal
+    monkeypatch.setattr(RunningMatch, "deal", lambda self: (meddle(self.terms), deal(self)))
+
+
+def test_a_host_that_ignores_a_guests_randomness(club, monkeypatch):
+    everybody = club.table("cup", max_rounds=1)
+    before_the_deal(monkeypatch, lambda terms: terms.offers.pop(everybody[1].key))
+    club.ask(everybody[0], r.Start())
+    assert verdicts(club, everybody) == ["randomness_ignored", "fair"]
+
+
+def test_a_host_that_adds_randomness_after_seeing_the_rest(club, monkeypatch):
+    everybody = club.table("cup", max_rounds=1)
+    before_the_deal(monkeypatch, lambda terms: terms.offers.update({everybody[0].key: "0" * 64}))
+    club.ask(everybody[0], r.Start())
+    assert verdicts(club, everybody) == ["randomness_added"] * 2
+
+
+def test_a_host_that_swaps_its_secret(club, monkeypatch):
+    before_the_deal(monkeypatch, lambda terms: setattr(terms, "secret", bytes(32)))
+    assert verdicts(club, club.game("cup", max_rounds=1)) == ["wrong_secret"] * 2
+
+
+def test_a_host_that_moves_in_a_players_name(club):
+    everybody = club.game("cup", max_rounds=1)
+    host_of(everybody[0]).party.play(Move(1, Raw(b'{"type":"shake"}')))
+    club.ask(everybody[0], Shake())
+    assert verdicts(club, everybody) == ["wrong_actions", "fair"]
+
+
+@pytest.mark.parametrize(("lie", "verdict"), [(False, "fair"), (True, "wrong_view")])
+def test_what_a_guest_was_shown_is_kept_over_a_restart(club, lie, verdict):
+    everybody = ana, bo, _ = club.game("cup", max_rounds=2)
+    match = host_of(ana).party.match
+    dice = match.state.dice
+    match.state = replace(match.state, dice=with_item(dice, 1, (dice[1] - 1 + lie) % 12 + 1))
+    club.ask(bo, Shake())
+    club.wait(1)
+    bo.kill()
+    match.state = replace(match.state, dice=dice)
+    club.restart(ana)
+    ana.laptop.resume()
+    club.until(lambda: ana.laptop.guest)
+    host_of(ana).party.match.state = match.state
+    club.advance(ana, lambda view: view.round == 2)
+    club.restart(bo)
+    club.until(lambda: bo.laptop.guest)
+    assert verdicts(club, everybody) == [verdict, "fair"]
+
+
+def test_a_guest_cut_off_at_the_deal_holds_nobody_up_and_accuses_nobody(club):
+    everybody = ana, bo, _ = club.table("cup", max_rounds=1)
+    ana.laptop.guest.request(r.Start())
+    club.until(lambda: bo.laptop.table.match)
+    bo.island = 1
+    assert club.until(lambda: ana.laptop.guest.view) < 6
+    bo.island = 0
+    assert verdicts(club, everybody) == ["no_share", "fair"]
+
+
+def test_what_cannot_be_checked_says_why(club):
+    assert verdicts(club, club.game("cup", max_rounds=1, seed=1)) == ["no_commitment"] * 2
+    assert verdicts(club, club.game("what", rounds=1)) == ["no_dice"] * 2

@@ -1,0 +1,244 @@
+"""Keeps a laptop's lines in step with where it stands, and puts each message through."""
+
+import logging
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from whatgui.table import messages as m
+from whatgui.table import rivals, saves
+from whatgui.table.events import Events
+from whatgui.table.guest import Guest
+from whatgui.table.host import Habits
+from whatgui.table.hosting import Hosting
+from whatgui.table.link import Link
+from whatgui.table.nearby import Nearby
+from whatgui.table.notebook import Notebook, Place
+from whatgui.table.public import Table
+from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.seeker import Seeker
+from whatgui.table.world import Address, World
+
+log = logging.getLogger(__name__)
+
+
+class Switchboard:
+    def __init__(
+        self, world: World, habits: Habits, events: Events, on_reviewed: Callable[[], None]
+    ) -> None:
+        self.notebook = Notebook(world.guest_shelf, world.key)
+        self.nearby = Nearby(world, self._greet, self._on_message, self.review)
+        self.seeker = Seeker(self.nearby, self.notebook)
+        self.guest: Guest | None = None
+        self.hosting: Hosting | None = None
+        self._world = world
+        self._habits = habits
+        self._events = events
+        self._on_reviewed = on_reviewed
+        self._said: dict[Link, object] = {}
+
+    @property
+    def table(self) -> Table | None:
+        return self.guest.table if self.guest else self.hosting.table if self.hosting else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.hosting is not None and self.hosting.host is not None
+
+    @property
+    def leader(self) -> Link | None:
+        """Whom this laptop follows, now that its host is silent."""
+        if not self.guest or self.guest.connected or self.hosting:
+            return None
+        return rivals.to_follow(self._rivals(), self.guest.table, self._world.key)
+
+    def sit(self, place: Place) -> Guest:
+        self.guest = Guest(self._world, self.notebook, self._events, self.to_host, place)
+        self.seeker.knock = None
+        self.seeker.left.discard(place.table.id)
+        return self.guest
+
+    def open_door(self, table: str) -> Hosting:
+        name, self.seeker.knock = self.seeker.sent_name, None
+        self.hosting = Hosting(self._world, table, name, self._habits, self._from_self, self.review)
+        return self.hosting
+
+    def close_door(self, farewell: m.Farewell) -> None:
+        hosting, self.hosting = self.hosting, None
+        if hosting:
+            hosting.close(farewell)
+
+    def claim(self, guest: Guest, *, insist: bool) -> None:
+        log.info("Taking over table %s", guest.table.id)
+        if not (hosting := self.hosting):
+            hosting = self.open_door(guest.table.id)
+            hosting.stake_claim(self.notebook, guest.table)
+        if insist:
+            hosting.settle_claim()
+
+    def to_host(self, message: m.Up) -> None:
+        if link := self._own_link():
+            link.send(message)
+        elif self.hosting and self.hosting.host:
+            self.hosting.from_own_guest(m.encode(message))
+
+    def beat(self) -> None:
+        """Say everything again, and search if there is anybody to find."""
+        self._said = {}
+        self.review()
+        if self.guest and self.is_host:
+            self.guest.beat()
+        if self._is_searching():
+            place = self.notebook.place
+            self.nearby.search(place.addresses if place else ())
+
+    def review(self) -> None:
+        if self.guest and self.guest.connected and (own := self._own_link()) and not own.live:
+            log.warning("The host has fallen silent")
+            self.guest.lose_link()
+            self.nearby.search(self.guest.addresses)
+        self._yield_if_beaten()
+        links = self._links()
+        self.nearby.keep_lines(links)
+        self._said = {link: self._said[link] for link in links if link in self._said}
+        for link in links:
+            if self._said.get(link) != self._stance(link):
+                self._greet(link)
+        self._on_reviewed()
+
+    def _is_searching(self) -> bool:
+        if self.hosting and self.hosting.host:
+            # Any rival is somebody who is not at this table.
+            table = self.hosting.table
+            absent = any(member.is_player and member.away for member in table.members)
+            return absent or table.keeper not in (None, self._world.key)
+        return not self.guest.connected if self.guest else self.seeker.searching
+
+    def _links(self) -> list[Link]:
+        if not self.table:
+            return self.seeker.links()
+        if not (own := self._own_link()):
+            return self._rivals()
+        return [own] if self.guest and self.guest.connected else [own, *self._rivals()]
+
+    def _own_link(self) -> Link | None:
+        """To the host that this laptop's seat is with, unless that is this laptop."""
+        if not self.guest or self.is_host or self.guest.table.host == self._world.key:
+            return None
+        return self.nearby.link(self.guest.table.id, self.guest.table.host)
+
+    def _rivals(self) -> list[Link]:
+        table, own = self.hosting.table if self.hosting else self.table, self._own_link()
+        return (
+            rivals.rivals((link for link in self.nearby if link is not own), table) if table else []
+        )
+
+    def _yield_if_beaten(self) -> None:
+        if not (hosting := self.hosting):
+            return
+        was_host = self.is_host
+        if not (winner := rivals.to_yield_to(self._rivals(), hosting.rank, playing=was_host)):
+            return
+        log.info("Giving way to host %.8s", winner.host)
+        self.close_door(m.Farewell())
+        if not hosting.table.member(self._world.key):
+            self._world.host_shelf.rewrite({})
+            self._events.dismissed.emit(Refusal.of(TableWhy.TABLE_MOVED))
+        elif self.guest:
+            self.guest.lose_link()
+
+    def _stance(self, link: Link) -> object:
+        if not self.table:
+            return self.seeker.presence(link)
+        return "seated" if link in (self._own_link(), self.leader) else "rival"
+
+    def _greet(self, link: Link) -> None:
+        self._said[link] = self._stance(link)
+        if not self.table:
+            link.send(self.seeker.presence(link))
+        elif self.guest and link is self._own_link():
+            self.guest.beat()
+        else:
+            link.send(m.Challenge())
+            if self.guest and link.rank and link is self.leader:
+                table = self.guest.table
+                ahead = table if table.progress > link.rank.progress else None
+                link.send(replace(self.guest.presence(), checkpoint=ahead))
+
+    def _from_self(self, frame: bytes) -> None:
+        self._from_host(m.read_down(frame), ())
+
+    def _on_message(self, link: Link, message: m.Down) -> None:
+        if self.table:
+            ours = link is self._own_link() or link is self.leader
+        else:
+            ours = self.seeker.wants_seat_at(link)
+        if isinstance(message, m.Update):
+            if (message.table.id, message.table.host) != (link.table, link.host):
+                raise m.Malformed("the update is of another table")
+            if ours:
+                self._from_host(message, link.addresses)
+        elif isinstance(message, m.Outside):
+            link.outside = message
+            if ours and message.refusal:
+                self._dismiss(message.refusal, forget=self.seeker.remembers(link))
+            self.review()
+        elif isinstance(message, m.Farewell):
+            own = link is self._own_link()
+            link.vanish()
+            if self.guest and own:
+                self._on_farewell(self.guest, message)
+            self.beat()
+        elif isinstance(message, m.Muster):
+            self.review()
+        elif link is self._own_link():
+            self._from_host(message, link.addresses)
+
+    def _from_host(self, message: m.Down, addresses: tuple[Address, ...]) -> None:
+        if isinstance(message, m.Update):
+            self._on_update(message, addresses)
+        elif self.guest and isinstance(message, m.Denied):
+            self.guest.on_denied(message)
+        elif self.guest and isinstance(message, m.Papers):
+            self.guest.on_papers(message)
+        else:
+            if isinstance(message, m.Reaction):
+                self._events.reaction.emit(message)
+            return
+        self._events.changed.emit()
+
+    def _on_update(self, update: m.Update, addresses: tuple[Address, ...]) -> None:
+        table, place = update.table, self.notebook.place
+        if not table.member(self._world.key):
+            raise m.Malformed("this laptop is not at the table")
+        if not table.is_playable:
+            self.seeker.left.add(table.id)
+            self._dismiss(Refusal.of(TableWhy.UPDATE_TO_PLAY), forget=True)
+            return
+        known = place if place and place.table.id == table.id else None
+        guest = self.guest or self.sit(known or Place(table, update.view))
+        arriving = not guest.connected
+        if arriving and table.host != self._world.key:
+            self.close_door(m.Farewell())
+            if (party := saves.load(self._world)) and party.books.id == table.id:
+                self._world.host_shelf.rewrite({})  # The game has moved on from that save.
+        guest.addresses = addresses
+        guest.on_update(update)
+        if arriving:
+            self.review()
+
+    def _on_farewell(self, guest: Guest, farewell: m.Farewell) -> None:
+        if farewell.closed:
+            guest.finish()
+            self._dismiss(Refusal.of(TableWhy.TABLE_CLOSED), forget=not guest.table.playing)
+        else:
+            guest.lose_link()
+            if farewell.heir == self._world.key and guest.me.is_player:
+                self.claim(guest, insist=True)
+
+    def _dismiss(self, why: Refusal, *, forget: bool) -> None:
+        self.close_door(m.Farewell())
+        if forget:
+            self.notebook.clear()
+        self.seeker.knock = self.guest = None
+        self._events.dismissed.emit(why)
