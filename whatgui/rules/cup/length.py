@@ -12,13 +12,13 @@ SECONDS = {"shake": 7, "draw": 2, "choose": 5, "reveal": 9}
 # The tables below are printed by `python -m tests.bench.lengths`.
 STEPS = {"shake": 1.0, "draw": 14.0, "choose": 13.0, "reveal": 1.0}
 """A round's steps in each phase, with the usual cards."""
-CHIPS = (1, 3, 5, 10)
+CHIPS = (1, 3, 5, 10, 20, 30)
 ROUNDS = {
-    2: (1, 3, 7, 17),
-    3: (1, 3, 3, 8),
-    4: (1, 2, 3, 8),
-    5: (1, 2, 3, 6),
-    6: (1, 2, 3, 7),
+    2: (1, 3, 8, 28, 107, 244),
+    3: (1, 2, 4, 15, 52, 117),
+    4: (1, 2, 4, 8, 31, 64),
+    5: (1, 2, 3, 7, 22, 45),
+    6: (1, 2, 3, 7, 17, 38),
 }
 """By players: the median rounds until somebody is broke, for each stack in CHIPS."""
 
