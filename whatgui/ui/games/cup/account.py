@@ -1,13 +1,14 @@
 """The notepad: what each turn of this round did, the latest at the bottom."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
 
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.pictures import paint_picture, tint
-from whatgui.ui.games.cup.showing import is_secret
-from whatgui.ui.games.cup.words import names_of, round_line, turn_line
+from whatgui.ui.games.cup.art.pieces import SIDES
+from whatgui.ui.games.cup.showing import is_secret, token_after
+from whatgui.ui.games.cup.words import round_line, turn_line
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import Label
@@ -16,49 +17,53 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_focus, paint_paper, paint_rounded
-from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.kit.text import LEFT, draw_text, isolate
 from whatgui.ui.kit.theme import Face
 
-_LINE = 36
-_TITLE = 40
+_LINE, _LINES = 36, 5
+_TITLE = 48
 
 
 class _Entry(Label):
-    def __init__(self, turn: Turn, names: list[str]) -> None:
-        super().__init__(turn_line(turn, names, secrets=False))
-        self.turn, self.names = turn, names
+    """The last turn of `log`."""
+
+    def __init__(self, log: tuple[Turn, ...], names: list[str]) -> None:
+        super().__init__(turn_line(log, [isolate(name) for name in names], secrets=False))
+        self.log, self.names = log, names
+        self.has_secret = is_secret(log[-1]) and log[-1].die is not None
         self.peeking = False
         self._picture = Still(self)
 
-    @property
-    def has_secret(self) -> bool:
-        return is_secret(self.turn) and self.turn.die is not None
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            if self.peeking and self.has_secret:
-                paint_rounded(painter, area_of(self), 8, theme.GOLD)
-                self._draw_line(painter, turn_line(self.turn, self.names, secrets=True))
+            if self.peeking:
+                paint_rounded(painter, inset(area_of(self), 0, 1), 8, theme.GOLD)
+                self._draw_line(painter)
             else:
-                self._picture.paint(painter, lambda fresh: self._draw_line(fresh, self.text()))
+                self._picture.paint(painter, self._draw_line)
 
-    def _draw_line(self, painter: QPainter, text: str) -> None:
-        area, turn = area_of(self), self.turn
-        painter.fillRect(QRectF(0, area.bottom() - 1, area.width(), 1), theme.faded(theme.SKY, 0.4))
-        mark, words = row(inset(area, 2, 0), [30, None], gap=7)
+    def _draw_line(self, painter: QPainter) -> None:
+        area, turn = area_of(self), self.log[-1]
+        mark, words = row(inset(area, 3, 0), [30, None], gap=7)
         mark = centred(mark.center(), 30, 29)
         if turn.did == "flip":
-            paint_rounded(
-                painter, inset(mark, 1.5, 1), 15, theme.mix(theme.PAPER, theme.WOOD, 0.25)
-            )
-            paint_icon(painter, inset(mark, 7), Icon.UNDO, theme.INK)
+            color, arrow = SIDES[token_after(self.log)]
+            paint_rounded(painter, inset(mark, 1.5, 1), 15, color)
+            paint_icon(painter, inset(mark, 6), arrow, theme.INK)
         else:
             paint_rounded(painter, mark, 7, tint(turn.card))
             paint_picture(painter, inset(mark, 2), turn.card)
         if self.has_secret:
             words, eye = row(words, [None, 22], gap=2)
             paint_icon(painter, eye, Icon.EYE if self.peeking else Icon.EYE_SHUT, theme.PENCIL)
+        text = turn_line(self.log, [_short(name) for name in self.names], secrets=self.peeking)
         draw_text(painter, words, text, area.width() / 17, theme.INK, face=Face.HAND, align=LEFT)
+
+
+def _short(name: str) -> str:
+    """Long names would crowd out what was done."""
+    metrics = QFontMetricsF(theme.font(Face.HAND, 17))
+    return isolate(metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, 130))
 
 
 class Account(Stage):
@@ -67,7 +72,12 @@ class Account(Stage):
         self._entries: list[_Entry] = []
         self._title = Label("", self, size=24, color=theme.INK, face=Face.TITLE, align=LEFT)
         self._empty = Label(
-            self.tr("Every turn is noted here."), self, size=19, color=theme.PENCIL, face=Face.HAND
+            self.tr("Every turn is noted here."),
+            self,
+            size=19,
+            color=theme.PENCIL,
+            face=Face.HAND,
+            align=LEFT,
         )
         self._list = ScrollList(self, row_height=_LINE, gap=0)
         self._list.setAccessibleName(self.tr("This round’s turns"))
@@ -78,13 +88,13 @@ class Account(Stage):
     def show_scene(self, scene: Scene[View]) -> None:
         self._title.setText(round_line(scene.view))
         self._title.set_color(theme.RED_INK if scene.view.final else theme.INK)
-        log, names = scene.view.log, names_of(scene)
+        log, names = scene.view.log, [player.name for player in scene.players]
         kept = []
         for entry, turn in zip(self._entries, log, strict=False):
-            if (entry.turn, entry.names) != (turn, names):
+            if (entry.log[-1], entry.names) != (turn, names):
                 break
             kept.append(entry)
-        entries = kept + [_Entry(turn, names) for turn in log[len(kept) :]]
+        entries = kept + [_Entry(log[: at + 1], names) for at in range(len(kept), len(log))]
         if entries == self._entries:
             return
         self._entries = entries
@@ -101,10 +111,10 @@ class Account(Stage):
 
     def arrange(self) -> None:
         left, width = 22, self.area.width() - 44
-        lines = QRectF(left, 12 + _TITLE, width, 5 * _LINE)
-        self.place(self._title, QRectF(left, 13, width, _TITLE - 2))
+        lines = QRectF(left, 12 + _TITLE, width, _LINES * _LINE)
+        self.place(self._title, QRectF(left, 22, width, _TITLE - 12))
         self.place(self._list, lines)
-        self.place(self._empty, lines)
+        self.place(self._empty, QRectF(left, lines.top(), width, _LINE))
 
     def draw(self, painter: QPainter) -> None:
         self._paper.paint(painter, self._draw_paper)
@@ -120,6 +130,12 @@ class Account(Stage):
         paper = self.area.adjusted(12, 10, -12, 20)
         paint_paper(painter, paper, 12)
         painter.fillRect(QRectF(paper.left(), 10 + _TITLE, paper.width(), 1.6), theme.CORAL)
+        for line in range(1, _LINES + 1):
+            rule = QRectF(paper.left(), 12 + _TITLE + line * _LINE, paper.width(), 1)
+            painter.fillRect(rule, theme.faded(theme.SKY, 0.4))
+        for x in range(round(paper.left()) + 22, round(paper.right()) - 14, 24):
+            paint_rounded(painter, QRectF(x - 2, 13, 8, 7), 4, theme.FELT_DARK)
+            paint_rounded(painter, QRectF(x, 3, 4, 15), 2, theme.MIST, theme.PENCIL, 0.8)
 
     def _show_latest(self) -> None:
         bar = self._list.verticalScrollBar()

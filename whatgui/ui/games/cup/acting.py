@@ -62,9 +62,14 @@ class Acting(QObject):
     def _act(self, told: News, old: View) -> None:
         board, view = self._board, self._view
         for seat in told.shaken:
-            if seat != board.places.you or board.cups[seat].swing.at == 0:
+            # A mere click, or a stand-in's move, is shaken for you.
+            if not board.cups[seat].rattled:
                 board.cups[seat].act(Gesture.SHAKE)
                 sound.play("rattle", table_wide=seat != board.places.you)
+            board.cups[seat].rattled = False
+        if told.dealt:
+            for cup in board.cups:
+                cup.act(Gesture.LAND)
         if told.turn:
             self._act_turn(told.turn)
         if told.drawn:

@@ -26,8 +26,8 @@ class Board(Stage):
         self._pot_words, self._deck_words = Plaque(self), Plaque(self)
         self._heaps = [Heap(self, stacks=3) for _ in range(SEATS)]
         self.deck = Deck(self)
-        self.cups = [Cup(self) for _ in range(SEATS)]
         self._plates = [Seat(self) for _ in range(SEATS)]
+        self.cups = [Cup(self) for _ in range(SEATS)]
         self.slides = [Flight(self) for _ in range(SEATS)]
         self.messenger = Flight(self)
 
@@ -91,11 +91,11 @@ class Board(Stage):
     def arrange(self) -> None:
         places = self.places
         self.coin.stand(places.token)
-        self._pot.stand(places.pot, 21)
-        self.deck.stand(places.deck, places.card)
-        size = (124, 38) if places.you is None else (110, 32)
-        below = places.pot.y() + 58
-        self.place(self._pot_words, centred(QPointF(places.pot.x(), below), *size))
+        self._pot.stand(places.pot, 23)
+        self.deck.stand(places.deck, places.card, places.card_scale)
+        size = (140, 42) if places.you is None else (110, 32)
+        below = places.pot.y() + 54
+        self.place(self._pot_words, centred(QPointF(places.pot.x() + 8, below), *size))
         self.place(self._deck_words, centred(QPointF(places.deck.x(), below), *size))
         for seat in range(places.players):
             spot = places.spot(seat)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ring
-from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
+from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow, paint_glory
 from whatgui.ui.games.cup.places import Spot
 from whatgui.ui.games.cup.swing import Swing
 from whatgui.ui.kit import sound, theme
@@ -17,7 +17,7 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage, painting
-from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
+from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 
 # The widget round a cup, in radii from the middle of its base.
@@ -47,6 +47,8 @@ class Cup(Pressable):
         self.look = 0
         self.use = Use.NONE
         self.swing = Swing()
+        self.rattled = False
+        """Whether the hand has given it a real shake."""
         self._spot = self._origin = Spot(QPointF(), 1, QRectF(), QPointF(), 1)
         self._origin_look = 0
         self._die: int | None = None
@@ -72,10 +74,11 @@ class Cup(Pressable):
     def set_use(self, use: Use) -> None:
         if use is not self.use:
             self.let_go()
+            self.hover.jump(0)
         self.use = use
         self.setCheckable(use is Use.TARGET)
         focusable = use in (Use.SHAKE, Use.TARGET)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if focusable else Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if focusable else Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, use is Use.NONE)
         grab = use is Use.SHAKE
         self.setCursor(Qt.CursorShape.OpenHandCursor if grab else Qt.CursorShape.PointingHandCursor)
@@ -107,6 +110,7 @@ class Cup(Pressable):
         self._journey.play()
 
     def pump(self) -> None:
+        self.rattled = False
         self.swing.pumping = True
         self._swing_on()
 
@@ -122,6 +126,7 @@ class Cup(Pressable):
         rattled = swing.advance(seconds)
         in_hand = swing.pumping or swing.hand is not None
         if in_hand and rattled:
+            self.rattled = True
             sound.play("rattle")
         if not in_hand and aloft and swing.at.imag >= -1:
             sound.play("knock")
@@ -132,7 +137,7 @@ class Cup(Pressable):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.use is Use.SHAKE and event.button() == Qt.MouseButton.LeftButton:
-            self._grip, self.swing.hand = event.globalPosition(), 0j
+            self._grip, self.swing.hand, self.rattled = event.globalPosition(), 0j, False
             self._swing_on()
         else:
             super().mousePressEvent(event)
@@ -162,12 +167,7 @@ class Cup(Pressable):
         foot = QPointF(_SIDE, _ABOVE) * radius
         floor = foot + QPointF(0, min(height, 0.25 * radius))
         if glory := self.glory.value:
-            paint_glow(
-                painter,
-                centred(foot - QPointF(0, 0.8 * radius), 3.6 * radius, 3.5 * radius),
-                theme.GOLD,
-                0.9 * glory,
-            )
+            paint_glory(painter, foot - QPointF(0, 0.75 * radius), 1.7 * radius, glory)
         paint_cup_shadow(painter, floor, radius, height)
         self._draw_marks(painter, floor, radius)
         turn, stretch = self._attitude()
@@ -189,12 +189,12 @@ class Cup(Pressable):
     def _draw_marks(self, painter: QPainter, floor: QPointF, radius: float) -> None:
         if self.use is Use.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
-        elif self.glory.value or self.hasFocus():
-            color = theme.faded(theme.GOLD, self.glory.value or 1)
+        elif self.hasFocus() and self.swing.resting:
+            color = theme.WHITE
         else:
             return
         x, y = floor.x(), floor.y() + 0.12 * radius
-        oval(painter, x, y, 1.42 * radius, 0.54 * radius, theme.faded(color, 0.3 * color.alphaF()))
+        oval(painter, x, y, 1.42 * radius, 0.54 * radius, theme.faded(color, 0.3))
         line = pen(theme.WHITE, 5) if self.hasFocus() else pen(color, 2.5)
         ring(painter, x, y, 1.42 * radius, 0.54 * radius, line)
 
@@ -250,10 +250,7 @@ class Cup(Pressable):
         self.update()
 
     def _swing_on(self) -> None:
-        if comfort.now.reduced_motion:
-            held = self.swing.pumping or self.swing.hand is not None
-            sound.play("rattle" if held else "knock")
-        elif not self._frames.isActive():
+        if not (comfort.now.reduced_motion or self._frames.isActive()):
             self._watch.start()
             self._frames.start()
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 from whatgui.rules.cup.cards import TAIL, Card
 from whatgui.ui.games.cup.art.brushes import pen, placed, ring
 from whatgui.ui.games.cup.art.cards import CARD, paint_card, paint_deck
-from whatgui.ui.games.cup.card_words import card_name, card_sentence
+from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.games.cup.pieces import Piece
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
@@ -24,6 +24,7 @@ class Deck(Piece):
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
         self._deck = self._place = QPointF()
+        self._scale = 1.0
         self._count = self._tension = 0
         self._card: Card | None = None
         self._discard: Card | None = None
@@ -34,8 +35,9 @@ class Deck(Piece):
         self._turning.arrived.connect(self._land)
         self._pile, self._face = Still(self), Still(self)
 
-    def stand(self, deck: QPointF, card: QPointF) -> None:
-        box = centred(deck, 230, 280).united(centred(card, 330, 330))
+    def stand(self, deck: QPointF, card: QPointF, scale: float) -> None:
+        self._scale = scale
+        box = centred(deck, 230, 280).united(centred(card, 330 * scale, 330 * scale))
         self._deck, self._place = deck - box.topLeft(), card - box.topLeft()
         self.board.place(self, box)
 
@@ -67,7 +69,7 @@ class Deck(Piece):
             paint_card(
                 painter,
                 self._place + QPointF(26, -14) * left,
-                1 - 0.2 * left,
+                self._scale - 0.2 * left,
                 self._discard,
                 12 * left,
             )
@@ -75,7 +77,7 @@ class Deck(Piece):
         if self._card is None:
             return
         if (wave := self._slam.value) < 1:
-            reach = 100 + 58 * wave
+            reach = (100 + 58 * wave) * self._scale
             line = pen(theme.faded(theme.CORAL, 1 - wave), 14)
             ring(painter, self._place.x(), self._place.y(), reach, reach, line)
         if turned == 1:
@@ -84,7 +86,7 @@ class Deck(Piece):
         height = math.sin(math.pi * turned) * (0.42 if self._card == "game_over" else 0.2)
         with placed(painter, self._deck + (self._place - self._deck) * turned):
             painter.scale(max(0.03, abs(math.cos(math.pi * turned))), 1)
-            scale = _DECK_SCALE + (1 - _DECK_SCALE) * turned + height
+            scale = _DECK_SCALE + (self._scale - _DECK_SCALE) * turned + height
             paint_card(painter, QPointF(), scale, self._card if turned > 0.5 else None)
 
     def _draw_pile(self, painter: QPainter) -> None:
@@ -98,13 +100,15 @@ class Deck(Piece):
         painter.save()
         painter.setPen(QPen(theme.faded(theme.PAPER, 0.22), 2, Qt.PenStyle.DashLine))
         painter.setBrush(theme.faded(theme.BLACK, 0.1))
-        outline = centred(self._place, CARD.width() - 6, CARD.height() - 6)
+        outline = centred(
+            self._place, CARD.width() * self._scale - 6, CARD.height() * self._scale - 6
+        )
         painter.drawRoundedRect(outline, 14, 14)
         painter.restore()
         paint_deck(painter, self._deck, _DECK_SCALE, self._count)
 
     def _draw_card(self, painter: QPainter) -> None:
-        paint_card(painter, self._place, 1, self._card)
+        paint_card(painter, self._place, self._scale, self._card)
 
     def _land(self) -> None:
         if self._card == "game_over":

@@ -1,7 +1,7 @@
 """Choosing a number unseen.
 
-A pad of numbers would give the choice away by where the pointer rests. The dial turns from the
-player's own die instead, so that neither the pointer nor the count of key presses tells.
+A pad of numbers would give the choice away by where the pointer rests. The dial starts on a
+free number that depends on the player's die, so that the count of key presses does not tell either.
 """
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -45,7 +45,7 @@ class Dial(Pressable):
 
     def offer(self, allowed: range, die: int) -> None:
         self._allowed = allowed
-        self.number = allowed[(die - allowed[0]) % len(allowed)]
+        self.number = FREE_FACES[die % len(FREE_FACES)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _STEPS:

@@ -12,8 +12,8 @@ _PHI = (1 + math.sqrt(5)) / 2
 _EYE = 6.0
 _LAMP = (-0.42, 0.62, 0.66)
 # The rolled face leans back and aside, so that it reads clearly and the solid still looks solid.
-_LEAN, _TURN = -0.36, 0.16
-_NUMERAL = 0.4
+_LEAN, _TURN = -0.2, 0.1
+_NUMERAL = 0.41
 
 
 class Face(NamedTuple):

@@ -8,7 +8,7 @@ from whatgui.rules.cup.cards import strength
 from whatgui.rules.cup.view import Recap
 from whatgui.ui.games.contract import Award, RoundStory
 from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.card_words import chips_text
+from whatgui.ui.games.cup.names import chips_text, listed
 from whatgui.ui.kit.text import isolate
 
 translate = QCoreApplication.translate
@@ -19,7 +19,7 @@ def story(recap: Recap, names: Sequence[str]) -> RoundStory:
         heading = translate("Cup", "{side} won: {names} took {chips}")
     else:
         heading = translate("Cup", "{side} won: {names} took {chips} each")
-    winners = ", ".join(isolate(names[seat]) for seat in recap.winners)
+    winners = listed([isolate(names[seat]) for seat in recap.winners])
     return RoundStory(
         heading.format(side=token_word(recap.token), names=winners, chips=chips_text(recap.share)),
         " · ".join(f"{isolate(name)} {die}" for name, die in zip(names, recap.dice, strict=False)),

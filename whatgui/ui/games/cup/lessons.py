@@ -17,7 +17,11 @@ from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 translate = QCoreApplication.translate
 
 
-def _on_felt(things: Callable[[QPainter], None], radius: float = 16) -> Painting:
+def _on_felt(
+    things: Callable[[QPainter], None], radius: float = 16, width: float = 400
+) -> Painting:
+    """`width` is how much of the picture must show."""
+
     def paint(painter: QPainter, rect: QRectF) -> None:
         felt = QRadialGradient(rect.center(), max(rect.width(), rect.height()) * 0.62)
         felt.setColorAt(0, theme.mix(theme.FELT, theme.MINT, 0.22))
@@ -25,7 +29,7 @@ def _on_felt(things: Callable[[QPainter], None], radius: float = 16) -> Painting
         paint_rounded(painter, rect, radius, QBrush(felt))
         painter.save()
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-        with placed(painter, rect.center(), min(rect.width() / 400, rect.height() / 240)):
+        with placed(painter, rect.center(), min(rect.width() / width, rect.height() / 240)):
             things(painter)
         painter.restore()
 
@@ -39,11 +43,11 @@ def _cup(painter: QPainter, x: float, y: float, radius: float, look: int, pose: 
 
 def _box(painter: QPainter) -> None:
     paint_glow(painter, QRectF(-170, -150, 340, 300), theme.GOLD, 0.35)
-    _cup(painter, -122, 6, 40, 1, Pose())
-    _cup(painter, 124, 0, 38, 2, Pose())
+    _cup(painter, -118, 2, 38, 1, Pose())
+    _cup(painter, 120, 0, 38, 2, Pose())
     _cup(painter, 0, 70, 64, 0, Pose(tilt=1, die=12))
-    paint_chips(painter, QPointF(-128, 86), 19, 15)
-    paint_coin(painter, QPointF(132, 70), 36, "high")
+    paint_chips(painter, QPointF(-134, 92), 19, 14)
+    paint_coin(painter, QPointF(124, 70), 36, "high")
 
 
 def _shaking(painter: QPainter) -> None:
@@ -75,7 +79,7 @@ def _ending(painter: QPainter) -> None:
     paint_chips(painter, QPointF(90, 94), 18, 12)
 
 
-cover = _on_felt(_box, radius=0)
+cover = _on_felt(_box, radius=0, width=340)
 
 
 def lessons() -> list[Lesson]:

@@ -7,9 +7,9 @@ from whatgui.rules.cup.length import minutes
 from whatgui.rules.cup.options import MAX_CHIPS, MAX_COPIES, Options
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Controls, Dial, GameScreen, Look
-from whatgui.ui.games.cup.card_words import card_name, chips_text
 from whatgui.ui.games.cup.keepsake import awards, story
 from whatgui.ui.games.cup.lessons import cover, lessons
+from whatgui.ui.games.cup.names import card_name, chips_text
 
 translate = QCoreApplication.translate
 

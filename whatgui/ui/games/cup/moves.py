@@ -136,9 +136,7 @@ class Moves(QObject):
         self.dial.hold.release()
         if aiming:
             self.dial.offer(settable(self._scene.view), self._scene.view.die or 1)
-        focused = self._screen.window().focusWidget()
-        stays = focused is not None and focused.objectName() == "peek"
-        if not stays and focused is not None and self._screen.isAncestorOf(focused):
+        if self._screen.window().focusWidget() in (*self._by_name.values(), *self._cups):
             # Or Qt would hand the focus on from a hidden button to one of the window's.
             self._screen.setFocus()
         if offered := self._offer():

@@ -9,13 +9,13 @@ from whatgui.ui.games.contract import CORNER
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.stage import HEIGHT, WIDTH
 
-# By the number of players: the other cups, clockwise from the bottom.
+# By the number of players: the other seats, clockwise from the bottom.
 _OTHERS = {
     2: ((640, 196),),
-    3: ((400, 198), (880, 198)),
-    4: ((132, 356), (640, 196), (1148, 356)),
-    5: ((132, 356), (450, 197), (830, 197), (1148, 356)),
-    6: ((132, 356), (362, 200), (640, 196), (918, 200), (1148, 356)),
+    3: ((420, 197), (860, 197)),
+    4: ((148, 358), (640, 196), (1146, 358)),
+    5: ((148, 358), (470, 196), (810, 196), (1146, 358)),
+    6: ((148, 358), (366, 198), (640, 196), (914, 198), (1146, 358)),
 }
 
 
@@ -37,56 +37,65 @@ class Places:
     def at(self, x: float, y: float) -> QPointF:
         return QPointF(x * self.width / WIDTH, y * self.height / HEIGHT)
 
-    def box(self, x: float, y: float, width: float, height: float) -> QRectF:
-        return centred(self.at(x, y), width, height)
-
     def spot(self, seat: int) -> Spot:
         turns = (seat - (self.you or 0)) % self.players
         if seat == self.you:
-            cup = self.at(620, 660)
-            plate = centred(cup + QPointF(236, 22), 216, 60)
-            return Spot(cup, 90, plate, cup + QPointF(-184, 10), 22)
+            cup = self._own_cup
+            plate = centred(cup + QPointF(250, 22), 216, 60)
+            return Spot(cup, 90, plate, cup + QPointF(-206, 16), 24)
         if not turns:
-            cup = self.at(700, 608)
-            plate = centred(cup + QPointF(0, 66), 290, 72)
-            return Spot(cup, 58, plate, cup + QPointF(124, 8), 17)
-        cup = self.at(*_OTHERS[self.players][turns - 1])
-        size = (244, 64) if self.you is None else (214, 56)
-        plate = centred(cup + QPointF(0, 22 + size[1] / 2), *size)
-        inward = -1 if cup.x() > self.width * 0.6 else 1
-        return Spot(cup, 47, plate, cup + QPointF(92 * inward, 0), 13)
+            at = self.at(650, 616)
+            plate = centred(at + QPointF(0, 64), 280, 76)
+            return Spot(at - QPointF(60, 0), 54, plate, at + QPointF(60, 12), 17)
+        at = self.at(*_OTHERS[self.players][turns - 1])
+        width, height = (252, 74) if self.you is None else (208, 54)
+        plate = centred(at + QPointF(0, 25 + height / 2), width, height)
+        return Spot(at - QPointF(34, 0), 47, plate, at + QPointF(52, 12), 15)
+
+    @property
+    def _own_cup(self) -> QPointF:
+        return self.at(616, 660)
 
     @property
     def table(self) -> QRectF:
-        return QRectF(self.at(6, 112), self.at(WIDTH - 6, HEIGHT + 70))
+        return QRectF(self.at(-4, 112), self.at(WIDTH + 4, HEIGHT + 250))
 
     @property
     def headline(self) -> QRectF:
-        return QRectF(CORNER.width(), 4, self.width - 2 * CORNER.width(), 80)
+        return QRectF(CORNER.width(), 9, self.width - 2 * CORNER.width(), 80)
 
     @property
     def token(self) -> QPointF:
-        return self.at(326, 372)
+        return self.at(336, 386)
 
     @property
     def pot(self) -> QPointF:
-        return self.at(452, 396)
+        return self.at(480, 420) if self.you is None else self.at(446, 404)
 
     @property
     def deck(self) -> QPointF:
-        return self.at(582, 374)
+        return self.at(630, 394) if self.you is None else self.at(576, 378)
 
     @property
     def card(self) -> QPointF:
-        return self.at(734, 386)
+        return self.at(824, 436) if self.you is None else self.at(724, 390)
+
+    @property
+    def card_scale(self) -> float:
+        return 1.26 if self.you is None else 1
+
+    @property
+    def maker(self) -> QRectF:
+        """Where the game's name is printed on the felt."""
+        return centred(self.at(1092, 560), 260, 64)
 
     @property
     def beside_card(self) -> QRectF:
-        return centred(self.card + QPointF(198, 0), 212, 140)
+        return centred(self.card + QPointF(194, 0), 206, 140)
 
     @property
     def beside_cup(self) -> QRectF:
-        return centred(self.at(620, 660) + QPointF(236, -40), 216, 62)
+        return centred(self._own_cup + QPointF(250, -40), 216, 62)
 
     @property
     def account(self) -> QRectF:
@@ -96,5 +105,5 @@ class Places:
     @property
     def corner(self) -> QRectF:
         """Bottom right: the odds, or the dial."""
-        width = 350 if self.you is None else 290
+        width = 330 if self.you is None else 290
         return QRectF(self.width - width - 12, self.height - 226, width, 214)

@@ -1,7 +1,7 @@
 """The game's screen: the table, the headline, and who is told what."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.cup.view import View
@@ -9,32 +9,28 @@ from whatgui.ui.games.contract import Controls, GameScreen, Scene
 from whatgui.ui.games.cup import words
 from whatgui.ui.games.cup.account import Account
 from whatgui.ui.games.cup.acting import Acting
-from whatgui.ui.games.cup.art.table import paint_table
 from whatgui.ui.games.cup.board import Board
-from whatgui.ui.games.cup.card_words import card_sentence
 from whatgui.ui.games.cup.cup import Use
 from whatgui.ui.games.cup.moves import Moves
 from whatgui.ui.games.cup.odds import Odds
 from whatgui.ui.games.cup.peek import Peek
-from whatgui.ui.games.cup.showing import can_move, prompt_of
-from whatgui.ui.kit.labels import Headline, Label, announce
-from whatgui.ui.kit.layout import inset
-from whatgui.ui.kit.still import Still
-from whatgui.ui.kit.text import LEFT
+from whatgui.ui.games.cup.room import Room
+from whatgui.ui.games.cup.showing import can_move, prompt_of, tension
+from whatgui.ui.kit.labels import Headline, announce
 
 
 class CupScreen(GameScreen[View]):
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(controls, parent)
         self.setAccessibleName(self.tr("The table"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
         self._scene: Scene[View] | None = None
-        self._table = Still(self)
+        self._room = Room(self)
         self.headline = Headline(self)
         self.board = Board(self)
         self.acting = Acting(self.board)
         self._odds = Odds(self)
-        self._caption = Label("", self, size=25, align=LEFT)
+
         self._moves = Moves(self, self.board.cups, controls)
         self._peek = Peek(self)
         self._peek.button.setObjectName("peek")
@@ -57,7 +53,8 @@ class CupScreen(GameScreen[View]):
         self.acting.show_scene(scene)
         self._account.show_scene(scene)
         self._odds.show_view(view)
-        self._caption.setText(card_sentence(view.card) if view.card and scene.you is None else "")
+        if before is None or tension(before.view) != tension(view):
+            self.update()
         if fresh:
             self._moves.begin(scene)
         else:
@@ -83,15 +80,12 @@ class CupScreen(GameScreen[View]):
         self.place(self.headline, places.headline)
         self.place(self._account, places.account)
         self.place(self._odds, places.corner)
-        self.place(self._caption, inset(places.beside_card, 6, -30))
+
         self.place(self._peek.button, places.beside_cup)
         self._moves.arrange(places)
 
-    def draw(self, painter: QPainter) -> None:
-        self._table.paint(painter, self._draw_table)
-
-    def _draw_table(self, painter: QPainter) -> None:
-        paint_table(painter, self.board.places.table)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._room.paint(self.board.places, tension(self._scene.view) if self._scene else 0)
 
     @property
     def _may_peek(self) -> bool:

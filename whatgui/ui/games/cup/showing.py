@@ -1,8 +1,9 @@
 """What to show for a view, and what has just happened between two. No painting, no widgets."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from whatgui.rules.cup.cards import FACES, FREE_FACES, OTHERS_ONLY, TAIL, game_over_odds
+from whatgui.rules.cup.cards import FACES, FREE_FACES, OTHERS_ONLY, TAIL, Token, game_over_odds
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 
@@ -90,6 +91,10 @@ def told_range(view: View, seat: int) -> tuple[int, int] | None:
     if view.dice is None and view.log and view.log[-1].seats == (seat,):
         return view.log[-1].range
     return None
+
+
+def token_after(log: Sequence[Turn]) -> Token:
+    return "low" if sum(turn.did == "flip" for turn in log) % 2 else "high"
 
 
 def is_secret(turn: Turn) -> bool:

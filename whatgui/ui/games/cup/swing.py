@@ -7,7 +7,7 @@ _STIFFNESS = 420.0
 _DAMPING = 21.0
 _STEP = 1 / 240
 _LIFT = -26j
-_REACH = 170.0
+_REACH = 120.0
 _RATTLING_SPEED = 170.0
 _STROKES_A_SECOND = 4.6
 
@@ -48,7 +48,7 @@ class Swing:
     def _goal(self) -> complex:
         if self.pumping:
             angle = self._time * _STROKES_A_SECOND * math.tau
-            return 1.6 * _LIFT + complex(62 * math.sin(angle), 20 * math.sin(angle + 0.4))
+            return 1.6 * _LIFT + complex(50 * math.sin(angle), 20 * math.sin(angle + 0.4))
         if self.hand is None:
             return 0j
         # Like an arm, it gives less and less. It cannot push the cup through the table.

@@ -8,8 +8,8 @@ from whatgui.rules.cup.cards import TAIL, Card, flipped
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.card_words import card_name, chips_text
-from whatgui.ui.games.cup.showing import is_secret
+from whatgui.ui.games.cup.names import card_name, chips_text, listed
+from whatgui.ui.games.cup.showing import is_secret, token_after
 from whatgui.ui.kit.text import isolate
 
 translate = QCoreApplication.translate
@@ -24,7 +24,7 @@ def headline(scene: Scene[View], *, suspense: bool) -> tuple[str, str]:
     view, names = scene.view, names_of(scene)
     yours, name = scene.you in view.waiting_on, names[view.turn]
     if scene.match.paused:
-        waiting = ", ".join(names[seat] for seat in view.waiting_on)
+        waiting = listed([names[seat] for seat in view.waiting_on])
         hint = translate("Cup", "Next to move: {names}").format(names=waiting)
         return translate("Cup", "The game is paused"), hint
     if view.dice is not None:
@@ -34,7 +34,7 @@ def headline(scene: Scene[View], *, suspense: bool) -> tuple[str, str]:
             "Cup", "Grab it and shake, or hold Space"
         )
     if view.phase == "shake":
-        waiting = ", ".join(names[seat] for seat in view.waiting_on)
+        waiting = listed([names[seat] for seat in view.waiting_on])
         hint = translate("Cup", "Waiting for {names}").format(names=waiting)
         return translate("Cup", "Everybody shakes"), hint
     if view.card is None:
@@ -43,7 +43,7 @@ def headline(scene: Scene[View], *, suspense: bool) -> tuple[str, str]:
             if yours
             else translate("Cup", "{name} draws a card")
         )
-        latest = turn_line(view.log[-1], names, secrets=False) if view.log else who_wins(view)
+        latest = turn_line(view.log, names, secrets=False) if view.log else who_wins(view)
         return line.format(name=name), latest
     line = (
         translate("Cup", "Follow the card, or flip to {side}")
@@ -80,7 +80,7 @@ def _result(scene: Scene[View]) -> tuple[str, str]:
         chips=chips_text(view.share or 0),
         side=token_word(view.token),
     )
-    return line.format(names=", ".join(names[seat] for seat in view.winners)), f"{prize} {then}"
+    return line.format(names=listed([names[seat] for seat in view.winners])), f"{prize} {then}"
 
 
 def who_wins(view: View) -> str:
@@ -106,10 +106,11 @@ def aiming_headline(card: Card, chosen: int) -> tuple[str, str]:
     return line, translate("Cup", "Click a cup, or use the arrow keys and Enter")
 
 
-def turn_line(turn: Turn, names: Sequence[str], *, secrets: bool) -> str:
-    """Only with `secrets` does it tell what was spied or set."""
+def turn_line(log: Sequence[Turn], names: Sequence[str], *, secrets: bool) -> str:
+    """The last turn of `log`. Only with `secrets` does it tell what was spied or set."""
+    turn, side = log[-1], token_word(token_after(log))
     if turn.did == "flip":
-        line = translate("Cup", "{name} flipped the token")
+        line = translate("Cup", "{name} flipped to {side}")
     elif is_secret(turn) and secrets and turn.die:
         line = (
             translate("Cup", "You saw {one}’s die: {die}")
@@ -136,14 +137,16 @@ def turn_line(turn: Turn, names: Sequence[str], *, secrets: bool) -> str:
     one, other, *_ = *(names[seat] for seat in turn.seats), "", ""
     low, high = turn.range or (0, 0)
     return line.format(
-        name=names[turn.seat], one=one, other=other, die=turn.die, low=low, high=high
+        name=names[turn.seat], one=one, other=other, die=turn.die, low=low, high=high, side=side
     )
 
 
 def secrets_aloud(scene: Scene[View]) -> str:
     view, names = scene.view, names_of(scene)
     found = [
-        turn_line(turn, names, secrets=True) for turn in view.log if is_secret(turn) and turn.die
+        turn_line(view.log[: at + 1], names, secrets=True)
+        for at, turn in enumerate(view.log)
+        if is_secret(turn) and turn.die
     ]
     return "\n".join([translate("Cup", "Your die shows {die}").format(die=view.die), *found])
 

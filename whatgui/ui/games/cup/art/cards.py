@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.games.cup.art.pictures import paint_picture, tint
-from whatgui.ui.games.cup.card_words import card_name, card_sentence
+from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
@@ -62,7 +62,9 @@ def _back(painter: QPainter) -> None:
 
 def _face(painter: QPainter, card: Card) -> None:
     last = card == "game_over"
-    paint_rounded(painter, _OUTLINE, 14, theme.INK if last else theme.PAPER)
+    paint_rounded(painter, _OUTLINE, 14, theme.GOLD if last else theme.PAPER)
+    if last:
+        paint_rounded(painter, inset(_OUTLINE, 3), 11, theme.INK)
     window = QRectF(-78, -100, 156, 100)
     glow = QRadialGradient(window.center(), 95)
     glow.setColorAt(0, shade(tint(card), 0.22))
@@ -70,6 +72,7 @@ def _face(painter: QPainter, card: Card) -> None:
     paint_rounded(painter, window, 9, QBrush(glow))
     paint_picture(painter, inset(window, 4), card)
     title = theme.GOLD if last else shade(tint(card), -0.25)
-    draw_text(painter, QRectF(-79, 3, 158, 32), card_name(card), 23, title, face=Face.TITLE)
+    face = Face.INTERFACE if last else Face.TITLE
+    draw_text(painter, QRectF(-77, 3, 154, 32), card_name(card), 23, title, face=face)
     ink = theme.PAPER if last else theme.INK
     draw_text(painter, QRectF(-78, 35, 156, 66), card_sentence(card), 15, ink)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.games.cup.art.die import paint_die
@@ -32,9 +32,22 @@ class Pose:
 
 
 def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float, height: float = 0) -> None:
-    spread = 1 + height / radius * 0.25
-    rect = centred(at + QPointF(0.16, 0.24) * radius, 3.1 * radius * spread, 1.3 * radius * spread)
-    paint_glow(painter, rect, theme.BLACK, 0.85 / spread**3)
+    spread = 1 + height / radius * 0.35
+    rect = centred(at + QPointF(0.14, 0.2) * radius, 3.3 * radius, 1.5 * radius)
+    paint_glow(painter, rect, theme.BLACK, 1.5 / spread**3)
+
+
+def paint_glory(painter: QPainter, at: QPointF, radius: float, share: float) -> None:
+    """Rays behind a winning die, `share` of the way out."""
+    with placed(painter, at, radius * share / 100, 40 * share):
+        paint_glow(painter, QRectF(-100, -100, 200, 200), theme.GOLD, 1.3)
+        light = QRadialGradient(QPointF(), 100)
+        light.setColorAt(0.45, theme.PAPER)
+        light.setColorAt(0.7, theme.faded(theme.GOLD, 0.8))
+        light.setColorAt(1, theme.faded(theme.GOLD, 0))
+        painter.setBrush(light)
+        for ray in range(12):
+            painter.drawPie(QRectF(-100, -100, 200, 200), ray * 30 * 16, 14 * 16)
 
 
 def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Pose) -> None:
@@ -58,6 +71,13 @@ def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Po
         if pose.off < 1:
             painter.setOpacity(lid_opacity)
             _lid(painter, mouth, squash, color, look)
+
+
+def paint_lid(painter: QPainter, at: QPointF, radius: float, look: int) -> None:
+    """The lid alone, seen from below."""
+    with placed(painter, at, radius / 100):
+        _inside(painter, 0, _SQUASH, player_color(look))
+        _lid(painter, 0, -_SQUASH, player_color(look), look)
 
 
 def _gloss(color: QColor, radius: float) -> QLinearGradient:

@@ -12,14 +12,14 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.theme import Face
 
 UNDERLINED = (6, 9)
-_UNLIT = QColor("#8C7390")
-_LIT = QColor("#FFFDF4")
+_UNLIT = QColor("#96765F")
+_LIT = QColor("#FFFBEA")
 
 
 def paint_die(painter: QPainter, at: QPointF, radius: float, number: int, spin: float = 0) -> None:
     with placed(painter, at, radius):
         for facet in facets(number, spin):
-            color = theme.mix(_UNLIT, _LIT, 0.14 + facet.light)
+            color = theme.mix(_UNLIT, _LIT, 0.2 + facet.light)
             outline = _polygon(facet.outline)
             box = outline.boundingRect()
             dull = theme.mix(color, _UNLIT, 0.2)
@@ -29,7 +29,7 @@ def paint_die(painter: QPainter, at: QPointF, radius: float, number: int, spin: 
             onto = QTransform()
             if QTransform.squareToQuad(_polygon(facet.square), onto):
                 rolled = facet.number == number
-                ink = theme.INK if rolled else theme.mix(color, theme.INK, 0.42)
+                ink = theme.INK if rolled else theme.mix(color, theme.INK, 0.34)
                 painter.fillPath(onto.map(numeral(facet.number)), ink)
 
 

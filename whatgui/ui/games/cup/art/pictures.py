@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring
-from whatgui.ui.games.cup.art.cup import Pose, paint_cup
+from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_lid
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.games.cup.art.pieces import paint_chip, paint_chips
 from whatgui.ui.kit import theme
@@ -118,8 +118,9 @@ def _raise(painter: QPainter) -> None:
 
 def _game_over(painter: QPainter) -> None:
     _lines(painter, "M2 8 L5 10 M22 8 L19 10 M0 15 L3.5 15 M24 15 L20.5 15", theme.GOLD, 1.3)
-    paint_die(painter, QPointF(0, 25), 22, 1)
-    _cup(painter, 4, -14, 17, 8, 18)
+    paint_die(painter, QPointF(0, 25), 23, 11)
+    with placed(painter, QPointF(3, -11), turn=16):
+        paint_lid(painter, QPointF(), 22, 2)
 
 
 _PICTURES: dict[Card, tuple[str, Callable[[QPainter], None]]] = {

@@ -14,10 +14,11 @@ from whatgui.ui.kit.surfaces import paint_glow
 from whatgui.ui.kit.text import draw_text
 
 # Where each stack of a heap stands, in chip radii, in the order that they are begun.
-_STACKS = ((0, 0), (1.75, -0.55), (-1.75, -0.5), (0.1, -1.15), (1.15, 0.8), (-1.1, 0.85))
-_TALLEST = 10
+_STACKS = ((0, 0), (1.7, -0.6), (-0.3, -1.05), (-1.9, -0.3), (1.3, 0.75), (-1, 0.85))
+_FULL_STACK, _TALLEST = 5, 10
 _SQUASH = 0.46
 _EDGE = QColor("#D98E1B")
+SIDES = {"high": (theme.CORAL, Icon.UP), "low": (theme.SKY, Icon.DOWN)}
 
 
 def paint_chip(
@@ -47,7 +48,7 @@ def paint_chip(
 def paint_chips(painter: QPainter, at: QPointF, radius: float, count: int, stacks: int = 6) -> None:
     """A heap. Past what its stacks can hold, only the number beside it grows."""
     count = min(count, stacks * _TALLEST)
-    used = min(stacks, math.ceil(count / 4))
+    used = min(stacks, math.ceil(count / _FULL_STACK))
     heights = [(count + used - 1 - stack) // used for stack in range(used)]
     if used > 1 and 2 < heights[0] < _TALLEST:
         heights[0] += 1
@@ -73,7 +74,7 @@ def paint_coin(
     """The token, `toss` of the way through the throw that lands it on `token`."""
     height, facing = math.sin(math.pi * toss), math.cos(3 * math.pi * (1 - toss))
     side = token if facing >= 0 else flipped(token)
-    color, arrow = (theme.CORAL, Icon.UP) if side == "high" else (theme.SKY, Icon.DOWN)
+    color, arrow = SIDES[side]
     squash = max(0.04, 0.9 * abs(facing))
     with placed(painter, at, radius / 50):
         paint_glow(painter, QRectF(-62, -46, 136, 122), theme.BLACK, 0.9 - 0.6 * height)

@@ -15,6 +15,7 @@ from whatgui.ui.kit.surfaces import paint_glow
 _RIM = 30
 _POINTS = 160
 _NAP = 128
+_SQUARENESS = 4.2
 
 
 def paint_table(painter: QPainter, rect: QRectF) -> None:
@@ -27,6 +28,18 @@ def paint_table(painter: QPainter, rect: QRectF) -> None:
     _rim(painter, rect)
     _felt(painter, rect.adjusted(_RIM, _RIM * 0.75, -_RIM, -_RIM))
     painter.restore()
+
+
+def paint_alarm(painter: QPainter, room: QRectF, table: QRectF, strength: float) -> None:
+    """The room goes red round the table."""
+    walls = QPainterPath()
+    walls.addRect(room)
+    walls.addPath(_outline(table))
+    red = (
+        (0, theme.faded(theme.RED_INK, 0.1 * strength)),
+        (0.3, theme.faded(theme.RED_INK, 0.7 * strength)),
+    )
+    painter.fillPath(walls, ramp(room.topLeft(), room.bottomLeft(), *red))
 
 
 def _rim(painter: QPainter, rect: QRectF) -> None:
@@ -73,8 +86,8 @@ def _outline(rect: QRectF) -> QPainterPath:
     for step in range(_POINTS):
         angle = math.tau * step / _POINTS
         x, y = math.cos(angle), math.sin(angle)
-        reach = math.pow(abs(x) ** 3.2 + abs(y) ** 3.2, -1 / 3.2)
-        x, y = x * reach * (1 + 0.06 * y * reach), y * reach
+        reach = math.pow(abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS, -1 / _SQUARENESS)
+        x, y = x * reach * (1 + 0.045 * y * reach), y * reach
         points.append(rect.center() + QPointF(x * rect.width() / 2, y * rect.height() / 2))
     path = QPainterPath()
     path.addPolygon(QPolygonF(points))

@@ -1,4 +1,4 @@
-"""What each card is called, and its one sentence."""
+"""The words that the box needs as well as the table: the cards, chips and lists of names."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -37,6 +37,13 @@ def card_sentence(card: Card) -> str:
         "raise": translate("Cup", "Everybody adds a chip to the pot."),
         "game_over": translate("Cup", "Lids off: the best die takes the pot!"),
     }[card]
+
+
+def listed(names: list[str]) -> str:
+    if len(names) < 2:
+        return "".join(names)
+    both = translate("Cup", "{some} and {last}")
+    return both.format(some=", ".join(names[:-1]), last=names[-1])
 
 
 def chips_text(count: int) -> str:

@@ -1,0 +1,160 @@
+"""What the Cup!?: every phase and card, and its movements as film strips."""
+
+from dataclasses import replace
+
+from msgspec import structs
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.scenes import HARD_NAMES, NAMES, Playthrough
+from tests.ui.games.cup.hands import click, control, press
+from tests.ui.games.cup.tables import draw, follow, rig, shaken, sit, stack
+from whatgui.rules.cup.actions import Flip
+from whatgui.rules.cup.cards import FACES, MIX
+from whatgui.ui.games.cup.art.cards import paint_card
+from whatgui.ui.games.cup.art.die import paint_die
+from whatgui.ui.games.cup.look import LOOK
+from whatgui.ui.kit.comfort import Comfort, comfort
+from whatgui.ui.kit.layout import column, inset, row
+from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.stage import Screen
+
+MOMENTS = (0.12, 0.28, 0.44, 0.6, 0.8, 1)
+LONG_NAMES = (*HARD_NAMES[:1], *HARD_NAMES[3:7], HARD_NAMES[8])
+
+
+def pictures(camera):
+    for label, names in (("3", NAMES[:3]), ("6", NAMES), ("hard", LONG_NAMES)):
+        phases(camera, label, names, 0)
+    phases(camera, "watcher", NAMES, None)
+    comfort.apply(Comfort(text_size=1.4))
+    phases(camera, "large-text", LONG_NAMES, 0)
+    comfort.apply(Comfort())
+    for players in (2, 4, 5):
+        shoot(camera, f"{players}-draw", sit(shaken(NAMES[:players])))
+    choices(camera)
+    troubles(camera)
+    for card in MIX:
+        desk = sit(draw(shaken(NAMES), card))
+        camera.shoot(f"card-{card}", desk.screen)
+        follow(desk.playthrough, value=12)
+        film(camera, f"card-{card}", desk)
+    films(camera)
+    for name, paint in (("box", paint_box), ("cards", paint_cards)):
+        sheet = Screen()
+        sheet.draw = lambda painter, paint=paint, sheet=sheet: paint(painter, inset(sheet.area, 20))
+        camera.shoot(name, sheet)
+        sheet.close()
+
+
+def shoot(camera, name, desk):
+    camera.shoot(name, desk.screen)
+    desk.screen.close()
+
+
+def film(camera, name, desk):
+    desk.show()
+    camera.strip(name, frames(desk.screen))
+    desk.screen.close()
+
+
+def frames(screen, moments=MOMENTS):
+    taken = []
+    for moment in moments:
+        settle(screen, moment)
+        taken.append(screen.grab())
+    return taken
+
+
+def phases(camera, label, names, seat):
+    game = Playthrough("cup", names, first=0, seed=4)
+    game.step(1)
+    shoot(camera, f"{label}-shake", sit(game, seat))
+    for name, reached in (
+        ("draw", lambda view: view.phase == "draw"),
+        ("choose", lambda view: len(view.log) == 6 and view.card),
+        ("tense", lambda view: view.cards_left == 5 and not view.card),
+        ("reveal", lambda view: view.phase == "reveal"),
+    ):
+        shoot(camera, f"{label}-{name}", sit(game.until(reached), seat))
+
+
+def choices(camera):
+    desk = sit(draw(shaken(NAMES), "swap"))
+    press(control(desk.screen, "follow"))
+    click(desk.screen.board.cups[2])
+    shoot(camera, "aiming", desk)
+    desk = sit(draw(shaken(), "set"))
+    press(control(desk.screen, "follow"))
+    camera.shoot("dial", desk.screen)
+    QTest.keyPress(control(desk.screen, "dial"), Qt.Key.Key_Space)
+    shoot(camera, "dial-held", desk)
+    desk = sit(follow(draw(shaken(NAMES), "spy")))
+    QTest.keyPress(desk.screen, Qt.Key.Key_P)
+    shoot(camera, "peeking", desk)
+
+
+def troubles(camera):
+    game = rig(shaken(NAMES, chips=60), last_round=True)
+    states = ({}, {"away": True}, {"away": True, "stand_in": True}, {"bot": "sharp"}, {}, {})
+    game.players = tuple(
+        structs.replace(player, **state) for player, state in zip(game.players, states, strict=True)
+    )
+    desk = sit(game)
+    scene = game.scene(0)
+    desk.screen.show_scene(replace(scene, match=structs.replace(scene.match, paused=True)))
+    shoot(camera, "paused-last-round", desk)
+    rig(game, dice=(11, 3, 11, 6, 9, 10))
+    shoot(camera, "tie", sit(draw(game, "game_over")))
+
+
+def films(camera):
+    desk = sit(Playthrough("cup"))
+    screen, cup = desk.screen, desk.screen.board.cups[0]
+    grip, left = cup.mapTo(screen, cup.rect().center()), Qt.MouseButton.LeftButton
+    QTest.mousePress(screen.windowHandle(), left, pos=grip)
+    taken = []
+    for x, y in ((90, -30), (120, -60), (-110, -70), (-130, -30), (100, -50)):
+        QTest.mouseMove(screen.windowHandle(), grip + QPoint(x, y))
+        cup.advance(0.07)
+        taken.append(screen.grab())
+    QTest.mouseRelease(screen.windowHandle(), left, pos=grip)
+    cup.advance(1)
+    camera.strip("shake", [*taken, screen.grab()])
+    settle(screen)
+    QTest.keyPress(screen, Qt.Key.Key_P)
+    camera.strip("peek", frames(screen, (0.02, 0.08, 0.16, 0.28, 0.45, 1)))
+    screen.close()
+
+    desk = sit(stack(shaken(NAMES), "spy"))
+    desk.playthrough.step()
+    film(camera, "draw", desk)
+    desk = sit(desk.playthrough)
+    desk.playthrough.play(0, Flip())
+    film(camera, "flip", desk)
+
+    desk = sit(stack(shaken(NAMES), "game_over"))
+    desk.playthrough.step()
+    desk.show()
+    taken = frames(desk.screen, (0.1, 0.28, 0.42, 0.56, 0.7, 0.84))
+    desk.screen.acting.reveal.finish()
+    camera.strip("reveal", taken + frames(desk.screen, (0.4, 0.6, 1)))
+    desk.screen.close()
+
+
+def paint_box(painter, area):
+    top, bottom = column(area, [None, None])
+    wide, tall, first = row(top, [None, 250, 420])
+    LOOK.cover(painter, wide)
+    LOOK.cover(painter, tall)
+    for lesson, rect in zip(LOOK.lessons(), (first, *row(bottom, [None] * 3)), strict=True):
+        lesson.picture(painter, rect)
+
+
+def paint_cards(painter, area):
+    first, second, dice = column(area, [None, None, 130])
+    cells = (*row(first, [None] * 6), *row(second, [None] * 5))
+    for card, cell in zip((*MIX, "game_over"), cells, strict=True):
+        paint_card(painter, cell.center(), 1.12, card)
+    for number, cell in zip(FACES, row(dice, [None] * len(FACES)), strict=True):
+        paint_die(painter, cell.center(), 48, number)
