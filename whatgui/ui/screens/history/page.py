@@ -43,7 +43,7 @@ class HistoryPage(Screen):
         self.games: list[PastGame] = []
         self.title = Label("", self, size=48, color=theme.GOLD, face=Face.TITLE)
         self.hint = Label("", self, size=19, color=theme.MIST)
-        self.shelf = ScrollList(self, row_height=shelf.HEIGHT, columns=2)
+        self.list = ScrollList(self, row_height=shelf.HEIGHT, columns=2)
         nothing = self.tr("No games yet.\nFinish one, and its keepsake will be here.")
         self.empty = Label(nothing, self, size=26)
         self.pages = KeepsakeView(self)
@@ -65,8 +65,7 @@ class HistoryPage(Screen):
         )
         self.place(self.title, inset(title, CORNER.width(), 0))
         self.place(self.hint, inset(hint, CORNER.width(), 0))
-        self.place(self.shelf, centred(middle.center(), 1200, middle.height() - 12))
-        self.shelf.set_columns(2)
+        self.place(self.list, centred(middle.center(), 1200, middle.height() - 12))
         self.place(self.empty, centred(middle.center(), 700, 90).translated(0, 90))
         self.place(self.pages, middle)
         self.place(self.verdict, inset(line, 0, 2))
@@ -98,7 +97,7 @@ class HistoryPage(Screen):
         self.games = [PastGame(entry) for entry in contents.entries]
         for game in self.games:
             game.clicked.connect(partial(self._open, game))
-        self.shelf.set_rows(self.games)
+        self.list.set_rows(self.games)
         self._show(None)
         (self.games[0] if self.games else self.back).setFocus()
         if contents.unsaved:
@@ -119,7 +118,7 @@ class HistoryPage(Screen):
         self._open_game = game
         for widget in (self.pages, self.delete, self.save_page, self.save_picture):
             widget.setVisible(game is not None)
-        self.shelf.setVisible(game is None)
+        self.list.setVisible(game is None)
         self.empty.setVisible(not self.games)
         self.title.setText(game.text() if game else self.tr("History"))
         choose = self.tr("Pick a game to open its keepsake.") if self.games else ""

@@ -28,7 +28,7 @@ body {{ background: {theme.DUSK.name()}; color: {theme.PAPER.name()}; max-width:
 header, footer, h2 {{ text-align: center; }}
 h1, h2, .awards h3 {{ color: {theme.GOLD.name()}; }}
 h1 {{ font-size: 2.8em; margin: .2em; }}
-h3, li p {{ font-size: 1em; margin: .2em 0; unicode-bidi: isolate; }}
+h3, li p {{ font-size: 1em; margin: .2em 0; unicode-bidi: plaintext; text-align: left; }}
 body > svg, .awards li {{ background: {theme.PANEL.name()}; border-radius: 20px; }}
 body > svg {{ display: block; padding: 14px; }}
 svg text {{ fill: {theme.MIST.name()}; font-size: 14px; dominant-baseline: central;
@@ -97,8 +97,8 @@ def _mentions(body: Element, kind: str, title: str, mentions: Sequence[Mention])
         if mention.round:
             number = QCoreApplication.translate("History", "Round {round}")
             _add(card, "small", number.format(round=mention.round))
-        _add(card, "h3", mention.heading, dir="auto")
-        _add(card, "p", mention.highlight, "highlight", dir="auto")
+        _add(card, "h3", mention.heading)
+        _add(card, "p", mention.highlight, "highlight")
         _names(SubElement(card, "p"), mention.who)
 
 
@@ -115,8 +115,8 @@ def _chart(body: Element, album: Album) -> None:
         _add(svg, "line", "", x1=left, x2=right, y1=y, y2=y, stroke=theme.PLUM.name())
         _add(svg, "text", str(score), x=left - 10, y=y, text_anchor="end")
     for round, x in chart.rounds:
-        _add(svg, "text", str(round), x=x, y=bottom + 12, text_anchor="middle")
-    _add(svg, "text", chart_title(), x=(left + right) / 2, y=bottom + 27, text_anchor="middle")
+        _add(svg, "text", str(round), x=x, y=bottom + 16, text_anchor="middle")
+    _add(svg, "text", chart_title(), x=(left + right) / 2, y=bottom + 31, text_anchor="middle")
     for line in chart.lines:
         _line(svg, line)
 

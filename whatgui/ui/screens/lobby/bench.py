@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.catalog import games
@@ -12,12 +11,12 @@ from whatgui.table.public import Member
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column
+from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.scrolling import ScrollList
-from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.screens.lobby.card import Card
 from whatgui.ui.screens.lobby.planner import Planner
+from whatgui.ui.screens.lobby.tick import Tick
 
 _ROW = 68
 _COLUMNS = 4
@@ -37,8 +36,8 @@ class _Body(Stage):
 
 class BenchCard(Card):
     def __init__(self, over: QWidget, planner: Planner) -> None:
-        super().__init__(over, QCoreApplication.translate("Lobby", "Who plays?"), width=980)
-        self.seats: dict[str, Seat] = {}
+        super().__init__(over, QCoreApplication.translate("Lobby", "Who plays?"), width=1080)
+        self.seats: dict[str, Tick] = {}
         self._planner = planner
         self._most = games()[planner.plan.game].players[-1]
         self._people = _Body()
@@ -60,18 +59,18 @@ class BenchCard(Card):
             self.set_body(self._people, 48 + _ROW * -(-len(rows) // _COLUMNS))
             self._people.show()
             self.arrange()
-        count = self.tr(
-            "{picked} picked for {most} seats. The others watch, and keep their places."
-        )
+        count = self.tr("{picked} picked for {most} seats. The others keep their places.")
         self._people.count.setText(count.format(picked=len(playing), most=self._most))
         self._people.count.set_color(theme.RED_INK if len(playing) > self._most else theme.INK)
 
-    def _seat(self, member: Member, plays: bool) -> Seat:
+    def _seat(self, member: Member, plays: bool) -> Tick:
         if not (seat := self.seats.get(member.id)):
-            seat = _Pick()
+            seat = Tick(member.name, partial(paint_token, look=member.colour))
             seat.clicked.connect(partial(self._toggle, member.id))
-        note = self.tr("Plays") if plays else self.tr("Sits out")
-        seat.show_player(Player(member.name, member.colour, note=note, done=plays, target=True))
+        bot = self.tr("Bot") if member.bot else ""
+        seat.setAccessibleDescription(self.tr("Away") if member.away else bot)
+        seat.setChecked(plays)
+        seat.update()
         return seat
 
     def _toggle(self, id: str, _checked: bool = False) -> None:
@@ -79,12 +78,3 @@ class BenchCard(Card):
         benched = tuple(each for each in self.seats if (each in plan.benched) != (each == id))
         self._planner.change(replace(plan, benched=benched))
         self.follow()
-
-
-class _Pick(Seat):
-    def draw(self, painter: QPainter) -> None:
-        if self.player.done:
-            paint_rounded(painter, self.area, 26, theme.MINT)
-        super().draw(painter)
-        if not self.player.done:
-            paint_rounded(painter, self.area, 26, theme.faded(theme.PAPER, 0.25))

@@ -49,9 +49,9 @@ class GameBox(Pressable):
         lift, area = self._lift.value, self.area
         painter.translate(area.center())
         painter.rotate(3 - 5 * lift)
-        scale = 0.8 + 0.2 * lift + 0.04 * self.hover.value * (1 - lift)
+        scale = 0.92 + 0.08 * lift + 0.04 * self.hover.value * (1 - lift)
         painter.scale(scale, scale)
-        box = centred(QPointF(0, -4), area.width() - 36, area.height() - 40)
+        box = centred(QPointF(0, -4), area.width() - 32, area.height() - 40)
         lid = box.adjusted(0, 0, 0, -_SIDE)
         paint_shadow(painter, box, 5)
         paint_rounded(painter, inset(box, -4), 16, theme.mix(theme.MIST, theme.PAPER, lift))
@@ -61,7 +61,7 @@ class GameBox(Pressable):
         painter.setClipPath(outline)
         look_of(self._game.id).cover(painter, lid)
         painter.restore()
-        paint_rounded(painter, lid, 12, theme.faded(theme.NIGHT, 0.3 * (1 - lift)), theme.INK, 1.5)
+        paint_rounded(painter, lid, 12, theme.faded(theme.NIGHT, 0.22 * (1 - lift)), theme.INK, 1.5)
         side = QRectF(box.left(), lid.bottom() + 3, box.width(), _SIDE - 2)
         draw_text(painter, side, self._seats, 17, theme.INK)
         if self.isChecked() and self.isEnabled():
@@ -90,9 +90,10 @@ class Boxes(Stage):
 
     def arrange(self) -> None:
         shown = [box for box in self.boxes.values() if box.isVisibleTo(self)]
-        cells = row(self.area, [self.area.height() * 1.15] * len(shown), gap=0)
+        tall = self.area.height()
+        cells = row(self.area, [tall * (1.14 if box.isChecked() else 0.8) for box in shown], gap=0)
         for box, cell in zip(shown, cells, strict=True):
-            self.place(box, cell)
+            self.place(box, centred(cell.center(), cell.width(), min(tall, cell.width() * 0.94)))
 
     def _choose(self, id: str) -> None:
         sound.play("card")

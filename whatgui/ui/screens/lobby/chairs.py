@@ -12,7 +12,7 @@ from whatgui.ui.kit.layout import inset, row
 from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.text import draw_text, set_tip
+from whatgui.ui.kit.text import draw_text, fit, set_tip
 from whatgui.ui.screens.lobby import phrases
 
 _CLOCKWISE: dict[int, int] = {
@@ -81,7 +81,7 @@ class Chair(Seat):
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         if self._benched:
-            paint_rounded(painter, self.area, 26, theme.faded(theme.NIGHT, 0.4))
+            paint_rounded(painter, self.area, 26, theme.faded(theme.NIGHT, 0.3))
         if self._wins:
             badge = QRectF(0, 0, 27 + 9 * len(str(self._wins)), 21)
             paint_rounded(painter, badge, 11, theme.GOLD, theme.PANEL, 1.5)
@@ -124,7 +124,9 @@ class BotChair(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         paint_free_seat(painter, self.area, self.hover.value)
-        disc, words = row(inset(self.area, 16, 6), [30, None], gap=4)
+        room = inset(self.area, 16, 6)
+        wide = fit(self.text(), room.width() - 34, room.height(), 20).width + 2
+        disc, words = row(room, [30, wide], gap=4)
         paint_icon(painter, inset(disc, 3), Icon.PLUS, theme.PAPER)
         draw_text(painter, words, self.text(), 20)
 

@@ -114,7 +114,7 @@ class Door(Stage):
         self.watchers: dict[str, WatcherRow] = {}
         self._title = Label("", self, size=26, face=Face.TITLE)
         self.list = ScrollList(self, row_height=ROW)
-        waiting = self.tr("Friends appear here as soon as they open WhatGUI on this Wi-Fi.")
+        waiting = self.tr("Friends on this Wi-Fi appear here as soon as they open WhatGUI.")
         self._empty = Label(waiting, self, size=17, color=theme.MIST)
         self._how = Label("", self, size=14, color=theme.MIST)
         self.address = Label("", self, size=20)

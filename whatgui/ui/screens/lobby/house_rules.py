@@ -15,7 +15,7 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.controls import Choice, Stepper, Toggle
 from whatgui.ui.kit.icons import Icon
-from whatgui.ui.kit.labels import Label, Notice
+from whatgui.ui.kit.labels import Label, Notice, announce
 from whatgui.ui.kit.layout import column, inset, row
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
@@ -39,6 +39,7 @@ class WordStepper(Stepper):
     def __init__(self, name: str, lowest: int, highest: int, word: Callable[[int], str]) -> None:
         self._word = word
         super().__init__(name, lowest, highest)
+        self.changed.connect(lambda value: announce(self, word(value)))
 
     def set_value(self, value: int) -> None:
         super().set_value(value)

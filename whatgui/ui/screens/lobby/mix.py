@@ -1,54 +1,29 @@
 """The host ticks the decks that the questions come from."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo, Library
 from whatgui.ui.decks.cards import paint_stack
 from whatgui.ui.decks.phrases import questions
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.buttons import RING, Kind, Pressable
-from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.labels import Label
-from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.layout import column
 from whatgui.ui.kit.players import player_color
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.screens.lobby import phrases
 from whatgui.ui.screens.lobby.card import Card
 from whatgui.ui.screens.lobby.planner import Planner
+from whatgui.ui.screens.lobby.tick import Tick
 
 _ROW = 92
 _MOST_ROWS = 3.5
-
-
-class DeckTick(Pressable):
-    def __init__(self, info: DeckInfo, place: int) -> None:
-        super().__init__(info.name)
-        self._colour = player_color(place)
-        self.setCheckable(True)
-        self.setAccessibleDescription(questions(info.count))
-
-    def draw(self, painter: QPainter) -> None:
-        on, body = self.isChecked(), inset(self.area, RING)
-        off = theme.mix(theme.PAPER, theme.WOOD, 0.12 + 0.08 * self.hover.value)
-        paint_rounded(painter, body, 16, theme.FELT if on else off)
-        stack, words, tick = row(inset(body, 12, 8), [72, None, 32], gap=8)
-        paint_stack(painter, stack, self._colour, 1.2 if on else 0.5)
-        name, count = column(words, [None, 24], gap=0)
-        ink = theme.PAPER if on else theme.INK
-        draw_text(painter, name, self.text(), 22, ink, align=LEFT)
-        draw_text(painter, count, self.accessibleDescription(), 16, ink, align=LEFT)
-        box = centred(tick.center(), 30, 30)
-        paint_rounded(painter, box, 15, theme.MINT if on else theme.PAPER, ink)
-        if on:
-            paint_icon(painter, inset(box, 6), Icon.CHECK, theme.INK)
 
 
 class _Body(Stage):
@@ -69,9 +44,7 @@ class MixCard(Card):
     ) -> None:
         super().__init__(over, QCoreApplication.translate("Lobby", "Mix the decks"), width=860)
         self._planner, self._library = planner, library
-        self.ticks = {info.id: DeckTick(info, at) for at, info in enumerate(library.decks())}
-        for tick in self.ticks.values():
-            tick.clicked.connect(self._tick)
+        self.ticks = {info.id: self._deck(info, at) for at, info in enumerate(library.decks())}
         body = _Body()
         body.list.set_rows(list(self.ticks.values()))
         self.gaps = body.gaps
@@ -91,6 +64,12 @@ class MixCard(Card):
             tick.setChecked(id in ticked)
         plenty = self.tr("Plenty of every kind of question for a whole game.")
         self.gaps.setText("\n".join(phrases.gaps(self._library, plan)) or plenty)
+
+    def _deck(self, info: DeckInfo, place: int) -> Tick:
+        tick = Tick(info.name, partial(paint_stack, color=player_color(place)))
+        tick.setAccessibleDescription(questions(info.count))
+        tick.clicked.connect(self._tick)
+        return tick
 
     def _tick(self) -> None:
         ticked = tuple(id for id, tick in self.ticks.items() if tick.isChecked())

@@ -22,7 +22,7 @@ _MARGIN_X, _MARGIN_Y = 20, 14
 class Note(Label):
     def __init__(self, parent: QWidget) -> None:
         super().__init__("", parent)
-        self.setAccessibleDescription(self.tr("House rules"))
+        self.setAccessibleDescription(self.tr("How we play"))
 
     def write(self, lines: Sequence[str]) -> None:
         self.setText("\n".join(lines))

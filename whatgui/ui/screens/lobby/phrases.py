@@ -82,11 +82,11 @@ def gaps(library: Library, plan: Plan) -> Iterator[str]:
     found = library.gaps(plan.decks, getattr(chosen, "rounds", 1))
     if borrowed := [category_name(gap.category) for gap in found if gap.borrowed]:
         yield QCoreApplication.translate(
-            "Lobby", "None for {categories}: those come from {deck}."
+            "Lobby", "{deck} lends what is missing: {categories}."
         ).format(categories=", ".join(borrowed), deck=library.deck(CLASSIC).name)
     if few := [f"{category_name(gap.category)} ({gap.count})" for gap in found if gap.count]:
         yield QCoreApplication.translate(
-            "Lobby", "Few for {categories}: those may come round again."
+            "Lobby", "Too few, so some will come round again: {categories}."
         ).format(categories=", ".join(few))
 
 

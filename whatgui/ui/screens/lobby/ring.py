@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.table.limits import MAX_PLAYERS
@@ -61,7 +61,15 @@ class Ring(Stage):
         if order != self._order:
             self._reorder(order)
 
-    def stops(self) -> list[QWidget]:
+    @property
+    def middle(self) -> QRectF:
+        """The part of the felt that no seat reaches."""
+        middle, places = centred(self.area.center(), 520, 450), self._places()
+        while middle.width() > 300 and any(inset(each, 6).intersects(middle) for each in places):
+            middle = inset(middle, 5, 4)
+        return middle
+
+    def _stops(self) -> list[QWidget]:
         return [*(self.chairs[id] for id in self._order[1:]), self.add_bot]
 
     def arrange(self) -> None:
@@ -73,6 +81,9 @@ class Ring(Stage):
         for place in self._places()[taken:]:
             paint_free_seat(painter, place)
             draw_text(painter, inset(place, 12, 6), self.tr("Free seat"), 18, theme.MIST)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._held = None  # The mouse's release will never come.
 
     def _draw_table(self, painter: QPainter) -> None:
         rim = inset(self.area, 84, 38).translated(0, -4)
@@ -119,7 +130,7 @@ class Ring(Stage):
         gliding = bool(self._order) and self.isVisible()
         self._order = order
         self._seat_everybody(gliding=gliding)
-        for before, after in pairwise(self.stops()):
+        for before, after in pairwise(self._stops()):
             QWidget.setTabOrder(before, after)
         self.update()
 

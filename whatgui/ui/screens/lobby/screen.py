@@ -1,7 +1,7 @@
 """The lobby, for the host and for everybody else."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,6 +33,7 @@ from whatgui.ui.screens.lobby.slipping import SlipCard
 
 _SIDE = 336
 _BUTTON = 52
+_RULES_LISTED = 3
 
 
 class LobbyScreen(Screen):
@@ -109,7 +110,7 @@ class LobbyScreen(Screen):
         table, side = row(area.adjusted(14, 92, -14, -12), [None, _SIDE], gap=10)
         table = centred(table.center(), min(table.width(), 1160), min(table.height(), 760))
         self.place(self.ring, table)
-        self._arrange_middle(centred(self.ring.area.center() + QPointF(0, -2), 490, 400))
+        self._arrange_middle(self.ring.middle)
         self._arrange_side(side)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -126,18 +127,19 @@ class LobbyScreen(Screen):
     def _arrange_middle(self, middle: QRectF) -> None:
         ring = self.ring
         buttons = [button for button in (self.start, self.pick) if button.isVisibleTo(self)]
-        heights: list[float] = [224 if buttons else 280, 66, *(72, 44)[: len(buttons)]]
+        below: list[float] = [62, *(72, 46)[: len(buttons)]]
+        heights = [min(262 if buttons else 320, middle.height() - sum(below) - 6), *below]
         boxes, caption, *cells = column(middle, heights, gap=2)
         ring.place(self.boxes, boxes)
-        ring.place(self.caption, inset(caption, 20, 0))
-        for button, cell, width in zip(buttons, cells, (330, 240), strict=False):
+        ring.place(self.caption, caption)
+        for button, cell, width in zip(buttons, cells, (330, 250), strict=False):
             ring.place(button, centred(cell.center(), width, cell.height()))
 
     def _arrange_side(self, side: QRectF) -> None:
         is_host = self._planner is not None
         parts: list[tuple[list[QWidget], float | None]] = [
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
-            ([self.note], self.note.height_for(side.width(), 230 if is_host else 290)),
+            ([self.note], self.note.height_for(side.width(), 250 if is_host else 290)),
             ([self.rules, self.decks], _BUTTON),
             ([self.slip], _BUTTON),
         ]
@@ -165,7 +167,9 @@ class LobbyScreen(Screen):
 
     def _note_lines(self, guest: Guest) -> list[str]:
         table, plan, is_host = guest.table, guest.table.plan, self._planner is not None
-        lines = phrases.house_rules(table, plan) or [self.tr("None: we play by the book.")]
+        lines = phrases.house_rules(table, plan) or [self.tr("No house rules.")]
+        if len(lines) > _RULES_LISTED:
+            lines = [" · ".join(lines)]
         if not games()[plan.game].question:
             return lines
         # Going through a large deck takes too long to do on every change.
@@ -185,6 +189,8 @@ class LobbyScreen(Screen):
             start = self.tr("Needs 1 more player") if missing == 1 else several
             line = self.tr("Gather your players")
             hint = self.tr("Invite friends as they appear at the door, or add a bot.")
+            if self.pick.isVisibleTo(self):
+                hint = self.tr("Too many are sitting out. Change who plays.")
         elif self._surplus > 0:
             start, line = self.tr("Pick who plays"), self.tr("More players than seats")
             hint = self.tr("Pick who plays this game. The others watch, and keep their places.")

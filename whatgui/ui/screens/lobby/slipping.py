@@ -109,7 +109,7 @@ class SlipCard(Card):
             QCoreApplication.translate("Lobby", "Slip in a question"),
             QCoreApplication.translate(
                 "Lobby",
-                "It is sure to come up, and nobody is told who wrote it. "
+                "It is sure to come up, and nobody is told who wrote it.\n"
                 "Type ___ where a name should go.",
             ),
             width=960,

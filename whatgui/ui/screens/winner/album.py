@@ -112,9 +112,10 @@ class Album:
 
     @cached_property
     def _recaps(self) -> list[BaseRecap]:
+        if not self.game:
+            return []
         by_round = {}
-        for raw in self.keepsake.recaps if self.game else ():
-            assert self.game
+        for raw in self.keepsake.recaps:
             try:
                 recap = msgspec.json.decode(raw, type=self.game.recap_type)
             except (ValueError, RecursionError):
@@ -146,6 +147,14 @@ def names(people: Iterable[Finisher], most: int = _MOST_NAMED) -> str:
         return "".join(called)
     both = QCoreApplication.translate("Winner", "{others} and {last}")
     return both.format(others=", ".join(called[:-1]), last=called[-1])
+
+
+def ordinal(place: int) -> str:
+    return {
+        1: QCoreApplication.translate("Winner", "1st"),
+        2: QCoreApplication.translate("Winner", "2nd"),
+        3: QCoreApplication.translate("Winner", "3rd"),
+    }.get(place, QCoreApplication.translate("Winner", "{place}th").format(place=place))
 
 
 def missing_note(album: Album) -> str:

@@ -4,10 +4,13 @@ import math
 from dataclasses import dataclass
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.motion import LINEAR, Tween
+from whatgui.ui.kit.stage import Stage
 
 _COLOURS = (theme.GOLD, theme.CORAL, theme.SKY, theme.MINT, theme.PAPER, theme.LAMP.lighter(170))
 _PIECES = 130
@@ -40,8 +43,18 @@ def _pieces() -> list[_Piece]:
 _CONFETTI = _pieces()
 
 
-def paint_confetti(painter: QPainter, area: QRectF, floor: QRectF, time: float) -> None:
-    """`time` runs from 0 to 1, by when every piece lies on the `floor`."""
+class Confetti(Stage):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.floor = QRectF()
+        self.flight = Tween(self, 1.0, ms=3600, curve=LINEAR)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        _paint(painter, self.area, self.floor, self.flight.value)
+
+
+def _paint(painter: QPainter, area: QRectF, floor: QRectF, time: float) -> None:
     for piece in _CONFETTI:
         flight = min(1.0, (time - piece.delay) / 0.65)
         if flight <= 0:

@@ -18,7 +18,7 @@ from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.winner import painting as parts
 from whatgui.ui.screens.winner.album import Album, Mention, missing_note, names
 
-_AWARDS_ACROSS = 3
+_WIDEST_AWARD = 400
 
 
 class _Picture(Label):
@@ -77,17 +77,15 @@ class KeepsakeView(Stage):
         self.refresh()
 
     def arrange(self) -> None:
-        left, right = row(self.area, [self.area.width() * 0.62, None], gap=10)
-        self.place(self.rounds, inset(right, RING + 1))
-        across = max(_AWARDS_ACROSS, (len(self.awards) + 1) // 2, 4 * (len(self.awards) == 4))
-        lines = [self.awards[at : at + across] for at in range(0, len(self.awards), across)]
-        heights = [None, *[parts.AWARD_HEIGHT] * len(lines)]
-        chart, *cells = column(inset(left, 0, RING), heights, gap=8)
+        heights = [None, parts.AWARD_HEIGHT] if self.awards else [None]
+        cells = column(self.area, heights, gap=4)
+        chart, rounds = row(cells[0], [self.area.width() * 0.6, None], gap=6)
+        self.place(self.rounds, inset(rounds, RING + 1))
         if self.chart:
-            self.place(self.chart, chart)
-        for line, cell in zip(lines, cells, strict=True):
-            for award, place in zip(line, row(cell, [None] * len(line), gap=8), strict=True):
-                self.place(award, place)
+            self.place(self.chart, inset(chart, 0, RING))
+        places = row(cells[-1], [_WIDEST_AWARD] * len(self.awards), gap=8)
+        for award, place in zip(self.awards, places, strict=True):
+            self.place(award, place)
 
     def draw(self, painter: QPainter) -> None:
         if self.rounds.hasFocus():

@@ -1,5 +1,7 @@
 """The keepsake's parts, painted alike on the screen and in a saved picture."""
 
+import math
+
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
@@ -8,13 +10,13 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.text import LEFT, RIGHT, draw_text
+from whatgui.ui.kit.text import LEFT, RIGHT, draw_text, fit
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.winner.album import Album, Mention, names
 from whatgui.ui.screens.winner.plot import Line, plot
 
-ROUND_HEIGHT = 112
-AWARD_HEIGHT = 104
+ROUND_HEIGHT = 128
+AWARD_HEIGHT = 96
 _DOTS_UP_TO = 20
 
 
@@ -31,9 +33,9 @@ def paint_chart(painter: QPainter, rect: QRectF, album: Album) -> None:
         number = QRectF(frame.left() - 44, y - 10, 34, 20)
         draw_text(painter, number, str(score), 14, theme.MIST, align=RIGHT)
     for round, x in chart.rounds:
-        number = centred(QPointF(x, frame.bottom() + 15), 44, 18)
+        number = centred(QPointF(x, frame.bottom() + 18), 44, 18)
         draw_text(painter, number, str(round), 14, theme.MIST)
-    caption = QRectF(frame.left(), frame.bottom() + 23, frame.width(), 20)
+    caption = QRectF(frame.left(), frame.bottom() + 26, frame.width(), 20)
     draw_text(painter, caption, chart_title(), 14, theme.MIST)
     for line in chart.lines:
         _paint_line(painter, line)
@@ -47,9 +49,10 @@ def paint_round(painter: QPainter, rect: QRectF, story: Mention) -> None:
     disc = centred(number.center(), 38, 38)
     paint_rounded(painter, disc, 19, theme.INK)
     draw_text(painter, inset(disc, 2), str(story.round), 19, theme.PAPER)
-    heading, highlight, who = column(words, [34, None, 22], gap=0)
+    needed = fit(story.heading, words.width(), 40, 15, align=LEFT).height
+    heading, highlight, who = column(words, [math.ceil(needed), None, 22], gap=0)
     draw_text(painter, heading, story.heading, 15, theme.PENCIL, align=LEFT)
-    draw_text(painter, highlight, story.highlight, 22, theme.INK, face=Face.HAND, align=LEFT)
+    draw_text(painter, highlight, story.highlight, 21, theme.INK, face=Face.HAND, align=LEFT)
     shown = story.who[:6]
     for at, player in enumerate(shown):
         paint_token(painter, QRectF(who.left() + 16 * at, who.top(), 21, 21), player.colour)
@@ -61,10 +64,10 @@ def paint_award(painter: QPainter, rect: QRectF, award: Mention) -> None:
     paint_rounded(painter, inset(rect, 1), 18, theme.PANEL, theme.mix(theme.GOLD, theme.PANEL, 0.5))
     medal, words = row(inset(rect, 10, 7), [50, None], gap=8)
     _paint_medal(painter, centred(medal.center() - QPointF(0, 9), 50, 50), award)
-    title, who, reason = column(words, [28, None, 32], gap=0)
+    title, who, reason = column(words, [26, None, 28], gap=0)
     draw_text(painter, title, award.heading, 20, theme.GOLD, face=Face.TITLE, align=LEFT)
     draw_text(painter, who, names(award.who, 2), 17, align=LEFT)
-    draw_text(painter, reason, award.highlight, 13, theme.MIST, align=LEFT)
+    draw_text(painter, reason, award.highlight, 14, theme.MIST, align=LEFT)
 
 
 def _paint_medal(painter: QPainter, disc: QRectF, award: Mention) -> None:
@@ -102,8 +105,8 @@ def _paint_line(painter: QPainter, line: Line) -> None:
 
 def _paint_label(painter: QPainter, line: Line) -> None:
     player, size = line.player, min(18.0, line.label.height() * 0.66)
-    token, name, score = row(line.label, [line.label.height() - 2, None, 34], gap=5)
+    token, score, name = row(line.label, [line.label.height() - 2, 28, None], gap=4)
     ink = theme.GOLD if player.winner else theme.PAPER
     paint_token(painter, token, player.colour)
     draw_text(painter, name, player.name, size, ink, align=LEFT)
-    draw_text(painter, score, str(player.score), size, ink, align=RIGHT)
+    draw_text(painter, score, str(player.score), size, ink)

@@ -1,5 +1,6 @@
 """Where everything in the score chart goes, whether it is painted or written as SVG."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
@@ -14,7 +15,7 @@ _AXIS = 34
 _LABELS = 200
 _LEADER = 26
 _TALLEST_LABEL = 34
-_SPREAD = 7
+_SPREAD = 12
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Plot:
 
 
 def plot(album: Album, rect: QRectF) -> Plot:
-    frame = rect.adjusted(_AXIS, 14, -_LABELS - _LEADER, -_AXIS)
+    frame = rect.adjusted(_AXIS, 14, -_LABELS - _LEADER, -_AXIS - 4)
     courses = [album.course(each.seat) for each in album.ranking]
     rounds = [round for course in courses for round, _ in course] or [1]
     scores = [score for course in courses for _, score in course]
@@ -58,7 +59,7 @@ def plot(album: Album, rect: QRectF) -> Plot:
     lines = []
     for rank, (player, course, top) in enumerate(zip(album.ranking, courses, tops, strict=True)):
         # Equal scores run side by side, and do not hide one another.
-        shift = ((rank + 0.5) / players - 0.5) * _SPREAD * min(2, players / 3)
+        shift = ((rank + 0.5) / players - 0.5) * min(_SPREAD, 2 * players)
         points = [QPointF(x(round), y(score) + shift) for round, score in course]
         label = QRectF(rect.right() - _LABELS, top, _LABELS, height)
         width = 5 if player.winner and len(album.winners) <= 3 else 3 if players <= 8 else 2
@@ -71,7 +72,7 @@ def plot(album: Album, rect: QRectF) -> Plot:
 
 def _step(span: int, most: int) -> int:
     """The least round number that covers the span in so many steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most >= span)
 
 

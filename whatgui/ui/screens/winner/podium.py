@@ -9,17 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
-from whatgui.ui.kit.motion import LINEAR, POP, Tween
+from whatgui.ui.kit.motion import POP, Tween
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
-from whatgui.ui.kit.text import draw_text, isolate
+from whatgui.ui.kit.text import draw_text, fit, isolate
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner.album import Album, Finisher
-from whatgui.ui.screens.winner.confetti import paint_confetti
+from whatgui.ui.screens.winner.album import Album, Finisher, ordinal
 
 Step = tuple[Finisher, ...]
 
@@ -37,9 +36,10 @@ def steps_of(album: Album) -> list[Step]:
     """The winners, and the next two places unless they would crowd the podium."""
     others = (each for each in album.ranking if not each.winner)
     steps = [album.winners] if album.winners else []
-    for _, tied in groupby(others, key=lambda each: each.place):
+    for place, tied in groupby(others, key=lambda each: each.place):
         step = tuple(tied)
-        if len(steps) == len(_METALS) or sum(map(len, steps)) + len(step) > _MOST_ON_STEPS:
+        crowded = sum(map(len, steps)) + len(step) > _MOST_ON_STEPS
+        if crowded or max(place, len(steps) + 1) > len(_METALS):
             break
         steps.append(step)
     return steps
@@ -52,8 +52,12 @@ class Podium(Stage):
         self.seats: list[Seat] = []
         self._album: Album | None = None
         self._rise = Tween(self, 1.0, ms=500, curve=POP)
-        self._confetti = Tween(self, 1.0, ms=3600, curve=LINEAR)
         self._picture = Still(self)
+
+    @property
+    def floor(self) -> QRectF:
+        """The boards in front of the steps."""
+        return QRectF(90, self._floor() - 2, self.area.width() - 180, 20)
 
     def celebrate(self, album: Album) -> None:
         self._album, self.steps = album, steps_of(album)
@@ -66,11 +70,10 @@ class Podium(Stage):
         self.setAccessibleName("; ".join(told))
         self.arrange()
         self._rise.play()
-        self._confetti.play()
 
     def arrange(self) -> None:
         lines = self._seat_lines()
-        below = QRectF(0, self._floor() + 22, self.area.width(), _SEAT * len(lines))
+        below = QRectF(0, self._floor() + 38, self.area.width(), _SEAT * len(lines))
         for line, cell in zip(lines, column(below, [_SEAT] * len(lines), gap=0), strict=True):
             for seat, place in zip(
                 line, row(inset(cell, 20, 0), [216] * len(line), 2), strict=True
@@ -79,12 +82,10 @@ class Podium(Stage):
 
     def draw(self, painter: QPainter) -> None:
         self._picture.paint(painter, self._draw_steps, (self._album, self._rise.value))
-        floor = QRectF(20, self._floor() + 1, self.area.width() - 40, 16)
-        paint_confetti(painter, self.area, floor, self._confetti.value)
 
     def _seat(self, player: Finisher) -> Seat:
         seat = Seat(self)
-        note = self.tr("Place {place}").format(place=player.place)
+        note = ordinal(player.place)
         seat.show_player(
             Player(player.name, player.colour, player.score, note, you=player.you, bot=player.bot)
         )
@@ -97,16 +98,17 @@ class Podium(Stage):
         return [self.seats[at * across : (at + 1) * across] for at in range(lines)]
 
     def _floor(self) -> float:
-        return self.area.height() - 26 - _SEAT * len(self._seat_lines())
+        return self.area.height() - 42 - _SEAT * len(self._seat_lines())
 
     def _draw_steps(self, painter: QPainter) -> None:
         stage = QRectF(30, 0, self.area.width() - 60, self._floor())
         paint_glow(painter, centred(stage.center(), 900, stage.height()), theme.GOLD, 0.3)
-        shadow = centred(QPointF(stage.center().x(), stage.bottom() + 6), 1500, 38)
-        paint_glow(painter, shadow, theme.BLACK, 0.55)
+        boards = centred(QPointF(stage.center().x(), stage.bottom() - 4), stage.width(), 60)
+        paint_rounded(painter, boards.translated(0, 9), 30, theme.NIGHT)
+        paint_rounded(painter, boards, 30, theme.mix(theme.PLUM, theme.PANEL, 0.35))
         order = [rank for rank in (1, 0, 2) if rank < len(self.steps)]
-        widths: list[float] = [80 + 160 * min(_ACROSS, len(self.steps[rank])) for rank in order]
-        for rank, cell in zip(order, row(stage, widths, gap=6), strict=True):
+        widths: list[float] = [90 + 160 * min(_ACROSS, len(self.steps[rank])) for rank in order]
+        for rank, cell in zip(order, row(inset(stage, 26, 0), widths, gap=6), strict=True):
             height = max(58.0, stage.height() * _HEIGHTS[rank])
             if len(self.steps[rank]) > _ACROSS:
                 height *= 0.6
@@ -119,7 +121,8 @@ class Podium(Stage):
 
     def _draw_block(self, painter: QPainter, block: QRectF, height: float, rank: int) -> None:
         assert self._album
-        metal, first = _METALS[rank], self.steps[rank][0]
+        first = self.steps[rank][0]
+        metal = _METALS[min(first.place, len(_METALS)) - 1]
         shading = QLinearGradient(block.topLeft(), block.bottomLeft())
         shading.setColorAt(0, metal)
         shading.setColorAt(1, theme.mix(metal, theme.WOOD, 0.3))
@@ -132,11 +135,11 @@ class Podium(Stage):
         painter.drawPolygon(QPolygonF(top))
         face = inset(QRectF(left.x(), left.y(), block.width(), height), 10, 3)
         if height < 84:
-            place, score = row(face, [50, 130], gap=0)
+            place, score = row(face, [76, 120], gap=0)
         else:
-            place, score = column(face, [min(96.0, height - 40), 30], gap=0)
-        size = min(76.0, place.height() * 0.8)
-        draw_text(painter, place, str(first.place), size, theme.INK, face=Face.TITLE)
+            place, score = column(face, [min(96.0, height - 46), 30], gap=0)
+        size = min(68.0, place.height() * 0.7)
+        draw_text(painter, place, ordinal(first.place), size, theme.INK, face=Face.TITLE)
         draw_text(painter, score, self._album.score_text(first.score), 23, theme.INK)
         painter.restore()
 
@@ -154,12 +157,14 @@ def _paint_figure(painter: QPainter, cell: QRectF, player: Finisher) -> None:
     crown = 0.5 if player.winner else 0
     most = 150.0 if player.winner else 100.0
     side = min(most, cell.width() * 0.7, (cell.height() - _NAME - 14) / (1 + crown))
-    plate = QRectF(cell.left() + 6, cell.bottom() - _NAME - 5, cell.width() - 12, _NAME)
-    plate = centred(plate.center(), min(plate.width(), 220), _NAME)
+    plate = QRectF(cell.left() + 6, cell.bottom() - _NAME - 4, cell.width() - 12, _NAME)
+    size = 26 if player.winner else 22
+    wide = fit(player.name, min(plate.width(), 230) - 18, _NAME - 4, size).width
+    plate = centred(plate.center(), min(plate.width(), max(side, wide + 36)), _NAME)
     token = centred(QPointF(cell.center().x(), plate.top() - side / 2 + 2), side, side)
     paint_token(painter, token, player.colour)
     paint_rounded(painter, plate, 16, theme.PANEL, theme.GOLD if player.winner else theme.PLUM)
-    draw_text(painter, inset(plate, 9, 2), player.name, 26 if player.winner else 22)
+    draw_text(painter, inset(plate, 9, 2), player.name, size)
     if player.winner:
         _paint_crown(painter, token)
 

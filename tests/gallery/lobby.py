@@ -1,0 +1,116 @@
+"""The lobby as the host and a guest see it, from empty to full."""
+
+import tempfile
+from pathlib import Path
+
+from tests.party import Party, until
+from tests.scenes import HARD_NAMES
+from tests.ui.screens.lobby.opening import answered, open_lobby, visitor
+from whatgui.decks.model import Deck
+from whatgui.decks.wording import make_question
+from whatgui.table import requests
+from whatgui.table.public import Plan
+
+
+def pictures(camera):
+    for scene in (_small_table, _full_table):
+        with tempfile.TemporaryDirectory() as folder:
+            party = Party(Path(folder))
+            try:
+                scene(camera, party)
+            finally:
+                party.close()
+
+
+def _small_table(camera, party):
+    (host,) = party.table("what", ["Ana"])
+    lobby = open_lobby(host)
+    camera.shoot("alone", lobby)
+    bo = party.laptop("Bo")
+    party.seat(host, bo)
+    party.order(host, requests.AddBot())
+    party.seat(host, party.laptop("The TV"), watch=True)
+    invited = visitor(party, host, "Elif")
+    party.order(host, requests.Invite(invited.laptop.key))
+    visitor(party, host, "Femi")
+    visitor(party, host, "Dev", "play")
+    camera.shoot("host-3", lobby)
+    lobby.ring.chairs[host.laptop.table.members[2].id].click()
+    _card(camera, lobby, "bot")
+    lobby.ring.chairs[bo.laptop.key].click()
+    _card(camera, lobby, "player")
+    _questions(camera, host, lobby, bo)
+    lobby.rules.click()
+    lobby.card.short.click()
+    lobby.card.first.plus.click()
+    lobby.card.timers.options[1].click()
+    answered(host)
+    _card(camera, lobby, "house-rules")
+    camera.shoot("host-3-house-rules", lobby)
+    until(lambda: bo.laptop.table.plan == host.laptop.table.plan)
+    camera.shoot("guest-3", open_lobby(bo))
+
+
+def _questions(camera, host, lobby, guest):
+    host.library.add(Deck("R&D <b>in-jokes", (make_question("What is in the fridge?"),)))
+    lobby.decks.click()
+    *_, own = lobby.card.ticks.values()
+    own.click()
+    lobby.card.ticks["classic"].click()
+    answered(host)
+    _card(camera, lobby, "decks")
+    screen = open_lobby(guest)
+    screen.slip.click()
+    hand = screen.card.hand
+    for question in ("What would ___ never lend to anybody?", "What is Ana hiding?", "?"):
+        hand.field.setText(question)
+        hand.add.click()
+        answered(guest)
+    hand.cards[0].hold.press()
+    _card(camera, screen, "slip-in")
+    screen.close()
+
+
+def _full_table(camera, party):
+    host, guest, leaver, *_ = everybody = party.table("what", HARD_NAMES)
+    _play_a_game(party, everybody)
+    party.stop(leaver)
+    until(lambda: any(member.away for member in host.laptop.table.members))
+    visitor(party, host, "Maximiliana Wolkenstein", "watch")
+    declining = visitor(party, host, "W" * 24)
+    declining.laptop.decline(host.laptop.table.id)
+    until(lambda: any(each.wish == "declined" for each in host.laptop.guest.door))
+    lobby = open_lobby(host)
+    camera.shoot("host-17", lobby)
+    lobby.boxes.boxes["cup"].click()
+    answered(host)
+    camera.shoot("host-17-too-many", lobby)
+    lobby.start.click()
+    answered(host)
+    _card(camera, lobby, "who-plays")
+    lobby.rules.click()
+    for key, control in lobby.card.controls.items():
+        if key != "max_rounds":
+            control.plus.click()
+    answered(host)
+    _card(camera, lobby, "house-rules-groups")
+    camera.shoot("host-17-benched", lobby)
+    until(lambda: guest.laptop.table.plan == host.laptop.table.plan)
+    camera.shoot("guest-17", open_lobby(guest))
+
+
+def _play_a_game(party, everybody):
+    """A short one between two, so that the evening has a tally."""
+    host, plan = everybody[0], everybody[0].laptop.table.plan
+    benched = tuple(each.laptop.key for each in everybody[2:])
+    party.order(host, requests.SetPlan(Plan("cup", {"cup": {"max_rounds": 1}}, benched=benched)))
+    party.autoplay(*everybody[:2])
+    party.order(host, requests.Start())
+    until(lambda: host.laptop.guest.keepsake)
+    party.order(host, requests.ToLobby())
+    party.order(host, requests.SetPlan(plan))
+
+
+def _card(camera, lobby, name):
+    camera.shoot(name, lobby)
+    lobby.card.finish()

@@ -1,0 +1,34 @@
+"""Keepsakes of games that bots really played."""
+
+from functools import cache
+
+import msgspec
+
+from tests.scenes import NAMES, Playthrough
+from whatgui.table.keepsake import Keepsake, Player
+from whatgui.ui.games.contract import look_of
+
+
+@cache
+def played(game, names=NAMES[:3], seed=1, short=True):
+    play = Playthrough(game, names, seed, **(look_of(game).short_game if short else {}))
+    while not (outcome := play.game.outcome(play.state)):
+        play.step()
+    return Keepsake(
+        id=f"{game}-{len(names)}-{seed}",
+        game=game,
+        players=tuple(Player(name, seat) for seat, name in enumerate(names)),
+        you=0,
+        recaps=tuple(msgspec.Raw(msgspec.json.encode(recap)) for recap in play.recaps),
+        outcome=outcome,
+        verdict="fair" if play.game.provable else "no_dice",
+    )
+
+
+def with_recaps(keepsake, *changes):
+    """Its first recaps, with these fields changed."""
+    changed = (
+        msgspec.Raw(msgspec.json.encode(msgspec.json.decode(raw) | change))
+        for raw, change in zip(keepsake.recaps, changes, strict=False)
+    )
+    return msgspec.structs.replace(keepsake, recaps=(*changed, *keepsake.recaps[len(changes) :]))
