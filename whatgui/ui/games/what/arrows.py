@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from whatgui.ui.games.what.floor import Floor
@@ -19,8 +19,8 @@ def route(floor: Floor, guesses: Mapping[int, int], guesser: int) -> QPainterPat
     named = guesses[guesser]
     place = sorted(seat for seat in range(len(floor.seats)) if seat != named).index(guesser)
     landing = 0.42 + 0.46 * place / (len(floor.seats) - 2)
-    start, out = _doorway(floor, floor.seats[guesser], 0.2)
-    end, back = _doorway(floor, floor.seats[named], landing)
+    start, out = doorway(floor, guesser, 0.2)
+    end, back = doorway(floor, named, landing)
     low = floor.middle.bottom() - 20 - 130 * guesser / len(floor.seats)
     path = QPainterPath(start)
     if out.x() * back.x() < 0:
@@ -61,11 +61,12 @@ def paint_arrow(
     painter.restore()
 
 
-def _doorway(floor: Floor, seat: QRectF, share: float) -> tuple[QPointF, QPointF]:
+def doorway(floor: Floor, number: int, share: float) -> tuple[QPointF, QPointF]:
     """A point on the seat's edge that faces the table, and the way in from there."""
+    seat = floor.seats[number]
     y = seat.top() + seat.height() * share
     if seat.right() < floor.middle.left():
         return QPointF(seat.right() + 6, y), QPointF(150, 0)
     if seat.left() > floor.middle.right():
         return QPointF(seat.left() - 6, y), QPointF(-150, 0)
-    return QPointF(seat.left() + seat.width() * share, seat.top() - 6), QPointF(0, -130)
+    return QPointF(seat.left() + seat.width() * share, floor.ledge.top() - 6), QPointF(0, -130)

@@ -57,7 +57,7 @@ class Asking(Panel):
         self.tags: list[NameTag] = []
         hint = self.tr("…or type any other name")
         self.name = TextField(self.tr("A name for the blank"), self, placeholder=hint)
-        self.go = Button(self.tr("Ask it"), self, icon=Icon.PLAY)
+        self.go = Button("", self)
         self.swap = Button("", self, Kind.QUIET, Icon.CARDS)
         for category, card in self.cards.items():
             card.clicked.connect(partial(self._choose, category))
@@ -89,20 +89,22 @@ class Asking(Panel):
         middle = self.floor.middle
         lines = math.ceil(len(self.tags) / _NAMES_ACROSS)
         if self._has_blank:
-            middle, names, field = column(middle, [None, lines * _NAME_HEIGHT, 60], gap=2)
+            below = lines * _NAME_HEIGHT
+            heights = [min(390, middle.height() - below - 72), below, 60]
+            middle, names, field = column(middle, heights, gap=4)
             self._arrange_tags(names, lines)
             self.place(self.name, centred(field.center(), 440, 58))
         if category := self.scene.view.category:
-            self.cards[category].text_size = 38
+            self.cards[category].text_size = 42
             rect = centred(middle.center(), 680, min(400, middle.height()))
             self.place(self.cards[category], rect)
         else:
             hand = centred(middle.center(), middle.width(), min(420, middle.height()))
             for card, cell in zip(self.cards.values(), row(hand, [320] * 3, gap=0), strict=True):
-                card.text_size = 26
+                card.text_size = 28
                 self.place(card, cell)
         self.place(self.go, self.floor.go)
-        self.place_aside(self.swap)
+        self.place_aside(self.swap, widest=320)
 
     def _arrange_tags(self, rect: QRectF, lines: int) -> None:
         across = math.ceil(len(self.tags) / lines)
@@ -147,6 +149,8 @@ class Asking(Panel):
             tag.setChecked(tag.text() == self.name.text())
         self.name.setVisible(self._has_blank)
         ready = self._category is not None and not self._lacks_name
+        lacking = self.tr("Choose a name") if self._lacks_name else self.tr("Choose a question")
+        self.go.setText(self.tr("Ask it") if ready else lacking)
         self.go.setEnabled(ready and is_yours(self.scene))
         self.arrange()
 

@@ -2,20 +2,24 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from whatgui.ui.games.contract import CORNER
-from whatgui.ui.kit.layout import centred, column, row
+from whatgui.ui.kit.layout import centred, column, inset, row
 
-_SIDE = 226
-_TOP = 108
+_SIDE = 228
+_RIM = 90
 _BAR = 72
-_TALL_SEATS_UP_TO = 3
+_TALL_SEATS_UP_TO = 7
+_RIM_SHOWS_UP_TO = 11
 
 
 class Floor(NamedTuple):
     headline: QRectF
     table: QRectF
+    """It runs off the screen on your side, and at both ends if the seats would hide its rim."""
+    ledge: QRectF
+    """Your edge of the table, with your seat and your buttons."""
     middle: QRectF
     seats: tuple[QRectF, ...]
     round: QRectF
@@ -27,26 +31,29 @@ class Floor(NamedTuple):
 
 def plan_floor(area: QRectF, players: int, you: int | None) -> Floor:
     width, height = area.width(), area.height()
-    bar = QRectF(8, height - _BAR - 4, width - 16, _BAR)
-    round, _, aside, yours, go, _, pad = row(bar, [180, None, 300, 236, 300, None, 180], gap=6)
-    flank = QRectF(8, CORNER.height() + 10, _SIDE - 22, bar.top() - CORNER.height() - 14)
-    left = _flank(flank, players // 2)
-    right = _flank(flank.translated(width - 16 - flank.width(), 0), (players - 1) // 2)
+    bar = QRectF(8, height - _BAR - 2, width - 16, _BAR)
+    round, _, aside, yours, go, _, pad = row(bar, [170, None, 316, 236, 316, None, 170], gap=6)
+    ledge = QRectF(0, bar.top() - 9, width, _BAR + 12)
+    flank = QRectF(8, _RIM + 16, _SIDE - 14, ledge.top() - _RIM - 20)
+    tall = players <= _TALL_SEATS_UP_TO
+    left = _flank(flank, players // 2, tall)
+    right = _flank(flank.translated(width - 16 - flank.width(), 0), (players - 1) // 2, tall)
     clockwise = [yours, *reversed(left), *right]
+    end = 100 if players <= _RIM_SHOWS_UP_TO else -200
     return Floor(
         headline=QRectF(CORNER.width(), 4, width - 2 * CORNER.width(), 82),
-        table=QRectF(96, _TOP - 18, width - 192, height - _TOP - 18),
-        middle=QRectF(_SIDE, _TOP, width - 2 * _SIDE, bar.top() - _TOP - 4),
+        table=QRectF(end, _RIM, width - 2 * end, height + 100),
+        ledge=ledge,
+        middle=QRectF(_SIDE, flank.top(), width - 2 * _SIDE, flank.height()),
         seats=tuple(clockwise[(seat - (you or 0)) % players] for seat in range(players)),
-        round=round,
-        aside=aside.adjusted(0, 7, 0, -7),
+        round=inset(round, 0, 16),
+        aside=inset(aside, 0, 7),
         go=go,
-        pad_button=pad.adjusted(0, 9, 0, -9),
+        pad_button=inset(pad, 0, 9),
     )
 
 
-def _flank(rect: QRectF, count: int) -> list[QRectF]:
+def _flank(rect: QRectF, count: int, tall: bool) -> list[QRectF]:
+    width, height = (188, 144) if tall else (rect.width(), 68)
     cells = column(rect, [None] * count, gap=0)
-    if count <= _TALL_SEATS_UP_TO:
-        return [centred(cell.center() - QPointF(0, 4), 188, 150) for cell in cells]
-    return [centred(cell.center(), rect.width(), min(84, cell.height())) for cell in cells]
+    return [centred(cell.center(), width, min(height, cell.height())) for cell in cells]

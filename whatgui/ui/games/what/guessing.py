@@ -1,25 +1,28 @@
 """The picked slip, the guesses at who wrote it, and the reveal."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.actions import Guess, Next
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.arrows import paint_arrow, route
+from whatgui.ui.games.what.arrows import doorway, paint_arrow, route
 from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
-from whatgui.ui.games.what.reveal import Flight, Nameplate, Prize, Reveal
+from whatgui.ui.games.what.reveal import CONFETTI_ROOM, Flight, Nameplate, Prize, Reveal
 from whatgui.ui.games.what.script import Bundle, is_yours, name_of, verdict
 from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.games.what.stationery import BERRY
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.labels import announce
-from whatgui.ui.kit.layout import centred, column, row
+from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.players import player_color
 from whatgui.ui.kit.still import Still
+
+_FEW = 8
 
 
 class Guessing(ResponsesPanel):
@@ -95,22 +98,24 @@ class Guessing(ResponsesPanel):
         self.go.setVisible(scene.you in view.waiting_on)
         self.go.setEnabled(is_yours(scene) and (revealing or self._suspect is not None))
         self.refresh()
+        self._flight.prizes = self._prizes() if self._slid == 1 else []
 
     def arrange(self) -> None:
         floor, slide = self.floor, self._slid
-        middle = floor.middle
+        middle, sofa = floor.middle, self.scene.you is None
         story, pad = row(middle, [560, 470], gap=0)
-        width = story.width() + (560 - story.width()) * (slide == 0)
-        story = centred(middle.center() + (story.center() - middle.center()) * slide, width, 532)
-        question, slip, plate = column(story, [118, 216, None], gap=0)
-        self.card.text_size = 26 if self.scene.you is None else 22
+        # Arrows need the room beside the slip, until they give way to the pad.
+        alone = 640 if len(self.scene.players) <= _FEW else 540
+        centre = middle.center() + (story.center() - middle.center()) * slide
+        story = centred(centre, story.width() if slide else alone, 520)
+        question, slip, plate = column(story, [112, 236, None], gap=0)
+        self.card.text_size = 28 if sofa else 24
         self.place(self.card, question)
-        self.slip.lay(slip, 54 if self.scene.you is None else 46)
-        self.place(self.plate, plate)
+        self.slip.lay(slip, 72 if sofa else 62)
+        self.place(self.plate, inset(plate, -CONFETTI_ROOM))
         self.pad.setVisible(slide > 0)
-        self.place(self.pad, pad.translated(0, (1 - slide) * (self.area.height() - pad.top())))
-        self.place(self._flight, QRectF(0, 0, self.area.width(), self.area.height()))
-        self._flight.prizes = self._prizes() if slide == 1 else []
+        self.place(self.pad, pad.translated((1 - slide) * (self.area.width() - pad.left()), 0))
+        self.place(self._flight, self.area)
         self.place(self.go, floor.go)
         self.place_aside(self.peek, self.strike)
 
@@ -123,18 +128,27 @@ class Guessing(ResponsesPanel):
         author = self.reveal.told(self.scene).view.author
 
         def draw_landed(painter: QPainter) -> None:
-            # The right guesses go on top.
-            for seat in sorted(guesses.keys() - {flying}, key=lambda s: guesses[s] == author):
+            # The right guesses go on top, or else the latest.
+            landed = guesses.keys() - {flying}
+            for seat in sorted(landed, key=lambda s: (guesses[s] == author, s == self._spotlit)):
                 self._draw_arrow(painter, seat, author, 1)
 
         looks = [member.colour for member in self.scene.players]
-        self._arrows.paint(painter, draw_landed, (guesses, flying, author, self.scene.you, looks))
+        self._arrows.paint(
+            painter, draw_landed, (guesses, flying, author, self._spotlit, self.scene.you, looks)
+        )
         if flying is not None:
             self._draw_arrow(painter, flying, author, self._shot.value)
 
     @property
     def _slid(self) -> float:
         return self._slide.value if self.scene.view.phase == "reveal" else 0
+
+    @property
+    def _spotlit(self) -> int | None:
+        """Whose arrow stands out of a crowd: the latest."""
+        guesses, questioner = self._guesses(), self.scene.view.questioner
+        return (questioner + len(guesses)) % len(self.scene.players) if guesses else None
 
     def _guesses(self) -> dict[int, int]:
         made = enumerate(self.scene.view.guesses)
@@ -147,8 +161,10 @@ class Guessing(ResponsesPanel):
         guesses, players = self._guesses(), self.scene.players
         color = player_color(players[seat].colour)
         if author is not None and guesses[seat] != author:
-            color = theme.faded(color, 0.22)
-        width = 8 if len(players) <= 8 else 5
+            color = theme.faded(color, 0.16)
+        elif author is None and len(players) > _FEW and seat != self._spotlit:
+            color = theme.mix(color, BERRY, 0.4)
+        width = 8 if len(players) <= _FEW or seat == self._spotlit else 4.5
         paint_arrow(painter, route(self.floor, guesses, seat), color, width, share)
 
     def _follow(self, earlier: View) -> None:
@@ -168,9 +184,9 @@ class Guessing(ResponsesPanel):
                     self._shot.play()
 
     def _prizes(self) -> list[Prize]:
-        seats, corner = self.floor.seats, self.rect_of(self.pad).topLeft()
+        floor, corner = self.floor, self.rect_of(self.pad).topLeft()
         return [
-            Prize(points, seats[seat].center(), self.pad.cell(seat).center() + corner)
+            Prize(points, doorway(floor, seat, 0.5)[0], self.pad.cell(seat).center() + corner)
             for seat, points in enumerate(self.scene.view.points[-1])
             if points
         ]

@@ -37,7 +37,7 @@ class Line(TextField):
     cover_changed = Signal()
 
     def __init__(self, name: str, placeholder: str, parent: QWidget) -> None:
-        super().__init__(name, parent, placeholder=placeholder, size=19, face=Face.HAND, bare=True)
+        super().__init__(name, parent, placeholder=placeholder, size=21, face=Face.HAND, bare=True)
         self.covered = False
         self._hide_as_i_type = self._composing = self._lifted = False
         self._scribble = Tween(self, 1.0, ms=200)

@@ -22,8 +22,9 @@ translate = QCoreApplication.translate
 
 _TITLE = 46
 _HEAD = 26
-_TALLEST_ROW = 64
-_NARROWEST_ROUND = 32
+_TOTAL = 50
+_TALLEST_ROW = 72
+_NARROWEST_ROUND = 27
 
 
 @dataclass(frozen=True)
@@ -47,14 +48,14 @@ class Grid:
         body = self.paper.adjusted(8, 0, -8, -10)
         heights = [_TITLE, _HEAD, *[None] * len(tally.players)]
         self.title, self.head, *self.lines = column(body, heights, gap=0)
-        self._name = max(170.0, body.width() * 0.27)
-        fitting = max(1, int((body.width() - self._name - 52) // _NARROWEST_ROUND))
+        self._name = max(144.0, body.width() * 0.27)
+        fitting = max(1, int((body.width() - self._name - _TOTAL) // _NARROWEST_ROUND))
         last = min(tally.rounds, max(fitting, tally.round))
         self.rounds = range(max(1, last - fitting + 1), last + 1)
 
     def cells(self, line: QRectF) -> list[QRectF]:
         """The name, each round, and the total."""
-        return row(line, [self._name, *[None] * len(self.rounds), 52], gap=0)
+        return row(line, [self._name, *[None] * len(self.rounds), _TOTAL], gap=0)
 
     def cell(self, seat: int, round: int) -> QRectF:
         return self.cells(self.lines[seat])[1 + round - self.rounds.start]

@@ -1,6 +1,5 @@
 """What lies in the middle of the table during some phases, with the buttons that go with it."""
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import View
@@ -34,9 +33,11 @@ class Panel(Stage):
     def leave(self) -> None:
         """The game has moved on to another panel."""
 
-    def place_aside(self, *buttons: QWidget) -> None:
+    def place_aside(self, *buttons: QWidget, widest: float = 230) -> None:
         shown = [button for button in buttons if not button.isHidden()]
-        cells: list[QRectF] = row(self.floor.aside, [None] * len(shown), gap=0)
+        aside = self.floor.aside
+        aside.setLeft(max(aside.left(), aside.right() - widest * len(shown)))
+        cells = row(aside, [None] * len(shown), gap=0)
         for button, cell in zip(shown, cells, strict=True):
             self.place(button, cell)
 

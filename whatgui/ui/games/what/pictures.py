@@ -147,14 +147,16 @@ def scoring(painter: QPainter, rect: QRectF) -> None:
     names = (translate("What", "You"), translate("What", "Fish"), translate("What", "Star"))
     points = ((1, 0, 0), (0, 0, 3), (0, 1, 0), (3, 0, 0))
     tally = Tally(tuple((name, look) for look, name in enumerate(names)), points, 4, 6)
-    with _canvas(painter, rect, 560, 330), turned(painter, QPointF(), -2):
+    with _canvas(painter, rect, 580, 360), turned(painter, QPointF(), -2):
         paint_pad(painter, centred(QPointF(), 500, 280), tally)
 
 
 def bluffing(painter: QPainter, rect: QRectF) -> None:
     with _canvas(painter, rect, 580, 300):
-        paint_token(painter, centred(QPointF(-200, 20), 130, 130), 0)
-        paint_token(painter, centred(QPointF(-150, 55), 110, 110), 1)
+        paint_token(painter, centred(QPointF(-210, -30), 130, 130), 0)
+        with turned(painter, QPointF(-140, -5), -14):
+            paint_rounded(painter, QRectF(-146, 30, 12, 110), 6, theme.WOOD.lighter(140))
+            paint_token(painter, centred(QPointF(-140, -5), 116, 116), 1)
         _slip(painter, QPointF(90, -85), -5, translate("What", "Blub blub blub"))
         _slip(painter, QPointF(120, 0), 3, translate("What", "More water, please"))
         _slip(painter, QPointF(85, 88), -3, translate("What", "I am clearly a fish"))

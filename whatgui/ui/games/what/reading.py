@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.actions import Next, Pick
@@ -14,10 +15,11 @@ from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
 from whatgui.ui.games.what.script import Bundle, bundles, is_yours
 from whatgui.ui.games.what.slip import Slip
-from whatgui.ui.kit import sound
+from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import announce
-from whatgui.ui.kit.layout import centred, column, row
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.surfaces import paint_rounded
 
 
 def grid(rect: QRectF, count: int, across: int, tallest: float) -> list[QRectF]:
@@ -34,11 +36,14 @@ class Reading(ResponsesPanel):
         super().__init__(controls, scene, parent)
         self.slips: dict[int, Slip] = {}
         self._chosen: int | None = None
+        self._gaps: list[QRectF] = []
         self.go.clicked.connect(self._go)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
         self.scene, view = scene, scene.view
         if not is_new_prompt(scene, before):
+            if self._chosen is not None and not view.responses[self._chosen].text:
+                self._chosen = None
             self.present()
             return
         self._chosen = None
@@ -48,7 +53,7 @@ class Reading(ResponsesPanel):
         if before is not None:
             for id, slip in self.slips.items():
                 if latest and id == latest.id:
-                    slip.come_from(self.rect_of(slip).center() + QPointF(-40, 240))
+                    slip.come_from(self.rect_of(slip).center() + QPointF(220, 30), unseen=True)
                     slip.raise_()
                 elif id in were and were[id] != self.rect_of(slip).center():
                     slip.come_from(were[id])
@@ -85,24 +90,24 @@ class Reading(ResponsesPanel):
             may_pick = picking and is_yours(scene) and bundle.top.pickable
             offer(slip, may_pick or (scene.is_host and bool(bundle.top.text)))
             slip.setChecked(bundle.id == self._chosen)
+        ready = not picking or (in_hand is not None and in_hand.top.pickable)
         if picking:
-            self.go.setText(self.tr("Pick this one"))
+            self.go.setText(self.tr("Pick this one") if ready else self.tr("Choose a response"))
         elif len(view.responses) < len(scene.players):
             self.go.setText(self.tr("Next response"))
         else:
             self.go.setText(self.tr("That was the last"))
-        self.go.set_icon(Icon.CHECK if picking else Icon.RIGHT)
+        self.go.set_icon(None if picking else Icon.RIGHT)
         self.go.setVisible(scene.you == view.questioner)
-        ready = not picking or (in_hand is not None and in_hand.top.pickable)
         self.go.setEnabled(ready and is_yours(scene))
-        self.arrange()
+        self.refresh()
 
     def arrange(self) -> None:
         floor, latest = self.floor, self._latest()
         sofa = self.scene.you is None
         crowded = len(self.scene.players) > 10
         question, rest = column(floor.middle, [84 if crowded else 120, None], gap=0)
-        self.card.text_size = 32 if sofa else 25
+        self.card.text_size = 34 if sofa else 28
         self.place(self.card, question)
         small = [slip for id, slip in self.slips.items() if latest is None or id != latest.id]
         if latest is None:
@@ -111,17 +116,33 @@ class Reading(ResponsesPanel):
             cells = grid(spread, len(small), across, 150)
         else:
             others = len(self.scene.players) - 1
-            across = min(4, others)
+            across = others if others <= 5 else 3 if others in (6, 9) else 4
             tray = min(190, 84 * math.ceil(others / across))
             stage, rest = column(rest, [None, tray], gap=0)
-            large = centred(stage.center(), stage.width() - 40, min(330, stage.height()))
+            large = centred(stage.center(), stage.width() - 40, min(310, stage.height()))
             if latest.id in self.slips:
-                self.slips[latest.id].lay(large, 68 if sofa else 56)
+                self.slips[latest.id].lay(large, 104 if sofa else 84)
             cells = grid(rest, others, across, 84)
+        unread = len(self.scene.players) - len(self.scene.view.responses)
+        self._gaps = cells[len(small) : len(small) + unread]
         for slip, cell in zip(small, cells, strict=False):
-            slip.lay(cell, min(44 if sofa else 36, cell.height() * 0.3 + 2))
+            slip.lay(cell, min(52 if sofa else 44, cell.height() * 0.33))
+        if self._chosen is not None and self.slips[self._chosen] in small:
+            self._lift(self.slips[self._chosen], cells[small.index(self.slips[self._chosen])])
         self.place(self.go, floor.go)
         self.place_aside(self.peek, self.strike)
+
+    def draw(self, painter: QPainter) -> None:
+        for gap in self._gaps:
+            paint_rounded(painter, inset(gap, 7, 5), 6, theme.faded(theme.NIGHT, 0.25))
+
+    def _lift(self, slip: Slip, cell: QRectF) -> None:
+        """Hold a small slip closer, so that the longest response can be read."""
+        width, height = max(cell.width(), 390), max(cell.height(), 104)
+        lifted, middle = centred(cell.center(), width, height), self.floor.middle
+        lifted.moveLeft(min(max(lifted.left(), middle.left()), middle.right() - width))
+        slip.lay(lifted, max(30, slip.text_size))
+        slip.raise_()
 
     def _latest(self) -> Bundle | None:
         view = self.scene.view

@@ -24,7 +24,8 @@ from whatgui.ui.kit.theme import Face
 
 BREATH_MS = 1700
 _NAMING_MS = 1700
-_CONFETTI = 22
+CONFETTI_ROOM = 90
+_CONFETTI = 44
 
 
 class Nameplate(Stage):
@@ -36,6 +37,7 @@ class Nameplate(Stage):
         self.naming = Tween(self, 1.0, _NAMING_MS, LINEAR)
         self._author: Member | None = None
         self._verdict = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_author(self, author: Member | None, verdict: str) -> None:
         if (author, verdict) != (self._author, self._verdict):
@@ -45,7 +47,8 @@ class Nameplate(Stage):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        plate = centred(self.area.center(), self.area.width() - 28, 132)
+        width = min(470, self.area.width() - 2 * CONFETTI_ROOM - 28)
+        plate = centred(self.area.center(), width, 132)
         if self._author is None:
             self._draw_mystery(painter, centred(plate.center(), 112, 112))
             return
@@ -69,17 +72,17 @@ class Nameplate(Stage):
             draw_text(painter, disc, "?", 72, theme.GOLD, face=Face.TITLE)
 
     def _draw_confetti(self, painter: QPainter) -> None:
-        burst = min(1.0, self.naming.value * 1.6)
+        burst = min(1.0, self.naming.value * 1.3)
         if burst == 1:
             return
-        area, reach = self.area, 0.6 + 0.4 * (1 - (1 - burst) ** 3)
+        area, reach = self.area, 0.35 + 0.65 * (1 - (1 - burst) ** 3)
         for piece in range(_CONFETTI):
             angle = math.tau * piece / _CONFETTI
             way = QPointF(math.cos(angle) * area.width(), math.sin(angle) * area.height())
-            at = area.center() + way * reach * (0.47 - piece % 3 * 0.025)
+            at = area.center() + way * reach * (0.47 - piece * 3 % 5 * 0.035)
             color = theme.faded(player_color(piece % 8), 3 * (1 - burst))
             with turned(painter, at, piece * 47 + burst * 300):
-                painter.fillRect(centred(at, 13, 7), color)
+                painter.fillRect(centred(at, 17, 9), color)
 
 
 class Prize(NamedTuple):

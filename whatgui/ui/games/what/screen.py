@@ -49,7 +49,7 @@ class WhatScreen(GameScreen[View]):
         self._pad_is_out = False
         self._table = Still(self)
         self.headline = Headline(self)
-        self.round = Label("", self, size=23, color=theme.MIST, face=Face.TITLE)
+        self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
         self.pad = ScorePad(self)
         self.pad.hide()
         self.pad_button = Button(self.tr("Score pad"), self, Kind.QUIET)
@@ -61,17 +61,16 @@ class WhatScreen(GameScreen[View]):
         if scene == before:
             return
         fresh = is_new_prompt(scene, before)
-        if before and before.view.phase == "write" and fresh and self.controls.draft:
-            self.controls.draft = ""
         called = script.is_yours(scene) and (fresh or not before or not script.is_yours(before))
         if called or (before and before.view.phase != scene.view.phase):
             self._pad_is_out = False
-        if fresh and self.isAncestorOf(self.window().focusWidget() or self):
+        halted = before is not None and before.match.paused != scene.match.paused
+        if (fresh or halted) and self.isAncestorOf(self.window().focusWidget() or self):
             # With nothing to do the focus rests here, where a stray key presses nothing.
             self.setFocus()
         self._switch_panel(scene, before)
         self._present()
-        if fresh or called:
+        if fresh or called or halted:
             self._start_keyboard()
 
     def seat_centre(self, seat: int) -> QPointF:
@@ -95,7 +94,9 @@ class WhatScreen(GameScreen[View]):
 
     def draw(self, painter: QPainter) -> None:
         if self.scene is not None:
-            self._table.paint(painter, partial(paint_table, rect=self._floor(self.scene).table))
+            floor = self._floor(self.scene)
+            draw = partial(paint_table, rect=floor.table, ledge=floor.ledge)
+            self._table.paint(painter, draw, key=floor.table)
 
     def _floor(self, scene: Scene[View]) -> Floor:
         return plan_floor(self.area, len(scene.players), scene.you)
@@ -147,7 +148,7 @@ class WhatScreen(GameScreen[View]):
     def _start_keyboard(self) -> None:
         stop = self.panel.first_stop() if self.panel and not self._pad_is_out else None
         targets = (seat for seat in self.seats if seat.player.target)
-        if stop := stop or next(targets, None):
+        if (stop := stop or next(targets, None)) and stop.isEnabled():
             stop.setFocus()
 
     def _suspect(self, seat: int) -> None:

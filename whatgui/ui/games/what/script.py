@@ -88,15 +88,17 @@ def seated(scene: Scene[View], seat: int) -> Player:
     note = translate("What", "Questioner") if seat == view.questioner else ""
     if guess is not None:
         note = translate("What", "Says {name}").format(name=name_of(scene, guess))
+    if seat == view.author:
+        note = translate("What", "Wrote it!")
     handed_in = view.phase == "write" and seat not in view.waiting_on
     return Player(
         member.name,
         member.colour,
         view.scores[seat],
-        note,
+        "" if view.phase == "over" else note,
         you=seat == scene.you,
         awaited=seat in view.waiting_on,
-        done=handed_in or (guess is not None and guess == view.author),
+        done=handed_in or (view.phase == "reveal" and guess is not None and guess == view.author),
         away=member.away or member.gone,
         bot=member.bot is not None,
         stand_in=member.stand_in,
@@ -146,7 +148,12 @@ def _ask(scene: Scene[View]) -> Cue:
         line = translate("What", "Your turn to ask")
         hint = translate("What", "Read it out loud. If it does not suit the company, swap it.")
     if view.restarts:
-        hint = translate("What", "Every response was a twin or struck out, so we start again.")
+        line = translate("What", "Once more! {name} draws a new question")
+        if is_yours(scene):
+            line = translate("What", "Once more! Ask a new question")
+        hint = translate(
+            "What", "Every response was a twin or struck out, so none could be picked."
+        )
     return Cue(line, hint)
 
 

@@ -106,17 +106,14 @@ class Sheet(Stage):
             self.page, self._peeked, self._footnote = page, peeked, footnote
             self.update()
 
-    def open_at(self, round: int, *, turning: bool) -> None:
-        side = next(side for side in sides(len(self.page.scribbled)) if round in side)
-        if side != self.side:
-            self._side_before, self.side = self.side, side
-            if turning and self._side_before.stop <= len(self.page.scribbled) + 1:
-                self.turn.play()
-            else:
-                self.turn.jump(1)
+    def open_at(self, round: int) -> None:
+        self.side = next(side for side in sides(len(self.page.scribbled)) if round in side)
+        self.turn.jump(1)
 
     def turn_over(self) -> None:
-        self.open_at((self.side.stop - 1) % len(self.page.scribbled) + 1, turning=True)
+        self._side_before = self.side
+        self.open_at((self.side.stop - 1) % len(self.page.scribbled) + 1)
+        self.turn.play()
 
     def draw(self, painter: QPainter) -> None:
         paper, turn = self.paper, self.turn.value
@@ -129,7 +126,7 @@ class Sheet(Stage):
         for round, text in enumerate(self._peeked, 1):
             if text and round in self.side:
                 room = writing_room(paper, self.side, round)
-                draw_text(painter, room, text, 19, theme.INK, face=Face.HAND, align=LEFT)
+                draw_text(painter, room, text, 21, theme.INK, face=Face.HAND, align=LEFT)
         foot = QRectF(paper.left(), paper.bottom() - _FOOT, paper.width() - 14, _FOOT)
         draw_text(painter, foot, self._footnote, 15, theme.PENCIL, align=RIGHT)
 

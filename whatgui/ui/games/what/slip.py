@@ -32,6 +32,7 @@ class Slip(Pressable):
         self._authors: tuple[Member, ...] = ()
         self._home = QRectF()
         self._start = QPointF()
+        self._unseen = False
         self._picture = Still(self)
         self.glide.moved.connect(self._move)
         offer(self, False)
@@ -49,12 +50,14 @@ class Slip(Pressable):
         self._home, self.text_size = home, text_size
         self._move()
 
-    def come_from(self, start: QPointF) -> None:
-        self._start = start
+    def come_from(self, start: QPointF, *, unseen: bool = False) -> None:
+        """A slip that was `unseen` fades in on the way."""
+        self._start, self._unseen = start, unseen
         self.glide.play()
 
     def draw(self, painter: QPainter) -> None:
-        painter.setOpacity(min(1.0, 0.2 + 1.6 * self.glide.value))
+        if self._unseen:
+            painter.setOpacity(min(1.0, 0.2 + 1.6 * self.glide.value))
         lit = 1.0 if self.isChecked() else 0.45 * self.hover.value
         if lit:
             paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))

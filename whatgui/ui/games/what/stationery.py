@@ -60,12 +60,11 @@ def edge_on(turn: float) -> float:
     return max(0.02, abs(math.cos(math.pi * turn)))
 
 
-def paint_table(painter: QPainter, rect: QRectF) -> None:
+def paint_table(painter: QPainter, rect: QRectF, ledge: QRectF) -> None:
     radius = 130
-    paint_rounded(painter, rect.translated(0, 20), radius, theme.faded(theme.BLACK, 0.25))
-    paint_rounded(painter, rect.translated(0, 9), radius, theme.WOOD.darker(190))
+    paint_rounded(painter, inset(rect, -5, -3), radius + 5, theme.faded(theme.BLACK, 0.25))
     paint_rounded(painter, rect, radius, theme.WOOD, theme.WOOD.lighter(130), 1.5)
-    cloth = QRadialGradient(rect.center(), rect.width() * 0.56)
+    cloth = QRadialGradient(rect.center() - QPointF(0, 130), ledge.width() * 0.52)
     cloth.setColorAt(0, BERRY)
     cloth.setColorAt(1, theme.mix(BERRY, theme.NIGHT, 0.68))
     paint_rounded(painter, inset(rect, 11), radius - 11, QBrush(cloth), theme.WOOD.darker(220), 3)
@@ -74,12 +73,16 @@ def paint_table(painter: QPainter, rect: QRectF) -> None:
     seam = QPainterPath()
     seam.addRoundedRect(inset(rect, 24), radius - 24, radius - 24)
     painter.strokePath(seam, stitch)
+    painter.fillRect(ledge.translated(0, -3), theme.faded(theme.BLACK, 0.2))
+    painter.fillRect(ledge, theme.WOOD)
+    painter.fillRect(ledge.adjusted(0, 6, 0, 0), theme.NIGHT)
 
 
-def paint_mark(painter: QPainter, rect: QRectF, category: int | None) -> None:
-    paint_rounded(painter, rect, rect.height(), _MARK_COLORS[category], theme.INK, 1.6)
-    mark = str(category or "?")
-    draw_text(painter, rect, mark, rect.height() * 0.66, theme.INK, face=Face.TITLE)
+def paint_mark(painter: QPainter, rect: QRectF, category: int | None, bold: bool = False) -> None:
+    color = _MARK_COLORS[category]
+    fill, ink = (theme.INK, color) if bold else (color, theme.INK)
+    paint_rounded(painter, rect, rect.height(), fill)
+    draw_text(painter, rect, str(category or "?"), rect.height() * 0.66, ink)
 
 
 def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: float) -> None:
@@ -87,17 +90,19 @@ def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: 
     paint_paper(painter, rect, 18, _MARK_COLORS[category])
     if rect.height() <= _STRIP_UP_TO:
         band, face = row(inset(rect, 5), [50, None], gap=4)
-        paint_mark(painter, centred(band.center(), 38, 38), category)
+        paint_mark(painter, centred(band.center(), 38, 38), category, bold=True)
         words = inset(face, 14, 3)
     else:
-        band, face = column(inset(rect, 8), [min(70.0, rect.height() * 0.15), None], gap=4)
+        band, face = column(inset(rect, 8), [min(70.0, rect.width() * 0.16), None], gap=4)
         side = band.height() - 8
         mark, title = row(inset(band, 8, 0), [side, None], gap=10)
-        paint_mark(painter, centred(mark.center(), side, side), category)
+        paint_mark(painter, centred(mark.center(), side, side), category, bold=True)
         name = category_name(category)
         draw_text(painter, title, name, side * 0.62, theme.INK, face=Face.TITLE, align=LEFT)
         words = inset(face, face.width() * 0.06, 12)
     paint_rounded(painter, face, 13, theme.PAPER)
+    if rect.height() > _STRIP_UP_TO:
+        _paint_watermark(painter, face, _MARK_COLORS[category])
     draw_text(painter, words, text, size, theme.INK)
 
 
@@ -121,14 +126,16 @@ def paint_card_back(painter: QPainter, rect: QRectF) -> None:
 def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: int = 1) -> None:
     """A torn-off response. Twins are greyed and stapled; one with no text was struck out."""
     color = theme.PAPER if text and copies == 1 else _GREY
-    large = rect.height() > 110
+    large = rect.height() > 100
     paint_shadow(painter, inset(rect, 4, 0), 4 if large else 2)
-    words = inset(rect, 28, 12) if large else inset(rect, 9, 1)
+    words = inset(rect, 40, rect.height() * 0.09) if large else inset(rect, 9, 1)
     if copies > 1:
         with turned(painter, rect.center(), math.degrees(14 / rect.width())):
             painter.fillPath(_torn(rect), color.darker(125))
     painter.fillPath(_torn(rect.translated(0, 2)), theme.mix(color, theme.WOOD, 0.4))
     painter.fillPath(_torn(rect), color)
+    if large and color == theme.PAPER:
+        _paint_ruling(painter, rect)
     if copies > 1:
         staple, words = row(words, [46 if large else 24, None], gap=2)
         _paint_staple(painter, staple, copies)
@@ -172,6 +179,25 @@ def paint_pencil(painter: QPainter, tip: QPointF, length: float, degrees: float)
     painter.restore()
 
 
+def _paint_watermark(painter: QPainter, face: QRectF, color: QColor) -> None:
+    side = min(face.width(), face.height())
+    mark = centred(face.bottomRight() - QPointF(side * 0.24, side * 0.3), side, side)
+    painter.save()
+    painter.setClipRect(face, Qt.ClipOperation.IntersectClip)
+    with turned(painter, mark.center(), 14):
+        draw_text(painter, mark, "?", side * 0.8, theme.faded(color, 0.17), face=Face.TITLE)
+    painter.restore()
+
+
+def _paint_ruling(painter: QPainter, rect: QRectF) -> None:
+    """What is left of the sheet that the slip was torn from."""
+    edge = min(22.0, rect.height() * 0.08)
+    for y in (rect.top() + edge, rect.bottom() - edge):
+        painter.fillRect(QRectF(rect.left() + 7, y - 0.7, rect.width() - 14, 1.4), RULE)
+    margin = QRectF(rect.left() + 22, rect.top(), 1.4, rect.height())
+    painter.fillRect(margin, theme.faded(theme.CORAL, 0.8))
+
+
 def _torn(rect: QRectF) -> QPainterPath:
     teeth = max(4, round(rect.height() / 8))
     depth = min(7.0, rect.height() / 18)
@@ -190,8 +216,8 @@ def _torn(rect: QRectF) -> QPainterPath:
 
 def _paint_staple(painter: QPainter, rect: QRectF, copies: int) -> None:
     side = rect.width()
-    wire = centred(QPointF(rect.center().x(), rect.top() + side * 0.4), side, side * 0.15)
+    wire = centred(QPointF(rect.center().x(), rect.top() + side * 0.4), side * 0.8, side * 0.12)
     with turned(painter, wire.center(), -35):
-        paint_rounded(painter, wire, 2, theme.WHITE, theme.PENCIL, 1.2)
+        paint_rounded(painter, wire, 2, theme.WHITE, theme.INK, 1.3)
     count = QRectF(rect.left(), rect.bottom() - side * 0.85, side, side * 0.8)
     draw_text(painter, count, f"×{copies}", side * 0.6, theme.INK)

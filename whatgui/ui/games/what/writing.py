@@ -12,6 +12,7 @@ from whatgui.rules.words import is_blank, tidy
 from whatgui.ui.games.contract import Controls, Scene
 from whatgui.ui.games.what.card import Card
 from whatgui.ui.games.what.line import Line
+from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import Panel, is_new_prompt
 from whatgui.ui.games.what.script import sides
 from whatgui.ui.games.what.sheet import Page, Sheet, writing_room
@@ -51,6 +52,7 @@ class Writing(Panel):
         self._sent: str | None = None
         self._sent_at_the_bell = False
         self.card = Card(self, tilt=-2)
+        self.pad = ScorePad(self)
         self.sheet = Sheet(self)
         self.line = Line(self.tr("Your response"), self.tr("Write here…"), self)
         self.pencil = Pencil(self)
@@ -96,15 +98,14 @@ class Writing(Panel):
             floor.middle.center(), floor.middle.width(), min(620, floor.middle.height())
         )
         if self.scene.you is None:
-            self.card.text_size, self.card.tilt = 56, -1
-            self.place(self.card, inset(middle, 10, 12))
+            self._arrange_for_the_sofa(middle)
             return
-        self.card.text_size, self.card.tilt = 29, -2
+        self.card.text_size, self.card.tilt = 34, -2
         left, sheet = row(middle, [350, 560], gap=0)
         card, toggle, turn = column(left, [None, 50, 52], gap=0)
         self.place(self.card, card)
         self.place(self.hide_typing, inset(toggle, 30, 0))
-        self.place(self.turn_over, inset(turn, 30, 0).translated(0, -4))
+        self.place(self.turn_over, inset(turn, 30, 0))
         self.place(self.sheet, sheet)
         room = writing_room(self.sheet.paper, self.sheet.side, self.scene.view.round)
         room.translate(sheet.topLeft())
@@ -113,6 +114,13 @@ class Writing(Panel):
         self.place(self.go, floor.go)
         self.place(self.change, inset(floor.go, 0, 7))
         self.place_aside(self.peek)
+
+    def _arrange_for_the_sofa(self, middle: QRectF) -> None:
+        card, pad = row(middle, [300, 620], gap=0)
+        self.card.text_size, self.card.tilt = 62, -1
+        face_down = centred(card.center(), card.width(), 400)
+        self.place(self.card, inset(middle, 10, 12) if self.pad.isHidden() else face_down)
+        self.place(self.pad, pad)
 
     @property
     def _may_write(self) -> bool:
@@ -137,7 +145,10 @@ class Writing(Panel):
         self.line.restore(draft or self._handed_in or "")
         if self.scene.you is not None:
             self._present_sheet(self.scene.you)
-            self.sheet.open_at(view.round, turning=before is not None and not self._may_write)
+            arriving = before is not None and view.phase == "ask" and not view.restarts
+            self.sheet.open_at(max(1, view.round - 1) if arriving else view.round)
+            if view.round not in self.sheet.side:
+                self.sheet.turn_over()
         if self._may_write:
             self._clock.start()
         else:
@@ -159,7 +170,9 @@ class Writing(Panel):
         for widget in (self.sheet, self.peek):
             widget.setVisible(you is not None)
         self.turn_over.setVisible(you is not None and len(sides(view.rounds)) > 1)
-        self.hide_typing.setVisible(self._may_write)
+        self.pad.setVisible(you is None and view.phase == "ask")
+        self.pad.show_scores(self.scene)
+        self.hide_typing.setVisible(self._is_open)
         if you is not None:
             self._present_sheet(you)
         writing = self._is_open and view.round in self.sheet.side
@@ -206,7 +219,7 @@ class Writing(Panel):
     def _change(self) -> None:
         self._changing = True
         self.line.restore(self._handed_in or "")
-        self.sheet.open_at(self.scene.view.round, turning=False)
+        self.sheet.open_at(self.scene.view.round)
         self._present()
         self.line.setFocus()
 

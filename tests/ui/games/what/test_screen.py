@@ -1,0 +1,186 @@
+from dataclasses import replace
+from itertools import combinations
+
+import msgspec
+import pytest
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
+from tests.ui.games.what.hands import click, focused, named, stops
+from whatgui.rules.what.actions import Ask, Strike, Swap
+from whatgui.ui.games.contract import CORNER
+from whatgui.ui.games.what import stationery
+from whatgui.ui.games.what.floor import plan_floor
+from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.overlay import Overlay
+from whatgui.ui.kit.text import fit
+
+PHASES = ("ask", "write", "read", "pick", "guess", "reveal")
+
+
+def picture(screen):
+    screen.setFocus()
+    settle(screen)
+    return screen.grab().toImage()
+
+
+@pytest.mark.parametrize("seat", [0, None])
+def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
+    game = at("ask", NAMES[:4], rounds=2)
+    scenes = [reach(game, phase).scene(seat) for phase in (*PHASES, "ask", "over")]
+    joined = at("write", NAMES[:5]).scene(seat)
+    follower = sit(game, seat, size=(512, 320)).screen
+    for scene in (*scenes, joined, *scenes[::-2], scenes[4], scenes[2]):
+        follower.show_scene(scene)
+        newcomer = type(follower)(follower.controls)
+        newcomer.resize(follower.size())
+        newcomer.show_scene(scene)
+        assert picture(follower) == picture(newcomer), scene.view.phase
+
+
+@pytest.mark.parametrize("players", range(3, 18))
+def test_seats_go_clockwise_from_yours_and_keep_clear(players):
+    area = QRectF(0, 0, 1280, 720)
+    floor = plan_floor(area, players, 2)
+    corners = [QRectF(QPointF(x, 0), CORNER) for x in (0, 1280 - CORNER.width())]
+    parts = [*floor.seats, floor.middle, floor.headline, floor.go, floor.aside, *corners]
+    assert not any(a.intersects(b.adjusted(1, 1, -1, -1)) for a, b in combinations(parts, 2))
+    assert all(map(area.contains, parts))
+    assert floor.ledge.contains(floor.seats[2])
+    assert floor.seats[3 % players].right() < floor.middle.left()
+    assert floor.seats[1].left() > floor.middle.right()
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
+def test_a_crowd_with_hard_words_has_room_and_names_for_everything(sit, size):
+    game = at("ask", HARD_NAMES, round=2)
+    desk = sit(game, 1, size=size, is_host=True)
+    for phase in PHASES:
+        if phase == "read":
+            hand_in(game, hard_answers(17)).until(lambda view: len(view.responses) == 17)
+        reach(game, phase)
+        desk.show()
+        settle(desk.screen)
+        places = [desk.screen.rect_of(widget) for widget in stops(desk.screen)]
+        assert all(map(desk.screen.area.contains, places))
+        pairs = combinations(places, 2)
+        assert [(a, b) for a, b in pairs if a.intersects(b.adjusted(2, 2, -2, -2))] == [], phase
+        for widget in stops(desk.screen):
+            face = QAccessible.queryAccessibleInterface(widget)
+            assert face.text(QAccessible.Text.Name)
+            assert face.role() not in (QAccessible.Role.NoRole, QAccessible.Role.Client)
+
+
+def test_every_hard_answer_is_drawn_whole_and_literally(sit, monkeypatch):
+    whole = set()
+
+    def note(painter, rect, text, size, color=None, *, face=None, align=None):
+        if face and not fit(text, rect.width(), rect.height(), size, face).elided:
+            whole.add(text)
+
+    monkeypatch.setattr(stationery, "draw_text", note)
+    answers = [answer.strip() for answer in hard_answers(17)]
+    screen = sit(reach(hand_in(at("write", HARD_NAMES), answers), "pick"), 0).screen
+    screen.grab()
+    assert set(answers) - whole <= {"W" * 140}
+    click(screen, named(screen, "W" * 140))
+    screen.grab()
+    assert set(answers) <= whole
+    assert {slip.accessibleName() for slip in stops(screen, Slip)} == set(answers)
+
+
+def test_any_name_fills_the_blank_and_a_card_can_be_swapped(sit):
+    desk = sit(at("ask", round=2), 1)
+    click(desk.screen, named(desk.screen, "Swap the card"))
+    click(desk.screen, field := named(desk.screen, "A name for the blank"))
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    QTest.keyClicks(field, "R&D " + "x" * 50)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert desk.played == [Swap(), Ask(2, "R&D " + "x" * 36)]
+
+
+def test_twins_are_stapled_and_cannot_be_chosen(sit):
+    screen = sit(reach(hand_in(at("write"), ["Dust", "dust!", "Soup"]), "pick"), 0).screen
+    assert [slip.accessibleName() for slip in stops(screen, Slip)] == ["Soup"]
+    (twins,) = set(screen.findChildren(Slip)) - set(stops(screen, Slip))
+    assert "2 players" in twins.accessibleDescription()
+
+
+def test_a_round_that_starts_again_says_why(sit):
+    screen = sit(reach(hand_in(at("write"), ["Same"] * 3), "ask"), 1).screen
+    assert "twin" in screen.headline.hint
+
+
+def test_the_host_is_asked_before_striking_out(sit):
+    game = reach(hand_in(at("write"), ["Rude", "Bee", "Cat"]), "pick")
+    rude = next(each.id for each in game.view().responses if each.text == "Rude")
+    assert not sit(game, 1).screen.panel.strike.isVisible()
+    desk = sit(game, 1, is_host=True)
+    click(desk.screen, named(desk.screen, "Rude"))
+    for answer, played in (("Keep it", []), ("Strike it out", [Strike(rude)])):
+        click(desk.screen, named(desk.screen, "Strike out"))
+        click(desk.screen, named(desk.screen, answer))
+        assert desk.played == played
+    assert "Rude" not in [slip.accessibleName() for slip in desk.screen.findChildren(Slip)]
+
+
+def test_the_question_of_striking_out_lapses_with_the_round(sit):
+    game = at("reveal")
+    desk = sit(game, 1, is_host=True)
+    click(desk.screen, named(desk.screen, "Strike out"))
+    reach(game, "read")
+    desk.show()
+    assert not any(card.isVisible() for card in desk.screen.findChildren(Overlay))
+
+
+def test_the_reveal_names_the_author_and_then_scores(sit):
+    game = pick(hand_in(at("write"), ["Ant", "Bee", "Cat"]), "Bee")
+    desk = sit(game, 0)
+    reach(game, "reveal")
+    desk.show()
+    screen = desk.screen
+    assert named(screen, "Next round").hasFocus()
+    screen.panel.plate.breath.finish()
+    assert "Bo" in screen.headline.text()
+    assert [seat.player.score for seat in screen.seats] == [0, 0, 0]
+    settle(screen)
+    assert tuple(seat.player.score for seat in screen.seats) == game.view().scores != (0, 0, 0)
+    assert screen.panel.pad.isVisible()
+
+
+def test_the_score_pad_is_put_away_when_it_is_your_move(sit):
+    game = at("ask")
+    desk = sit(game, 1)
+    click(desk.screen, named(desk.screen, "Score pad"))
+    assert desk.screen.pad.isVisible()
+    game.step()
+    desk.show()
+    assert not desk.screen.pad.isVisible()
+    assert focused(desk.screen).accessibleName() == "Your response"
+
+
+@pytest.mark.parametrize("phase", PHASES)
+def test_no_move_is_made_during_a_pause_and_the_keyboard_comes_back(sit, phase):
+    game = at(phase)
+    desk = sit(game, game.view().waiting_on[0], draft="Soup")
+    scene, before = desk.screen.scene, focused(desk.screen)
+    desk.screen.show_scene(replace(scene, match=msgspec.structs.replace(scene.match, paused=True)))
+    assert desk.screen.headline.text() == "Paused"
+    assert not desk.screen.panel.go.isEnabled()
+    assert focused(desk.screen) in (before, desk.screen)
+    desk.show()
+    assert focused(desk.screen) is before
+
+
+def test_a_watcher_has_nothing_to_press(sit):
+    game = at("ask")
+    desk = sit(game, None)
+    for phase in PHASES:
+        reach(game, phase)
+        desk.show()
+        assert stops(desk.screen, QWidget) == []
