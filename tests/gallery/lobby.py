@@ -3,13 +3,19 @@
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
 from tests.party import Party, until
 from tests.scenes import HARD_NAMES
+from tests.ui.screens.lobby.hands import LEFT, middle
 from tests.ui.screens.lobby.opening import answered, open_lobby, visitor
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
 from whatgui.table import requests
 from whatgui.table.public import Plan
+from whatgui.ui.kit.comfort import MAX_TEXT_SIZE, Comfort, comfort
+from whatgui.ui.kit.motion import settle
 
 
 def pictures(camera):
@@ -29,7 +35,7 @@ def _small_table(camera, party):
     bo = party.laptop("Bo")
     party.seat(host, bo)
     party.order(host, requests.AddBot())
-    party.seat(host, party.laptop("The TV"), watch=True)
+    party.seat(host, tv := party.laptop("The TV"), watch=True)
     invited = visitor(party, host, "Elif")
     party.order(host, requests.Invite(invited.laptop.key))
     visitor(party, host, "Femi")
@@ -49,6 +55,19 @@ def _small_table(camera, party):
     camera.shoot("host-3-house-rules", lobby)
     until(lambda: bo.laptop.table.plan == host.laptop.table.plan)
     camera.shoot("guest-3", open_lobby(bo))
+    camera.shoot("watcher", open_lobby(tv))
+    _drag(camera, lobby, lobby.ring.chairs[bo.laptop.key])
+
+
+def _drag(camera, lobby, chair):
+    window, grip, frames = lobby.windowHandle(), middle(chair), []
+    QTest.mousePress(window, LEFT, pos=grip)
+    for step in (QPoint(40, -60), QPoint(150, -180), QPoint(230, -220)):
+        QTest.mouseMove(window, grip + step)
+        settle(lobby, 0.5)
+        frames.append(lobby.grab())
+    QTest.mouseRelease(window, LEFT, pos=middle(chair))
+    camera.strip("drag", frames)
 
 
 def _questions(camera, host, lobby, guest):
@@ -95,6 +114,9 @@ def _full_table(camera, party):
     answered(host)
     _card(camera, lobby, "house-rules-groups")
     camera.shoot("host-17-benched", lobby)
+    comfort.apply(Comfort(text_size=MAX_TEXT_SIZE))
+    camera.shoot("host-17-large-text", lobby)
+    comfort.apply(Comfort())
     until(lambda: guest.laptop.table.plan == host.laptop.table.plan)
     camera.shoot("guest-17", open_lobby(guest))
 

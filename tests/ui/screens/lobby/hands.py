@@ -1,0 +1,43 @@
+"""The mouse and the keyboard, by way of the window, so that what is covered cannot be reached."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def middle(widget):
+    return widget.mapTo(widget.window(), widget.rect().center())
+
+
+def click(widget):
+    assert widget.isVisible()
+    QTest.mouseClick(widget.window().windowHandle(), LEFT, pos=middle(widget))
+
+
+def key(window, key):
+    QTest.keyClick(window.windowHandle(), key)
+
+
+def answer(card, text):
+    click(next(button for button in card.buttons if button.text() == text))
+
+
+def tab_stops(window):
+    """What Tab reaches, once round."""
+    reached = []
+    while True:
+        key(window, Qt.Key.Key_Tab)
+        if (focused := QApplication.focusWidget()) in reached:
+            return reached
+        reached.append(focused)
+
+
+def focusable(root):
+    return [
+        widget
+        for widget in root.findChildren(QWidget)
+        if widget.isVisible() and widget.isEnabled()
+        if widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+    ]

@@ -1,0 +1,126 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.party import until
+from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
+from tests.ui.screens.lobby.opening import answered
+from whatgui.decks.model import Deck
+from whatgui.decks.wording import make_question
+from whatgui.rules.catalog import games
+from whatgui.storage.settings import SettingsFile
+from whatgui.table import requests
+from whatgui.table.public import Plan
+from whatgui.ui.games.contract import look_of
+
+
+def remembered(running):
+    return SettingsFile(running.profile.folder / "settings.json").now.plan
+
+
+def open_rules(lobby):
+    click(lobby.rules)
+    return lobby.card
+
+
+def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(party, lobby_of):
+    host, guest = party.table("what", ["Ana", "Bo"])
+    theirs, lobby = lobby_of(guest), lobby_of(host)
+    assert "No house rules" in theirs.note.text()
+    card = open_rules(lobby)
+    click(card.controls["rounds"].minus)
+    key(lobby, Qt.Key.Key_Down)
+    click(card.controls["blind_questioner"])
+    click(card.timers.options[2])
+    plan = Plan("what", {"what": {"rounds": 13, "blind_questioner": True}}, timer="brisk")
+    until(lambda: guest.laptop.table.plan == plan)
+    assert "13" in theirs.note.text()
+    assert "Timers: Brisk" in theirs.note.text()
+    assert remembered(host) == plan
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_short_game_is_shorter_and_by_the_book_undoes_it(party, lobby_of, game):
+    (host,) = party.table(game, ["Ana"], bots=2)
+    lobby = lobby_of(host)
+    card = open_rules(lobby)
+    assert set(tab_stops(lobby)) <= set(focusable(card))
+    assert all(widget.accessibleName() for widget in focusable(card))
+    usual = int(card.sheet.length.text().split()[1])
+    click(card.short)
+    answered(host)
+    assert host.laptop.table.plan.options[game] == look_of(game).short_game
+    assert int(card.sheet.length.text().split()[1]) < usual
+    click(card.first.plus)
+    click(card.reset)
+    answered(host)
+    assert host.laptop.table.plan == remembered(host) == Plan(game)
+
+
+def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(party, lobby_of):
+    none_but_four = dict.fromkeys(("range", "show", "set", "raise", "reroll", "reroll_all"), 0)
+    cards = none_but_four | {"pass_left": 0, "pass_right": 0}
+    (host,) = party.table("cup", ["Ana"], cards=cards, max_rounds=1)
+    card = open_rules(lobby_of(host))
+    click(card.controls["max_rounds"].minus)
+    assert card.controls["max_rounds"].minus.accessibleDescription() == "No limit"
+    click(card.controls["cards.spy"].minus)
+    answered(host)
+    assert "at least 4" in card.sheet.notice.text()
+    assert card.controls["cards.spy"].value == 2
+    assert host.laptop.table.plan.options == {"cup": {"cards": cards}}
+
+
+def test_who_goes_first_is_a_person_and_is_never_remembered(party, lobby_of):
+    host, bo, cy = party.table("what", bots=1)
+    lobby = lobby_of(host)
+    card = open_rules(lobby)
+    for _ in range(3):
+        click(card.first.plus)
+    click(card.timers.options[1])
+    answer(card, "Done")
+
+    def first():
+        answered(host)
+        return host.laptop.table.plan.options.get("what", {}).get("first")
+
+    assert first() == 2
+    assert remembered(host) == Plan("what", timer="gentle")
+    party.order(host, requests.Remove(bo.laptop.key))
+    assert first() == 1
+    lobby.ring.chairs[cy.laptop.key].setFocus()
+    key(lobby, Qt.Key.Key_Right)
+    assert first() == 2
+    assert "Cy" in lobby.note.text()
+    party.order(host, requests.Remove(cy.laptop.key))
+    assert first() is None
+
+
+def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(party, lobby_of, qtbot):
+    host, guest = party.table("what", ["Ana", "Bo"])
+    deck = Deck("R&D", (make_question("What is in the fridge?"),))
+    own, lent = host.library.add(deck), host.library.lend(Deck("Lent", deck.questions))
+    theirs, lobby = lobby_of(guest), lobby_of(host)
+    click(lobby.decks)
+    for id in (own, lent, "classic"):
+        click(lobby.card.ticks[id])
+    until(lambda: set(guest.laptop.table.plan.decks) == {own, lent})
+    assert "Classic lends what is missing: Personal, Sticky situation." in lobby.note.text()
+    assert "come round again: General (1)" in lobby.card.gaps.text()
+    assert "the host’s own" in theirs.note.text()
+    assert remembered(host).decks == (own,)
+    with qtbot.waitSignal(lobby.decks_wanted):
+        answer(lobby.card, "Edit or add decks")
+    lobby.hide()
+    host.library.delete(own)
+    lobby.show()
+    assert "R&D" not in lobby.note.text()
+
+
+def test_a_game_without_questions_offers_no_decks(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    lobby = lobby_of(host)
+    click(lobby.boxes.boxes["cup"])
+    answered(host)
+    assert [id for id, box in lobby.boxes.boxes.items() if box.isChecked()] == ["cup"]
+    assert not (lobby.decks.isVisible() or lobby.slip.isVisible())
+    assert remembered(host).game == "cup"

@@ -1,0 +1,176 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.party import until
+from tests.scenes import HARD_NAMES
+from tests.ui.screens.lobby.hands import LEFT, answer, click, focusable, key, middle, tab_stops
+from tests.ui.screens.lobby.opening import answered, visitor
+from whatgui.table import requests
+from whatgui.table.public import Plan
+from whatgui.ui.kit.layout import inset
+
+
+def ids(running):
+    return [member.id for member in running.laptop.table.members]
+
+
+def test_a_plain_game_takes_one_click(party, lobby_of):
+    host, *_ = party.table("what")
+    click(lobby_of(host).start)
+    until(lambda: host.laptop.table.playing)
+    assert host.laptop.table.match.options == {}
+
+
+def test_start_says_what_is_missing_until_bots_fill_the_table(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    lobby = lobby_of(host)
+    assert str(host.laptop.addresses[0]) in lobby.door.address.text()
+    for missing in ("Needs 2 more players", "Needs 1 more player"):
+        assert (lobby.start.text(), lobby.start.isEnabled()) == (missing, False)
+        click(lobby.ring.add_bot)
+        answered(host)
+    assert (lobby.start.text(), lobby.start.isEnabled()) == ("Start", True)
+
+
+def test_a_laptop_nearby_is_invited_and_may_decline(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    lobby = lobby_of(host)
+    keen, shy = visitor(party, host, "<h1>Bo"), visitor(party, host, "R&D")
+    rows = [lobby.door.visitors[each.laptop.key] for each in (keen, shy)]
+    assert [row.name.text() for row in rows] == ["<h1>Bo", "R&D"]
+    for row in rows:
+        click(row.yes)
+        until(lambda row=row: row.status.text() == "Invited…")
+    shy.laptop.decline(host.laptop.table.id)
+    keen.laptop.knock(host.laptop.table.id)
+    until(lambda: keen.laptop.key in lobby.ring.chairs)
+    until(lambda: rows[1].status.text() == "Said no, thanks")
+    assert list(lobby.door.visitors) == [shy.laptop.key]
+
+
+def test_knocks_come_first_and_are_let_in_or_turned_away(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    lobby = lobby_of(host)
+    visitor(party, host, "Idle")
+    pest, fan = visitor(party, host, "Pest", "play"), visitor(party, host, "Fan", "watch")
+    statuses = [row.status.text() for row in lobby.door.list.rows]
+    assert statuses == ["Wants to play", "Wants to watch", "Nearby"]
+    dismissals = []
+    pest.laptop.events.dismissed.connect(dismissals.append)
+    click(lobby.door.visitors[pest.laptop.key].no)
+    until(lambda: dismissals)
+    click(lobby.door.visitors[fan.laptop.key].yes)
+    click(until(lambda: lobby.door.watchers.get(fan.laptop.key)).seat)
+    until(lambda: fan.laptop.key in lobby.ring.chairs)
+    assert not lobby.door.watchers
+
+
+def test_the_host_strikes_out_a_name_and_removes_its_player(party, lobby_of):
+    host, rude = party.table("what", ["Ana", "Rude"])
+    lobby = lobby_of(host)
+    chair = lobby.ring.chairs[rude.laptop.key]
+    click(chair)
+    answer(lobby.card, "Strike out name")
+    until(lambda: chair.text() == "#2")
+    click(chair)
+    answer(lobby.card, "Remove")
+    until(lambda: not rude.laptop.guest)
+    assert list(lobby.ring.chairs) == [host.laptop.key]
+
+
+def test_a_bot_is_made_sharp_and_the_next_takes_after_it(party, lobby_of):
+    (host,) = party.table("cup", ["Ana"], bots=1)
+    lobby = lobby_of(host)
+    click(lobby.ring.chairs[ids(host)[1]])
+    click(lobby.card.level.options[1])
+    key(lobby, Qt.Key.Key_Escape)
+    answered(host)
+    click(lobby.ring.add_bot)
+    answered(host)
+    assert [member.bot for member in host.laptop.table.members] == [None, "sharp", "sharp"]
+
+
+def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(party, lobby_of):
+    host, guest = party.table("what", ["Ana", "Bo"], bots=2)
+    lobby = lobby_of(host)
+    ana, bo, one, two = ids(host)
+    chair, window = lobby.ring.chairs[bo], lobby.windowHandle()
+    grip = middle(chair)
+    QTest.mousePress(window, LEFT, pos=grip)
+    QTest.mouseMove(window, grip + QPoint(60, -40))
+    held = chair.pos()
+    party.order(host, requests.AddBot())
+    three = ids(host)[-1]
+    assert chair.pos() == held
+    target = middle(lobby.ring.chairs[two])
+    QTest.mouseMove(window, target)
+    QTest.mouseRelease(window, LEFT, pos=target)
+    until(lambda: ids(guest) == [ana, one, two, bo, three])
+    assert lobby.card is None
+
+
+def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(party, lobby_of):
+    (host,) = party.table("what", ["Ana"], bots=3)
+    lobby = lobby_of(host)
+    ana, one, two, three = ids(host)
+    lobby.ring.chairs[one].setFocus()
+    key(lobby, Qt.Key.Key_Right)
+    key(lobby, Qt.Key.Key_Right)
+    answered(host)
+    assert ids(host) == [ana, two, three, one]
+    key(lobby, Qt.Key.Key_Left)
+    answered(host)
+    assert ids(host) == [ana, two, one, three]
+    assert lobby.ring.chairs[one].hasFocus()
+
+
+def test_with_too_many_players_the_host_picks_who_plays(party, lobby_of):
+    host, guest = party.table("what", ["Ana", "Bo"], bots=6)
+    lobby, everybody = lobby_of(host), ids(host)
+    click(lobby.boxes.boxes["cup"])
+    until(lambda: lobby.start.text() == "Pick who plays")
+    click(lobby.start)
+    click(lobby.card.seats[guest.laptop.key])
+    click(lobby.card.seats[everybody[-1]])
+    answer(lobby.card, "Done")
+    answered(host)
+    until(lambda: guest.laptop.table.plan == host.laptop.table.plan)
+    assert "You sit this game out" in lobby_of(guest).headline.hint
+    assert host.profile.settings.now.plan.benched == ()
+    click(lobby.start)
+    match = until(lambda: host.laptop.table.match)
+    assert list(match.seats) == [everybody[seat] for seat in (0, 2, 3, 4, 5, 7)]
+
+
+def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(party, lobby_of):
+    host, guest = everybody = party.table("cup", ["Ana", "Bo"], max_rounds=1)
+    party.autoplay(*everybody)
+    party.order(host, requests.Start())
+    winner = until(lambda: guest.laptop.guest.keepsake).outcome.winners[0]
+    party.order(host, requests.ToLobby())
+    party.seat(host, party.laptop("TV"), watch=True)
+    lobby = lobby_of(guest)
+    (row,) = until(lambda: lobby.door.watchers).values()
+    assert (row.name.text(), row.isVisible()) == ("TV", True)
+    assert "Wins tonight: 1" in lobby.ring.chairs[ids(host)[winner]].accessibleDescription()
+    assert focusable(lobby) == []
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
+def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(party, lobby_of, size):
+    host, *_ = party.table("cup", HARD_NAMES[:5], bots=12)
+    party.order(host, requests.SetPlan(Plan("cup", benched=tuple(ids(host)[6:]))))
+    party.seat(host, party.laptop("TV"), watch=True)
+    lobby = lobby_of(host)
+    lobby.resize(*size)
+    chairs = list(lobby.ring.chairs.values())
+    assert [chair.accessibleName() for chair in chairs[:5]] == list(HARD_NAMES[:5])
+    others = (lobby.boxes, lobby.start, lobby.pick, lobby.door, lobby.note, lobby.headline)
+    rects = [inset(lobby.rect_of(widget), 4) for widget in (*chairs, *others)]
+    assert all(lobby.area.contains(rect) for rect in rects)
+    assert not any(a.intersects(b) for a, b in combinations(rects, 2))
+    assert set(tab_stops(lobby)) == set(focusable(lobby))
+    assert all(widget.accessibleName() for widget in focusable(lobby))

@@ -1,0 +1,79 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.party import until
+from tests.ui.screens.lobby.hands import LEFT, click, key, middle
+from tests.ui.screens.lobby.opening import answered
+from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Question
+from whatgui.table import requests
+
+
+@pytest.fixture
+def slipping(party, lobby_of):
+    host, guest = party.table("what", ["Ana", "Bo"])
+    lobby = lobby_of(guest)
+    click(lobby.slip)
+    return host, guest, lobby
+
+
+def write(guest, lobby, text):
+    lobby.card.hand.field.setText(text)
+    key(lobby, Qt.Key.Key_Return)
+    answered(guest)
+
+
+def test_three_questions_go_in_and_only_their_count_is_public(slipping, lobby_of):
+    host, guest, lobby = slipping
+    hand = lobby.card.hand
+    for text in ("What is R&D?", "What does [name] hide?", "It rains. What do you do?", "What?!"):
+        write(guest, lobby, text)
+    assert [each.category for each in guest.laptop.guest.slipped] == [GENERAL, PERSONAL, STICKY]
+    assert "full" in hand.notice.text()
+    assert hand.field.text() == "What?!"
+    click(hand.bins[0])
+    answered(guest)
+    assert guest.laptop.guest.slipped[0].text == "What does _____ hide?"
+    assert lobby_of(host).note.text().endswith("Slipped in by players: 2")
+
+
+@pytest.mark.parametrize("text", ["???", "What " * 80])
+def test_a_bad_question_is_explained_and_stays_to_be_mended(slipping, text):
+    _, guest, lobby = slipping
+    lobby.card.hand.field.setText(text)
+    click(lobby.card.done)
+    assert lobby.card.hand.notice.text()
+    assert lobby.card.hand.field.text() == text
+    assert not guest.laptop.guest.busy
+
+
+def test_done_hands_in_what_is_typed(slipping):
+    _, guest, lobby = slipping
+    QTest.keyClicks(lobby.card.hand.field, "What next?")
+    click(lobby.card.done)
+    until(lambda: lobby.card is None)
+    assert guest.laptop.guest.slipped == (Question("What next?", GENERAL),)
+
+
+def test_a_question_shows_only_while_it_is_held(slipping, party):
+    _, guest, lobby = slipping
+    write(guest, lobby, "What is Ana hiding?")
+    hand, window = lobby.card.hand, lobby.windowHandle()
+    hand.field.undo()
+    assert hand.field.text() == ""
+    lobby.card.done.setFocus()
+    covered = lobby.grab().toImage()
+    party.order(guest, requests.SlipIn((Question("What would _____ say?", PERSONAL),)))
+    assert lobby.grab().toImage() == covered
+    card = hand.cards[0]
+    back = card.grab().toImage()
+    QTest.mousePress(window, LEFT, pos=middle(card))
+    assert card.grab().toImage() != back
+    QTest.mouseRelease(window, LEFT, pos=middle(card))
+    assert card.grab().toImage() == back
+
+
+def test_the_card_goes_when_the_lobby_does(slipping):
+    *_, lobby = slipping
+    lobby.hide()
+    assert lobby.card is None

@@ -1,0 +1,151 @@
+from itertools import combinations
+from typing import get_args
+
+import pytest
+from msgspec import Raw
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
+
+from tests.party import until
+from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.screens.lobby.hands import click, focusable, key, tab_stops
+from tests.ui.screens.winner.keepsakes import played, with_recaps
+from whatgui.rules.catalog import games
+from whatgui.rules.contract import Outcome
+from whatgui.table import requests
+from whatgui.table.keepsake import Verdict
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.motion import settle
+from whatgui.ui.screens.winner.album import Album
+from whatgui.ui.screens.winner.plot import plot
+from whatgui.ui.screens.winner.screen import WinnerScreen
+
+
+@pytest.fixture
+def screen(qtbot):
+    screen = WinnerScreen()
+    qtbot.addWidget(screen)
+    screen.resize(1024, 640)
+    with qtbot.waitActive(screen):
+        screen.show()
+    return screen
+
+
+def scoring(*scores, you=None):
+    keepsake = played("what", NAMES[: len(scores)])
+    return replace(keepsake, outcome=Outcome.highest_wins(scores), you=you)
+
+
+def plain(text):
+    return text.replace("\u2068", "").replace("\u2069", "")
+
+
+def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen):
+    host, guest = everybody = party.table("cup", ["Ana", "Bo"], max_rounds=2)
+    party.autoplay(*everybody)
+    party.order(host, requests.Start())
+    screen.show_keepsake(until(lambda: guest.laptop.guest.keepsake), False)
+    assert screen.verdict.text().startswith("Checked on this laptop")
+    assert focusable(screen) == [screen.turn]
+    key(screen, Qt.Key.Key_Return)
+    assert [row.isVisible() for row in screen.pages.rounds.rows] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("keepsake", "headline", "steps"),
+    [
+        (lambda: scoring(1, 5, 3), "Bo wins!", [[1], [2], [0]]),
+        (lambda: scoring(1, 5, 3, you=1), "You win!", [[1], [2], [0]]),
+        (lambda: scoring(5, 5, 3, 2, 1, 0, you=1), "Ana and Bo share the win!", [[0, 1], [2]]),
+        (lambda: scoring(2, 2, 2), "Everybody wins!", [[0, 1, 2]]),
+        (lambda: scoring(2, 2, 2, 2, 2, 0), "5 players share the win!", [[0, 1, 2, 3, 4]]),
+    ],
+)
+def test_the_podium(screen, keepsake, headline, steps):
+    screen.show_keepsake(keepsake(), True)
+    assert plain(screen.headline.text()) == headline
+    assert [[each.seat for each in step] for step in screen.podium.steps] == steps
+    assert sum(map(len, steps)) + len(screen.podium.seats) == len(keepsake().players)
+
+
+def test_the_host_plays_again_or_goes_to_the_lobby(screen, qtbot):
+    screen.show_keepsake(played("what"), True)
+    for button, signal in ((screen.replay, screen.again), (screen.lobby, screen.to_lobby)):
+        with qtbot.waitSignal(signal):
+            click(button)
+    click(screen.turn)
+    assert set(tab_stops(screen)) == set(focusable(screen))
+    assert all(widget.accessibleName() for widget in focusable(screen))
+    key(screen, Qt.Key.Key_Escape)
+    assert screen.podium.isVisible()
+
+
+def test_the_same_keepsake_again_disturbs_nothing(screen):
+    screen.show_keepsake(played("what"), False)
+    assert screen.confetti.flight.running
+    settle(screen)
+    click(screen.turn)
+    screen.show_keepsake(played("what"), True)
+    assert screen.pages.isVisible()
+    assert not screen.confetti.flight.running
+    screen.show_keepsake(played("cup"), True)
+    assert screen.podium.isVisible()
+
+
+def test_every_verdict_has_words_of_its_own(screen):
+    said = {}
+    for verdict in get_args(Verdict):
+        keepsake = replace(played("cup"), verdict=verdict)
+        screen.show_keepsake(keepsake, False)
+        said[verdict] = words = screen.verdict.text()
+        assert words.startswith("Checked on this laptop") == (keepsake.fair is True)
+        assert words.startswith("Did not match") == (keepsake.fair is False)
+    assert said["no_dice"] == ""
+    assert len(set(said.values())) == len(said)
+
+
+def test_17_players_all_fit_on_the_page_and_in_the_chart(screen):
+    keepsake = played("what", HARD_NAMES)
+    screen.show_keepsake(replace(keepsake, outcome=Outcome.highest_wins(tuple(range(17)))), True)
+    room = QRectF(0, 0, 700, 360)
+    seats = [screen.rect_of(seat) for seat in screen.podium.seats]
+    labels = [line.label for line in plot(Album(keepsake), room).lines]
+    for rects, count, bounds in ((seats, 14, screen.area), (labels, 17, room)):
+        rects = [inset(rect, 1) for rect in rects]
+        assert len(rects) == count
+        assert all(bounds.contains(rect) for rect in rects)
+        assert not any(a.intersects(b) for a, b in combinations(rects, 2))
+
+
+def test_a_latecomers_line_starts_where_they_did():
+    keepsake = with_recaps(played("what"), {"scores": [0, 3], "guesses": [None, 0], "author": 1})
+    album = Album(keepsake)
+    assert album.course(1)[0] == (1, 3)
+    assert album.course(2)[0][0] == 2
+    assert album.missing_rounds == 0
+
+
+@pytest.mark.parametrize("game", games())
+def test_rounds_that_make_no_sense_are_left_out_and_counted(screen, game):
+    whole = played(game)
+    screen.show_keepsake(replace(whole, recaps=(Raw(b'"?"'), *whole.recaps[1:])), False)
+    *rounds, note = screen.pages.rounds.rows
+    assert len(rounds) == len(whole.recaps) - 1
+    assert note.text().endswith("could not read: 1")
+
+
+@pytest.mark.parametrize("game", games())
+def test_no_keepsake_is_a_crash(screen, game):
+    whole = played(game)
+    nonsense = {"scores": [10**18, -5], "author": 99, "winners": [99], "dice": [], "flips": []}
+    for keepsake in (
+        with_recaps(whole, nonsense, {"round": 10**8}),
+        replace(whole, recaps=(), outcome=Outcome((), (-1, 99))),
+        replace(whole, players=(), game="from a later version"),
+    ):
+        screen.show_keepsake(keepsake, True)
+        for _ in ("podium", "keepsake"):
+            settle(screen)
+            screen.grab()
+            click(screen.turn)
+        assert screen.headline.text()
