@@ -75,6 +75,7 @@ def _mishaps(camera):
     desk = _sit(game, 0)
     panel = desk.screen.panel
     QTest.keyClicks(panel.line, "Three raccoons in a coat")
+    settle(desk.screen)
     camera.strip("typing", [desk.screen.grab(), *_peeks(desk.screen, panel)])
     panel.go.click()
     camera.shoot("handed-in", desk.screen)
@@ -89,6 +90,10 @@ def _mishaps(camera):
     camera.shoot("twins-and-authors", desk.screen)
     panel.strike.click()
     camera.shoot("strike", desk.screen)
+
+    game = hand_in(at("write", NAMES), ["Dust", "dust!", "Soup", "The remote", "DUST", "Tuesday"])
+    game.until(lambda view: view.responses[-1].twin_of is not None)
+    camera.shoot("twins", _sit(game, 1).screen)
 
     game = reach(hand_in(at("write", NAMES), ["Same"] * 6), "ask")
     desk = _sit(game, 1)

@@ -1,12 +1,14 @@
 """A question card, which turns face up as it arrives."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.ui.games.what.leaf import Leaf
 from whatgui.ui.games.what.stationery import (
     category_name,
-    edge_on,
     paint_card,
     paint_card_back,
     turned,
@@ -14,8 +16,6 @@ from whatgui.ui.games.what.stationery import (
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
-from whatgui.ui.kit.motion import GLIDE, Tween
-from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 
 
@@ -36,9 +36,8 @@ class Card(Pressable):
         super().__init__("", parent)
         self.text_size = 28.0
         self.tilt = tilt
-        self.turn = Tween(self, 1.0, ms=480, curve=GLIDE)
+        self.turn = Leaf(self)
         self._category: int | None = None
-        self._picture = Still(self)
         offer(self, False)
 
     def show_question(self, category: int | None, question: str | None) -> None:
@@ -48,22 +47,20 @@ class Card(Pressable):
         self.setAccessibleDescription(category_name(category))
 
     def draw(self, painter: QPainter) -> None:
-        if self.turn.value < 1:
-            swell = 1 + 0.04 * (1 - edge_on(self.turn.value))
-            with turned(painter, self.area.center(), 0, edge_on(self.turn.value), swell):
-                self._draw_card(painter)
-            return
         lit = 1.0 if self.isChecked() else 0.4 * self.hover.value
-        if lit:
+        if lit and self.turn.value == 1:
             paint_rounded(painter, inset(self.area, 3), 26, theme.faded(theme.GOLD, lit))
-        key = (self._category, self.text(), self.text_size, self.tilt)
-        self._picture.paint(painter, self._draw_card, key)
+        if self._category is None or self.turn.value < 0.5:
+            self.turn.paint(painter, partial(self._draw_face, category=None), self.tilt)
+        else:
+            key = (self._category, self.text(), self.text_size, self.tilt)
+            self.turn.paint(painter, partial(self._draw_face, category=self._category), key)
 
-    def _draw_card(self, painter: QPainter) -> None:
+    def _draw_face(self, painter: QPainter, category: int | None) -> None:
         area = self.area
         body = inset(area, 16) if self.tilt else area.adjusted(10, 9, -10, -12)
         with turned(painter, body.center(), self.tilt):
-            if self._category is None or self.turn.value < 0.5:
+            if category is None:
                 paint_card_back(painter, body)
             else:
-                paint_card(painter, body, self._category, self.text(), self.text_size)
+                paint_card(painter, body, category, self.text(), self.text_size)

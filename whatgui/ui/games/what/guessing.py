@@ -1,18 +1,16 @@
 """The picked slip, the guesses at who wrote it, and the reveal."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.actions import Guess, Next
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.arrows import doorway, paint_arrow, route
+from whatgui.ui.games.what.arrows import Arrow, Arrows, doorway, route
 from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
-from whatgui.ui.games.what.reveal import CONFETTI_ROOM, Flight, Nameplate, Prize, Reveal
-from whatgui.ui.games.what.script import Bundle, is_yours, name_of, verdict
+from whatgui.ui.games.what.reveal import CONFETTI_ROOM, Coin, Nameplate, Reveal
+from whatgui.ui.games.what.script import Bundle, guesses, is_yours, name_of, verdict
 from whatgui.ui.games.what.slip import Slip
 from whatgui.ui.games.what.stationery import BERRY
 from whatgui.ui.kit import sound, theme
@@ -20,7 +18,6 @@ from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.players import player_color
-from whatgui.ui.kit.still import Still
 
 _FEW = 8
 
@@ -29,24 +26,24 @@ class Guessing(ResponsesPanel):
     def __init__(self, controls: Controls, scene: Scene[View], parent: QWidget) -> None:
         super().__init__(controls, scene, parent)
         self._suspect: int | None = None
-        self._newest: int | None = None
+        self._coins: list[Coin] = []
+        self.arrows = Arrows(self)
+        self.arrows.lower()
         self.slip = Slip(self)
         self.plate = Nameplate(self)
         self.pad = ScorePad(self)
-        self._flight = Flight(self)
-        self._shot = Tween(self, 1.0, ms=420)
-        self._slide = Tween(self, 1.0, ms=400, curve=GLIDE)
-        self._arrows = Still(self)
+        self._slide = Tween(self.pad, 1.0, ms=400, curve=GLIDE)
+        self._flight = Tween(self.pad, 1.0, ms=700, curve=GLIDE)
         self.reveal = Reveal(self.plate, self._slide, self._flight)
         self.reveal.moved_on.connect(self.present)
-        self._slide.moved.connect(self.arrange)
+        self._slide.moved.connect(self._arrange_story)
+        self._flight.moved.connect(self._fly)
         self.go.clicked.connect(self._go)
-        self.pad.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
         self.scene, view = scene, scene.view
         if is_new_prompt(scene, before):
-            self._suspect = self._newest = None
+            self._suspect = None
             earlier = before.view if before and before.view.round == view.round else None
             if earlier and view.phase == "reveal" and earlier.phase != "reveal":
                 self.reveal.start()
@@ -58,8 +55,8 @@ class Guessing(ResponsesPanel):
 
     def suspect(self, seat: int) -> None:
         """Point at a player. The gold button makes it a guess."""
-        self._suspect, self._newest = seat, self.scene.you
-        self._shot.play()
+        self._suspect = seat
+        self.arrows.shot.play()
         self.present()
         self.go.setFocus()
 
@@ -97,15 +94,21 @@ class Guessing(ResponsesPanel):
             self.go.setText(self.tr("I say {name}").format(name=name_of(scene, self._suspect)))
         self.go.setVisible(scene.you in view.waiting_on)
         self.go.setEnabled(is_yours(scene) and (revealing or self._suspect is not None))
-        self.refresh()
-        self._flight.prizes = self._prizes() if self._slid == 1 else []
+        self.arrange()
 
     def arrange(self) -> None:
-        floor, slide = self.floor, self._slid
-        middle, sofa = floor.middle, self.scene.you is None
+        self._arrange_story()
+        self.place(self.arrows, inset(self.floor.middle, -5))
+        self.arrows.show_arrows(self._aim())
+        self.place(self.go, self.floor.go)
+        self.place_aside(self.peek, self.strike)
+
+    def _arrange_story(self) -> None:
+        slide = self._slide.value if self.scene.view.phase == "reveal" else 0
+        middle, sofa = self.floor.middle, self.scene.you is None
         story, pad = row(middle, [560, 470], gap=0)
         # Arrows need the room beside the slip, until they give way to the pad.
-        alone = 640 if len(self.scene.players) <= _FEW else 540
+        alone = 620 if len(self.scene.players) <= _FEW else 540
         centre = middle.center() + (story.center() - middle.center()) * slide
         story = centred(centre, story.width() if slide else alone, 520)
         question, slip, plate = column(story, [112, 236, None], gap=0)
@@ -113,83 +116,58 @@ class Guessing(ResponsesPanel):
         self.place(self.card, question)
         self.slip.lay(slip, 72 if sofa else 62)
         self.place(self.plate, inset(plate, -CONFETTI_ROOM))
+        self.arrows.setVisible(slide == 0)
         self.pad.setVisible(slide > 0)
         self.place(self.pad, pad.translated((1 - slide) * (self.area.width() - pad.left()), 0))
-        self.place(self._flight, self.area)
-        self.place(self.go, floor.go)
-        self.place_aside(self.peek, self.strike)
 
-    def draw(self, painter: QPainter) -> None:
-        if self._slid == 1:
-            return
-        painter.setOpacity(1 - self._slid)
-        guesses = self._guesses()
-        flying = self._newest if self._shot.value < 1 and self._newest in guesses else None
-        author = self.reveal.told(self.scene).view.author
-
-        def draw_landed(painter: QPainter) -> None:
-            # The right guesses go on top, or else the latest.
-            landed = guesses.keys() - {flying}
-            for seat in sorted(landed, key=lambda s: (guesses[s] == author, s == self._spotlit)):
-                self._draw_arrow(painter, seat, author, 1)
-
-        looks = [member.colour for member in self.scene.players]
-        self._arrows.paint(
-            painter, draw_landed, (guesses, flying, author, self._spotlit, self.scene.you, looks)
-        )
-        if flying is not None:
-            self._draw_arrow(painter, flying, author, self._shot.value)
-
-    @property
-    def _slid(self) -> float:
-        return self._slide.value if self.scene.view.phase == "reveal" else 0
-
-    @property
-    def _spotlit(self) -> int | None:
-        """Whose arrow stands out of a crowd: the latest."""
-        guesses, questioner = self._guesses(), self.scene.view.questioner
-        return (questioner + len(guesses)) % len(self.scene.players) if guesses else None
-
-    def _guesses(self) -> dict[int, int]:
-        made = enumerate(self.scene.view.guesses)
-        guesses = {seat: named for seat, named in made if named is not None}
-        if self._suspect is not None and self.scene.you is not None:
-            guesses[self.scene.you] = self._suspect
-        return guesses
-
-    def _draw_arrow(self, painter: QPainter, seat: int, author: int | None, share: float) -> None:
-        guesses, players = self._guesses(), self.scene.players
-        color = player_color(players[seat].colour)
-        if author is not None and guesses[seat] != author:
-            color = theme.faded(color, 0.16)
-        elif author is None and len(players) > _FEW and seat != self._spotlit:
-            color = theme.mix(color, BERRY, 0.4)
-        width = 8 if len(players) <= _FEW or seat == self._spotlit else 4.5
-        paint_arrow(painter, route(self.floor, guesses, seat), color, width, share)
+    def _aim(self) -> list[Arrow]:
+        """In the order of guessing. In a crowd the latest stands out, and then the right ones."""
+        scene = self.reveal.told(self.scene)
+        author, few = scene.view.author, len(scene.players) <= _FEW
+        made = guesses(scene.view)
+        if self._suspect is not None and scene.you is not None:
+            made.append((scene.you, self._suspect))
+        arrows = []
+        for guesser, named in made:
+            color = player_color(scene.players[guesser].colour)
+            stands_out = guesser == made[-1][0] if author is None else named == author
+            if author is not None and not stands_out:
+                color = theme.faded(color, 0.16)
+            elif not (few or stands_out):
+                color = theme.mix(color, BERRY, 0.35)
+            arrows.append(
+                Arrow(route(self.floor, guesser, named), color, 10 if few or stands_out else 6)
+            )
+        return arrows
 
     def _follow(self, earlier: View) -> None:
-        scene, view = self.scene, self.scene.view
+        scene = self.scene
         if earlier.picked is None:
             self.slip.come_from(self.floor.middle.center())
             sound.play("slip", table_wide=True)
             announce(self, self.in_hand().top.text)
-        for seat, (old, named) in enumerate(zip(earlier.guesses, view.guesses, strict=False)):
-            if old is None and named is not None:
-                said = self.tr("{guesser} says {name}")
-                announce(
-                    self, said.format(guesser=name_of(scene, seat), name=name_of(scene, named))
-                )
-                if seat != scene.you:
-                    self._newest = seat
-                    self._shot.play()
+        for guesser, named in guesses(scene.view)[len(guesses(earlier)) :]:
+            said = self.tr("{guesser} says {name}")
+            announce(self, said.format(guesser=name_of(scene, guesser), name=name_of(scene, named)))
+            if guesser != scene.you:
+                self.arrows.shot.play()
 
-    def _prizes(self) -> list[Prize]:
-        floor, corner = self.floor, self.rect_of(self.pad).topLeft()
-        return [
-            Prize(points, doorway(floor, seat, 0.5)[0], self.pad.cell(seat).center() + corner)
-            for seat, points in enumerate(self.scene.view.points[-1])
-            if points
-        ]
+    def _fly(self) -> None:
+        """Coins exist only while they are in the air."""
+        along = self._flight.value
+        if not 0 < along < 1:
+            while self._coins:
+                self._coins[-1].hide()
+                self._coins.pop().deleteLater()
+        elif not self._coins:
+            corner = self.rect_of(self.pad).topLeft()
+            for seat, points in enumerate(self.scene.view.points[-1]):
+                if points:
+                    start, end = doorway(self.floor, seat, 0.5)[0], self.pad.cell(seat).center()
+                    self._coins.append(Coin(points, start, end + corner, self))
+        for coin in self._coins:
+            self.place(coin, coin.rect_at(along))
+            coin.show()
 
     def _go(self) -> None:
         self.controls.play(Next() if self._suspect is None else Guess(self._suspect))

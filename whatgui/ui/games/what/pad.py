@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QLineF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import Points, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.what.stationery import BIRO, RULE, pen
+from whatgui.ui.games.what.stationery import BIRO, RULE
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
@@ -72,7 +72,7 @@ def paint_pad(painter: QPainter, room: QRectF, tally: Tally) -> None:
     _, *heads, total = grid.cells(grid.head)
     draw_text(painter, total, translate("What", "Total"), 14, theme.INK)
     painter.save()
-    painter.setPen(pen(RULE, 1.2))
+    painter.setPen(QPen(RULE, 1.2))
     bottom = grid.lines[-1].bottom()
     for round, head in zip(grid.rounds, heads, strict=True):
         if round == tally.round:

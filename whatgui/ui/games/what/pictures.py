@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from whatgui.rules.questions import BLANK
-from whatgui.ui.games.what.arrows import paint_arrow
+from whatgui.ui.games.what.arrows import Arrow, paint_arrow
 from whatgui.ui.games.what.pad import Tally, paint_pad
 from whatgui.ui.games.what.sheet import Page, paint_sheet
 from whatgui.ui.games.what.stationery import (
@@ -137,9 +137,8 @@ def guessing(painter: QPainter, rect: QRectF) -> None:
             (1, QPointF(-185, -5), QPointF(0, -60), QPointF(188, -5)),
             (2, QPointF(210, 58), QPointF(170, 130), QPointF(55, 125)),
         ):
-            path = QPainterPath(start)
-            path.quadTo(bend, end)
-            paint_arrow(painter, path, player_color(look), 8)
+            curve = (start, (start + bend * 2) / 3, (end + bend * 2) / 3, end)
+            paint_arrow(painter, Arrow(curve, player_color(look), 10))
             paint_token(painter, centred(seats[look], 92, 92), look)
 
 

@@ -1,7 +1,7 @@
 """The reveal's beats: a held breath, the author's name, and points that fly to the pad."""
 
 import math
-from typing import NamedTuple
+from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
@@ -10,14 +10,16 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.view import View
 from whatgui.table.public import Member
 from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.what.leaf import Leaf
 from whatgui.ui.games.what.script import hushed, unscored
-from whatgui.ui.games.what.stationery import edge_on, turned
+from whatgui.ui.games.what.stationery import turned
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.layout import centred, column, inset, row
-from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
+from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
@@ -35,6 +37,8 @@ class Nameplate(Stage):
         super().__init__(parent)
         self.breath = Tween(self, 1.0, BREATH_MS, LINEAR)
         self.naming = Tween(self, 1.0, _NAMING_MS, LINEAR)
+        self._turn = Leaf(self)
+        self.naming.moved.connect(self._open)
         self._author: Member | None = None
         self._verdict = ""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -52,16 +56,22 @@ class Nameplate(Stage):
         if self._author is None:
             self._draw_mystery(painter, centred(plate.center(), 112, 112))
             return
-        look, opened = self._author.colour, min(1.0, self.naming.value * 5)
         self._draw_confetti(painter)
-        with turned(painter, plate.center(), 0, edge_on(0.5 + opened / 2)):
-            paint_rounded(painter, plate, 66, theme.PANEL, player_color(look), 4)
-            token, words = row(plate.adjusted(12, 10, -30, -10), [112, None], gap=14)
-            paint_token(painter, token, look)
-            name, verdict = column(words, [68, None], gap=0)
-            color = player_color(look)
-            draw_text(painter, name, self._author.name, 48, color, align=LEFT)
-            draw_text(painter, verdict, self._verdict, 21, align=LEFT)
+        draw = partial(self._draw_author, plate=plate, author=self._author)
+        self._turn.paint(painter, draw, (self._author, self._verdict))
+
+    def _draw_author(self, painter: QPainter, plate: QRectF, author: Member) -> None:
+        color = player_color(author.colour)
+        paint_rounded(painter, plate, 66, theme.PANEL, color, 4)
+        token, words = row(plate.adjusted(12, 10, -30, -10), [112, None], gap=14)
+        paint_token(painter, token, author.colour)
+        name, verdict = column(words, [68, None], gap=0)
+        draw_text(painter, name, author.name, 48, color, align=LEFT)
+        draw_text(painter, verdict, self._verdict, 21, align=LEFT)
+
+    def _open(self) -> None:
+        """The plate starts edge on, and has turned to the front a fifth of the way in."""
+        self._turn.jump(min(1.0, 0.5 + 2.5 * self.naming.value))
 
     def _draw_mystery(self, painter: QPainter, disc: QRectF) -> None:
         breath = self.breath.value
@@ -85,39 +95,32 @@ class Nameplate(Stage):
                 painter.fillRect(centred(at, 17, 9), color)
 
 
-class Prize(NamedTuple):
-    points: int
-    start: QPointF
-    end: QPointF
+class Coin(Stage):
+    """Points on their way from a seat to the pad."""
 
-
-class Flight(Stage):
-    """Points on their way from the seats to the pad."""
-
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, points: int, start: QPointF, end: QPointF, parent: QWidget) -> None:
         super().__init__(parent)
-        self.prizes: list[Prize] = []
-        self.progress = Tween(self, 1.0, 700, GLIDE)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._points, self._start, self._end = points, start, end
+        self._picture = Still(self)
+
+    def rect_at(self, along: float) -> QRectF:
+        lift = QPointF(0, 90 * math.sin(math.pi * along))
+        return centred(self._start + (self._end - self._start) * along - lift, 56, 56)
 
     def draw(self, painter: QPainter) -> None:
-        along = self.progress.value
-        if along in (0, 1):
-            return
-        arc = math.sin(math.pi * along)
-        for points, start, end in self.prizes:
-            side = 36 + 26 * arc
-            disc = centred(start + (end - start) * along - QPointF(0, 70 * arc), side, side)
-            paint_rounded(painter, disc, side, theme.GOLD, theme.INK)
-            draw_text(painter, disc, f"+{points}", 22, theme.INK)
+        self._picture.paint(painter, self._draw_face)
+
+    def _draw_face(self, painter: QPainter) -> None:
+        paint_rounded(painter, inset(self.area, 2), 28, theme.GOLD, theme.INK)
+        draw_text(painter, inset(self.area, 4), f"+{self._points}", 26, theme.INK)
 
 
 class Reveal(QObject):
     moved_on = Signal()
 
-    def __init__(self, plate: Nameplate, slide: Tween, flight: Flight) -> None:
+    def __init__(self, plate: Nameplate, slide: Tween, flight: Tween) -> None:
         super().__init__(plate)
-        self._beats = (plate.breath, plate.naming, slide, flight.progress)
+        self._beats = (plate.breath, plate.naming, slide, flight)
         self._beat = len(self._beats)
         # With reduced motion nothing trembles, but the table still waits together.
         self._still_breath = QTimer(self, singleShot=True, interval=BREATH_MS)

@@ -42,6 +42,13 @@ def bundles(view: View) -> list[Bundle]:
     return [Bundle(first, tuple(same)) for first, same in by_first.items()]
 
 
+def guesses(view: View) -> list[tuple[int, int]]:
+    """Each guesser and whom they named, in the order of guessing."""
+    players = len(view.guesses)
+    order = ((view.questioner + turn) % players for turn in range(1, players))
+    return [(seat, named) for seat in order if (named := view.guesses[seat]) is not None]
+
+
 def sides(rounds: int) -> list[range]:
     """The rounds on each side of a sheet: a front and a back for every run of the marks."""
     starts = [

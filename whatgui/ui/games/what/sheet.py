@@ -2,29 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.options import mark
+from whatgui.ui.games.what.leaf import Leaf
 from whatgui.ui.games.what.script import LINES_ON_THE_FRONT, sides
 from whatgui.ui.games.what.stationery import (
     BIRO,
     RULE,
-    edge_on,
     paint_mark,
     paint_scribble,
-    pen,
-    turned,
 )
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset, row
-from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, RIGHT, draw_text
 from whatgui.ui.kit.theme import Face
@@ -69,11 +66,11 @@ def paint_sheet(painter: QPainter, paper: QRectF, page: Page, side: range) -> No
             paint_scribble(painter, inset(room, 2, room.height() * 0.26), round)
             tick = centred(QPointF(line.right() - 22, line.center().y()), 22, 22)
             paint_icon(painter, tick, Icon.CHECK, theme.FELT)
-    painter.setPen(pen(RULE, 1.4))
+    painter.setPen(QPen(RULE, 1.4))
     for round in range(side.start, side.start + max(len(side), LINES_ON_THE_FRONT) + 1):
         y = _line(paper, side, round).top()
         painter.drawLine(QLineF(paper.left() + 1, y, paper.right() - 1, y))
-    painter.setPen(pen(theme.faded(theme.CORAL, 0.8), 1.4))
+    painter.setPen(QPen(theme.faded(theme.CORAL, 0.8), 1.4))
     x = paper.left() + _MARGIN
     painter.drawLine(QLineF(x, paper.top() + 1, x, paper.bottom() - 1))
     painter.restore()
@@ -90,10 +87,9 @@ class Sheet(Stage):
         super().__init__(parent)
         self.page = Page("", 0, 1, (False,))
         self.side = self._side_before = range(1, 2)
-        self.turn = Tween(self, 1.0, ms=500, curve=GLIDE)
+        self.turn = Leaf(self)
         self._peeked: Sequence[str | None] = ()
         self._footnote = ""
-        self._picture = Still(self)
         self.setAccessibleName(self.tr("Your sheet"))
 
     @property
@@ -116,19 +112,15 @@ class Sheet(Stage):
         self.turn.play()
 
     def draw(self, painter: QPainter) -> None:
-        paper, turn = self.paper, self.turn.value
-        if turn < 1:
-            side = self.side if turn >= 0.5 else self._side_before
-            with turned(painter, paper.center(), 0, edge_on(turn)):
-                paint_sheet(painter, paper, self.page, side)
+        paper = self.paper
+        side = self.side if self.turn.value >= 0.5 else self._side_before
+        draw = partial(paint_sheet, paper=paper, page=self.page, side=side)
+        self.turn.paint(painter, draw, (self.page, side))
+        if self.turn.value < 1:
             return
-        self._picture.paint(painter, self._draw_side, (self.page, self.side))
         for round, text in enumerate(self._peeked, 1):
             if text and round in self.side:
                 room = writing_room(paper, self.side, round)
                 draw_text(painter, room, text, 21, theme.INK, face=Face.HAND, align=LEFT)
         foot = QRectF(paper.left(), paper.bottom() - _FOOT, paper.width() - 14, _FOOT)
         draw_text(painter, foot, self._footnote, 15, theme.PENCIL, align=RIGHT)
-
-    def _draw_side(self, painter: QPainter) -> None:
-        paint_sheet(painter, self.paper, self.page, self.side)

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from whatgui.ui.kit import theme
@@ -35,11 +36,6 @@ def category_name(category: int | None) -> str:
         3: translate("What", "Sticky situation"),
         None: translate("What", "Reader's choice"),
     }[category]
-
-
-def pen(color: QColor, width: float) -> QPen:
-    round_ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    return QPen(color, width, Qt.PenStyle.SolidLine, *round_ends)
 
 
 @contextmanager
@@ -158,8 +154,9 @@ def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1)
         x = rect.left() + 10 + (rect.width() - 20) * along / loops + 7 * math.cos(angle)
         points.append(QPointF(x + lift * 0.3, rect.center().y() - lift))
     painter.save()
-    painter.setPen(pen(BIRO, 2))
-    painter.drawPolyline(points)
+    # Separate strokes are many times quicker than one line that crosses itself.
+    painter.setPen(QPen(BIRO, 1.9))
+    painter.drawLines([QLineF(*stroke) for stroke in pairwise(points)])
     painter.restore()
 
 
