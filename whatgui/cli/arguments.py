@@ -5,7 +5,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from whatgui import __version__
 from whatgui.cli.output import complain
@@ -14,6 +14,10 @@ STAND_IN_AFTER = 60.0
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break on the day that a flag is added.
+        super().__init__(allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
         sys.exit(complain(f"{message} (see {self.prog} --help)"))
 
@@ -84,7 +88,7 @@ def _add_host(parser: ArgumentParser) -> None:
 def _add_join(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("address", nargs="?", metavar="ADDRESS[:PORT]", help="by default, the table nearby")
-    add("--name", help="by default, the profile's")
+    add("--name", type=_words, help="by default, the profile's")
     add("--watch", action="store_true", help="take no seat, and see only what is public")
     without_window = parser.add_mutually_exclusive_group().add_argument
     without_window("--stdio", action="store_true", help="JSON lines out, and actions in")
@@ -116,11 +120,18 @@ def _check_host(parser: ArgumentParser, args: Namespace) -> None:
 
 def _whole(least: int, most: int = 1000) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and least <= int(text[:9]) <= most):
+        if not (
+            text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most
+        ):
             raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
         return int(text)
 
     return read
+
+
+def _words(text: str) -> str:
+    """Bytes that the locale has no letters for are most likely UTF-8."""
+    return text.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _seconds(text: str) -> float:

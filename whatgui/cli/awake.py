@@ -3,6 +3,8 @@
 import logging
 from threading import Event, Thread
 
+from whatgui.net.pump import guarded
+
 log = logging.getLogger(__name__)
 
 
@@ -14,7 +16,7 @@ class Awake:
         if wanted and not self._release:
             self._release = Event()
             # Asking the desktop can take seconds, which the table must not wait for.
-            Thread(target=_hold, args=(self._release,), daemon=True).start()
+            Thread(target=guarded, args=(_hold, self._release), daemon=True).start()
         elif not wanted and self._release:
             self._release.set()
             self._release = None

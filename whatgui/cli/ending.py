@@ -8,13 +8,13 @@ from whatgui.cli.output import emit
 from whatgui.cli.wiring import Running
 from whatgui.rules.contract import Outcome
 
-_PATIENCE = 10.0
+PATIENCE = 10.0
 """Seconds that a host stays for players who have not seen the end."""
 
 
 def end(running: Running, outcome: Outcome, fair: bool | None) -> None:
     emit("over", scores=outcome.scores, winners=outcome.winners, fair=fair)
-    laptop, deadline = running.laptop, monotonic() + _PATIENCE
+    laptop, deadline = running.laptop, monotonic() + PATIENCE
 
     def leave_when_done() -> None:
         if not laptop.is_host or laptop.end_was_seen or monotonic() >= deadline:

@@ -2,21 +2,23 @@
 
 from time import monotonic
 
-from whatgui.cli.output import Unusable
+from whatgui.cli.output import Unusable, printable
 from whatgui.table.laptop import Laptop
 from whatgui.table.nearby import Listing
+from whatgui.table.reasons import TableWhy
 from whatgui.table.world import Address
 
 PATIENCE = 15.0
-_OTHERS = 0.2
+_OTHERS = 0.4
 """Seconds allowed, after the first reply, for any other table's."""
 _VERSIONS = {
     "update_here": "That table runs a newer WhatGUI. Update this laptop to join it.",
     "update_there": "That table runs an older WhatGUI. Its host must update.",
 }
 _TROUBLES = {
-    "no_network": "This laptop is not on a network. Join the Wi-Fi, and try again.",
-    "no_route": "This laptop may not send to the network; on macOS, allow Local Network access.",
+    "no_network": TableWhy.NO_NETWORK.value,
+    "no_route": "This laptop may not send to the network. On macOS, allow Local Network access; "
+    "`whatgui doctor` shows how.",
 }
 
 
@@ -59,7 +61,11 @@ class Finder:
             raise Unusable(_VERSIONS[found[0].reach])
         remembered = [table for table in usable if table.remembered]
         if len(usable) > 1 and not remembered:
-            lines = (f"  {table.address}  {table.name!r}, {table.game}" for table in usable)
+            lines = (
+                f"  {table.address}  {printable(table.name)}: "
+                f"{_VERSIONS.get(table.reach) or printable(table.game)}"
+                for table in found
+            )
             raise Unusable("\n".join(["There are several tables. Join one by address:", *lines]))
         return (remembered or usable)[0]
 

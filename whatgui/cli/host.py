@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import closing
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QTimer
 
 from whatgui.cli.ending import end
 from whatgui.cli.output import Unusable, complain, emit
@@ -26,7 +26,9 @@ def run(args: Namespace) -> int:
             _resume(running)
         else:
             _open(running, args)
-        emit("listening", port=running.laptop.addresses[0].port)
+        port = running.laptop.addresses[0].port
+        # From inside the loop, so that whoever reads it can stop the host cleanly.
+        QTimer.singleShot(0, lambda: emit("listening", port=port))
         _watch(running)
         return run_loop()
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from whatgui.cli.ending import end
 from whatgui.cli.finding import Finder
 from whatgui.cli.output import Unusable, complain, emit
-from whatgui.cli.stdio import Actions, emit_refusal
+from whatgui.cli.stdio import Actions
 from whatgui.cli.wiring import Running, open_profile, run_loop
 from whatgui.net.address import parse_address
 from whatgui.table import names
@@ -46,7 +46,7 @@ class _Reporter:
         events = running.laptop.events
         events.seated.connect(self._on_seated)
         events.shown.connect(self._on_shown)
-        events.answered.connect(emit_refusal)
+        events.answered.connect(self._on_answered)
         events.link.connect(self._on_link)
         events.finished.connect(self._on_finished)
         events.dismissed.connect(self._on_dismissed)
@@ -86,6 +86,10 @@ class _Reporter:
                 view=guest.view,
             )
 
+    def _on_answered(self, refusal: Refusal | None) -> None:
+        if refusal and not self._done:
+            emit("refused", code=refusal.code, reason=refusal.reason)
+
     def _on_link(self, connected: bool) -> None:
         if not self._done:
             emit("link", state="connected" if connected else "lost")
@@ -97,7 +101,7 @@ class _Reporter:
 
     def _on_dismissed(self, why: Refusal) -> None:
         if not self._done:
-            emit_refusal(why)
+            self._on_answered(why)
             self._fail(why.reason)
 
     def _fail(self, message: str) -> None:

@@ -1,6 +1,7 @@
 """Actions from standard input: one a line, and one at a time."""
 
 import os
+import sys
 from collections.abc import Iterator
 from queue import Empty, Queue
 from threading import Thread
@@ -9,7 +10,6 @@ import msgspec
 from msgspec import Raw
 from PySide6.QtCore import QObject, Qt, Signal
 
-from whatgui.cli.output import emit
 from whatgui.rules.contract import Move
 from whatgui.rules.refusal import Refused, Why
 from whatgui.table.guest import Guest
@@ -24,11 +24,6 @@ class _Line(msgspec.Struct):
     insist: bool = False
 
 
-def emit_refusal(refusal: Refusal | None) -> None:
-    if refusal:
-        emit("refused", code=refusal.code, reason=refusal.reason)
-
-
 class Actions(QObject):
     _arrived = Signal()
 
@@ -38,8 +33,10 @@ class Actions(QObject):
         self._lines: Queue[bytes] = Queue(maxsize=64)
         self._arrived.connect(self._pump, Qt.ConnectionType.QueuedConnection)
         laptop.events.changed.connect(self._arrived.emit)
-        # A thread, because Windows cannot wait on a pipe and sockets together.
-        Thread(target=self._read, daemon=True).start()
+        # With standard input closed, descriptor 0 has been given to something else.
+        if sys.stdin:
+            # A thread, because Windows cannot wait on a pipe and sockets together.
+            Thread(target=self._read, daemon=True).start()
 
     def _read(self) -> None:
         for line in _lines():
@@ -53,7 +50,7 @@ class Actions(QObject):
             except Empty:
                 return
             except Refused as refused:
-                emit_refusal(Refusal.of(refused.reason, **refused.details))
+                self._laptop.events.answered.emit(Refusal.of(refused.reason, **refused.details))
 
     def _act(self, guest: Guest, line: bytes) -> None:
         if len(line) > _MAX_LINE:

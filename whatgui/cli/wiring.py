@@ -102,6 +102,11 @@ def open_profile(args: Namespace, *, any_free: bool) -> Profile:
 
 def run_loop() -> int:
     """Until somebody exits it. Python sees a signal at the next tick."""
+
+    def on_signal(number: int, _frame: object) -> None:
+        # Queued, because an exit asked for just before the loop starts would be lost.
+        QTimer.singleShot(0, lambda: QCoreApplication.exit(128 + number))
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, _frame: QCoreApplication.exit(128 + number))
+        signal.signal(number, on_signal)
     return QCoreApplication.exec()

@@ -36,13 +36,18 @@ class _Listener:
         self.pump = pump
         self.port = 0
         self._first_port = first_port
+        self._bound: set[str] = set()
 
     def bind(self, ip: str) -> bool:
+        # A TCP listener outlasts its address, and works again if the address comes back.
+        if ip in self._bound:
+            return True
         for port in [self.port] if self.port else ports.for_hosting(self._first_port):
             with suppress(zmq.ZMQError):
                 self.pump.socket.bind(f"tcp://{ip}:{port or '*'}")
                 endpoint = self.pump.socket.getsockopt_string(zmq.LAST_ENDPOINT)
                 self.port = int(endpoint.rpartition(":")[2])
+                self._bound.add(ip)
                 return True
         return False
 
@@ -56,7 +61,10 @@ class ZmqDoor:
         keeper: Keeper,
         port: int,
         interfaces: Callable[[], Sequence[Interface]],
+        *,
+        confined: bool,
     ) -> None:
+        self._confined = confined
         self._identity = identity
         self._table = table
         self._keeper = keeper
@@ -65,7 +73,6 @@ class ZmqDoor:
         self._interfaces = interfaces
         self._seals: dict[str, Seal] = {}
         self._queries = Allowance(QUERY_RATE, monotonic())
-        self._listening: set[str] = set()
         self._udp: dict[Interface, list[udp.Socket]] = {}
 
         # A context has one ZAP handler, and without one it admits everybody, unnamed.
@@ -137,19 +144,25 @@ class ZmqDoor:
 
     def _listen(self, interface: Interface) -> None:
         ip = interface.ip
-        # A TCP listener outlasts its address, and works again if the address comes back.
-        if ip not in self._listening and not (self._up.bind(ip) and self._down.bind(ip)):
+        if not (self._up.bind(ip) and self._down.bind(ip)):
             return
-        self._listening.add(ip)
         on_query = partial(self._on_query, interface)
+        # The ear comes first: on Windows the two want one address, and the ear has no other port.
         ear, own = udp.ear(interface, self._usual_port, on_query), udp.Socket(on_query)
+        sockets = [own, *([ear] if ear else [])]
         wanted = [self._own_port] if self._own_port else ports.for_hosting(self._usual_port)
         if any(own.bind(ip, port) for port in wanted):
-            self._own_port = own.port
-        self._udp[interface] = [own, *([ear] if ear else [])]
-        log.info("Listening on %s (%s), ports %s", ip, interface.name, self.ports)
+            self._own_port, self._udp[interface] = own.port, sockets
+            log.info("Listening on %s (%s), ports %s", ip, interface.name, self.ports)
+            if interface.broadcast and interface.kind != "loopback" and not ear:
+                log.warning("Port %d is taken: guests must type the address", self._usual_port)
+        else:
+            for socket in sockets:
+                socket.close()
 
     def _on_query(self, interface: Interface, datagram: bytes, ip: str, port: int) -> None:
+        if self._confined and not interface.reaches(ip):
+            return  # The reply could leave by another interface.
         if self._queries.take(monotonic()) and (reply := self._keeper.on_query(datagram)):
             self._udp[interface][0].send(reply, ip, port)
 

@@ -57,7 +57,15 @@ class Lan:
         return line
 
     def open(self, table: str, keeper: Keeper) -> Door:
-        door = ZmqDoor(self._jobs, self._identity, table, keeper, self._port, self._usable)
+        door = ZmqDoor(
+            self._jobs,
+            self._identity,
+            table,
+            keeper,
+            self._port,
+            self._usable,
+            confined=bool(self._only),
+        )
         self._ends.append(door)
         return door
 
