@@ -35,7 +35,7 @@ def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
     scenes = [reach(game, phase).scene(seat) for phase in (*PHASES, "ask", "over")]
     joined = at("write", NAMES[:5]).scene(seat)
     follower = sit(game, seat, size=(512, 320)).screen
-    for scene in (*scenes, joined, *scenes[::-2], scenes[4], scenes[2]):
+    for scene in (*scenes, joined, scenes[5], scenes[3], scenes[4], scenes[2]):
         follower.show_scene(scene)
         newcomer = type(follower)(follower.controls)
         newcomer.resize(follower.size())

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -92,6 +92,21 @@ def test_tabbing_back_to_a_covered_line_does_not_wipe_it(sit):
     tab_to(desk.screen, field)
     QTest.keyClicks(field, "p")
     assert desk.draft == "Soup"
+
+
+def test_a_covered_line_is_edited_like_any_other(sit):
+    desk = sit(at("write"), 1, draft="Sop")
+    click(desk.screen, named(desk.screen, "Hide as I type"))
+    field = focused(desk.screen)
+    QTest.mousePress(field, Qt.MouseButton.LeftButton)
+    QTest.mouseMove(field, field.rect().topLeft())
+    QTest.mouseRelease(field, Qt.MouseButton.LeftButton)
+    QTest.keyClick(field, Qt.Key.Key_Left)
+    QTest.keyClicks(field, "u")
+    QTest.keyClick(field, Qt.Key.Key_End)
+    QTest.keyClicks(field, "s")
+    QTest.keySequence(field, QKeySequence.StandardKey.Undo)
+    assert (desk.draft, field.covered) == ("Soup", True)
 
 
 @pytest.mark.parametrize("handed_in", [None, "Stew"])

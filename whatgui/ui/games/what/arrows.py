@@ -31,10 +31,10 @@ def doorway(floor: Floor, seat: int, share: float) -> tuple[QPointF, QPointF]:
     rect, middle = floor.seats[seat], floor.middle
     y = rect.top() + rect.height() * share
     if rect.right() < middle.left():
-        return QPointF(middle.left() + 4, y), QPointF(150, 0)
+        return QPointF(middle.left() + 4, y), QPointF(110, 0)
     if rect.left() > middle.right():
-        return QPointF(middle.right() - 4, y), QPointF(-150, 0)
-    return QPointF(rect.left() + rect.width() * share, middle.bottom() - 4), QPointF(0, -130)
+        return QPointF(middle.right() - 4, y), QPointF(-110, 0)
+    return QPointF(rect.left() + rect.width() * share, middle.bottom() - 4), QPointF(0, -110)
 
 
 def route(floor: Floor, guesser: int, named: int) -> Curve:
@@ -51,7 +51,7 @@ def route(floor: Floor, guesser: int, named: int) -> Curve:
             handle.setY((low - (start.y() + end.y()) / 8) / 0.75)
     elif out.x() * back.x() == 0:
         side = first if out.x() else second
-        side.setY((side.y() + low * 3) / 4)
+        side.setY(max(side.y(), low))
     return start, first, second, end
 
 

@@ -108,9 +108,8 @@ class Guessing(ResponsesPanel):
         middle, sofa = self.floor.middle, self.scene.you is None
         story, pad = row(middle, [560, 470], gap=0)
         # Arrows need the room beside the slip, until they give way to the pad.
-        alone = 620 if len(self.scene.players) <= _FEW else 540
         centre = middle.center() + (story.center() - middle.center()) * slide
-        story = centred(centre, story.width() if slide else alone, 520)
+        story = centred(centre, story.width() if slide else 570, 520)
         question, slip, plate = column(story, [112, 236, None], gap=0)
         self.card.text_size = 28 if sofa else 24
         self.place(self.card, question)

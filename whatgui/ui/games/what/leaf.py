@@ -1,12 +1,12 @@
 """Something flat that turns over. Both faces are kept as pixels, so that turning costs little."""
 
+import math
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.games.what.stationery import edge_on
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import GLIDE, Tween
@@ -37,7 +37,8 @@ class Leaf(Tween):
                 draw(fresh)
         self._faces = dict([*list(self._faces.items())[-1:], (key, face)])
         whole = QRectF(widget.rect())
-        seen = centred(whole.center(), whole.width() * edge_on(self.value), whole.height())
+        width = whole.width() * abs(math.cos(math.pi * self.value))
+        seen = centred(whole.center(), width, whole.height())
         painter.save()
         painter.resetTransform()
         painter.setRenderHints(painter.renderHints(), False)

@@ -64,6 +64,12 @@ class Line(TextField):
         self._set_covered(bool(self.text()) or (self._composing and self._hide_as_i_type))
 
     def event(self, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            # Under the cover there is nothing to aim at, and a slip would select it all.
+            if self.covered:
+                return True
+            if event.buttons():
+                self._pause.start()
         handled = super().event(event)
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
             self._composing = False
@@ -79,19 +85,16 @@ class Line(TextField):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _EDITING_KEYS or (event.text() and event.text().isprintable()):
             self._uncover()
+        # Without an echo Qt edits as it would a password, where Undo wipes the line.
+        self._set_echo(True)
         super().keyPressEvent(event)
+        self._set_echo(not self.covered)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
         if self._composing or event.commitString():
             self._uncover()
         super().inputMethodEvent(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        # Under the cover there is nothing to aim at, so the caret stays where it was.
-        if not self.covered:
-            self._pause.start()
-            super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.covered:
@@ -129,15 +132,18 @@ class Line(TextField):
         if covered == self.covered:
             return
         self.covered = covered
-        # No echo keeps the text from screen readers. Its hints would turn input methods off.
-        self.setEchoMode(QLineEdit.EchoMode.NoEcho if covered else QLineEdit.EchoMode.Normal)
-        self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
+        self._set_echo(not covered)
         if self.hasFocus():
             self._blink(not covered)
         if covered:
             self._scribble.play()
         self.update()
         self.cover_changed.emit()
+
+    def _set_echo(self, echo: bool) -> None:
+        """No echo keeps the text from screen readers. Its hints would turn input methods off."""
+        self.setEchoMode(QLineEdit.EchoMode.Normal if echo else QLineEdit.EchoMode.NoEcho)
+        self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
 
     def _blink(self, blink: bool) -> None:
         """A field's caret can be started and stopped only through its focus handlers."""

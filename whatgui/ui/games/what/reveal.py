@@ -77,7 +77,7 @@ class Nameplate(Stage):
         breath = self.breath.value
         paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * breath)
         swell = 0.8 + 0.4 * breath
-        with turned(painter, disc.center(), 12 * breath * math.sin(50 * breath**2), swell, swell):
+        with turned(painter, disc.center(), 12 * breath * math.sin(50 * breath**2), swell):
             paint_rounded(painter, disc, 56, theme.PANEL, theme.GOLD, 4)
             draw_text(painter, disc, "?", 72, theme.GOLD, face=Face.TITLE)
 

@@ -168,7 +168,7 @@ def _write(scene: Scene[View]) -> Cue:
     if is_yours(scene):
         return Cue(
             translate("What", "Write your response"),
-            translate("What", "It need not be true. Nobody should guess that it is yours."),
+            translate("What", "It need not be true. Try not to sound like yourself."),
         )
     line = translate("What", "{awaited} players are still writing")
     if len(scene.view.waiting_on) <= _NAMED_WHILE_AWAITED:

@@ -27,6 +27,8 @@ _MARK_COLORS = {
     None: theme.MIST,
 }
 _STRIP_UP_TO = 150
+_STAMPED_FROM = 170
+_STROKES_A_LOOP = 18
 
 
 def category_name(category: int | None) -> str:
@@ -39,21 +41,16 @@ def category_name(category: int | None) -> str:
 
 
 @contextmanager
-def turned(
-    painter: QPainter, about: QPointF, degrees: float = 0, wide: float = 1, high: float = 1
-) -> Iterator[None]:
+def turned(painter: QPainter, about: QPointF, degrees: float, scale: float = 1) -> Iterator[None]:
     painter.save()
+    # Else each letter of a tilted line snaps to a row of pixels, and the line wobbles.
+    painter.setRenderHint(QPainter.RenderHint.VerticalSubpixelPositioning)
     painter.translate(about)
     painter.rotate(degrees)
-    painter.scale(wide, high)
+    painter.scale(scale, scale)
     painter.translate(-about)
     yield
     painter.restore()
-
-
-def edge_on(turn: float) -> float:
-    """How wide a thing looks when it is this share of the way turned over."""
-    return max(0.02, abs(math.cos(math.pi * turn)))
 
 
 def paint_table(painter: QPainter, rect: QRectF, ledge: QRectF) -> None:
@@ -124,10 +121,13 @@ def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: 
     color = theme.PAPER if text and copies == 1 else _GREY
     large = rect.height() > 100
     paint_shadow(painter, inset(rect, 4, 0), 4 if large else 2)
-    words = inset(rect, 40, rect.height() * 0.09) if large else inset(rect, 9, 1)
     if copies > 1:
-        with turned(painter, rect.center(), math.degrees(14 / rect.width())):
-            painter.fillPath(_torn(rect), color.darker(125))
+        offset = min(12.0, rect.height() * 0.08)
+        painter.fillPath(_torn(rect.adjusted(offset, offset, 0, 2)), color.darker(130))
+        rect = rect.adjusted(0, 0, -offset, -offset)
+    words = inset(rect, 9, 1)
+    if large:
+        words = inset(rect, 24 + rect.height() * 0.06, rect.height() * 0.09)
     painter.fillPath(_torn(rect.translated(0, 2)), theme.mix(color, theme.WOOD, 0.4))
     painter.fillPath(_torn(rect), color)
     if large and color == theme.PAPER:
@@ -135,6 +135,9 @@ def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: 
     if copies > 1:
         staple, words = row(words, [46 if large else 24, None], gap=2)
         _paint_staple(painter, staple, copies)
+    if copies > 1 and rect.height() > _STAMPED_FROM:
+        _paint_stamp(painter, centred(rect.topRight() + QPointF(-96, 44), 150, 48))
+        words.setTop(words.top() + 44)
     if text:
         draw_text(painter, words, text, size, theme.INK, face=Face.HAND)
     else:
@@ -146,8 +149,8 @@ def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1)
     """Loops of ink. They depend on the line's number alone, never on what they cover."""
     loops = max(4, round(rect.width() / 13))
     points = []
-    for step in range(round(loops * 10 * share) + 1):
-        along = step / 10
+    for step in range(round(loops * _STROKES_A_LOOP * share) + 1):
+        along = step / _STROKES_A_LOOP
         angle = along * math.tau
         swell = 0.72 + 0.18 * math.sin(along * 1.7 + seed * 2.1) + 0.1 * math.sin(along * 4.3)
         lift = math.sin(angle) * swell * rect.height() / 2
@@ -155,7 +158,7 @@ def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1)
         points.append(QPointF(x + lift * 0.3, rect.center().y() - lift))
     painter.save()
     # Separate strokes are many times quicker than one line that crosses itself.
-    painter.setPen(QPen(BIRO, 1.9))
+    painter.setPen(QPen(BIRO, 1.7))
     painter.drawLines([QLineF(*stroke) for stroke in pairwise(points)])
     painter.restore()
 
@@ -209,6 +212,12 @@ def _torn(rect: QRectF) -> QPainterPath:
     path = QPainterPath()
     path.addPolygon(QPolygonF([*edge(rect.left(), depth), *reversed(edge(rect.right(), -depth))]))
     return path
+
+
+def _paint_stamp(painter: QPainter, rect: QRectF) -> None:
+    with turned(painter, rect.center(), 8):
+        paint_rounded(painter, rect, 8, theme.RED_INK)
+        draw_text(painter, inset(rect, 8, 2), translate("What", "Twins!"), 32, face=Face.TITLE)
 
 
 def _paint_staple(painter: QPainter, rect: QRectF, copies: int) -> None:
