@@ -82,12 +82,12 @@ def test_the_host_plays_again_or_goes_to_the_lobby(screen, qtbot):
 
 def test_the_same_keepsake_again_disturbs_nothing(screen):
     screen.show_keepsake(played("what"), False)
-    assert screen.confetti.flight.running
+    assert screen.podium.confetti.flight.running
     settle(screen)
     click(screen.turn)
     screen.show_keepsake(played("what"), True)
     assert screen.pages.isVisible()
-    assert not screen.confetti.flight.running
+    assert not screen.podium.confetti.flight.running
     screen.show_keepsake(played("cup"), True)
     assert screen.podium.isVisible()
 

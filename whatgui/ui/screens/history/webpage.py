@@ -13,13 +13,15 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from whatgui.rules.words import tidy
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.players import player_color
-from whatgui.ui.screens.winner.album import Album, Finisher, Mention, missing_note
+from whatgui.ui.screens.winner.album import Album, Finisher, Mention, missing_note, ordinal
 from whatgui.ui.screens.winner.painting import chart_title
 from whatgui.ui.screens.winner.plot import Line, plot
 from whatgui.ui.screens.winner.verdict import sentences
 
 _OVERRIDES = re.compile("[\u202a-\u202e]")
 _CHART = QRectF(0, 0, 900, 440)
+_MIDLINE = 5
+"""How far the middle of a line of text is above its foot."""
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = f"""
 body {{ background: {theme.DUSK.name()}; color: {theme.PAPER.name()}; max-width: 60em;
@@ -31,9 +33,7 @@ h1 {{ font-size: 2.8em; margin: .2em; }}
 h3, li p {{ font-size: 1em; margin: .2em 0; unicode-bidi: plaintext; text-align: left; }}
 body > svg, .awards li {{ background: {theme.PANEL.name()}; border-radius: 20px; }}
 body > svg {{ display: block; padding: 14px; }}
-svg text {{ fill: {theme.MIST.name()}; font-size: 14px; dominant-baseline: central;
-  unicode-bidi: isolate; }}
-svg .label {{ fill: {theme.PAPER.name()}; font-size: 16px; }}
+svg text {{ unicode-bidi: isolate; }}
 ul {{ display: grid; grid-template-columns: repeat(auto-fit, minmax(16em, 1fr)); gap: 10px;
   list-style: none; padding: 0; }}
 li {{ padding: .7em 1em; }}
@@ -82,7 +82,7 @@ def _ranking(body: Element, album: Album) -> None:
     table = SubElement(body, "table")
     for player in album.ranking:
         line = SubElement(table, "tr")
-        _add(line, "td", str(player.place))
+        _add(line, "td", ordinal(player.place))
         _add(SubElement(line, "th", scope="row"), "bdi", player.name)
         _add(line, "td", album.score_text(player.score))
 
@@ -110,13 +110,15 @@ def _names(parent: Element, people: Sequence[Finisher]) -> None:
 def _chart(body: Element, album: Album) -> None:
     chart, box = plot(album, _CHART), f"0 0 {_CHART.width():.0f} {_CHART.height():.0f}"
     svg = _add(body, "svg", "", viewBox=box, role="img", aria_label=chart_title())
+    # Not in the style sheet, which some viewers do not apply to a picture.
+    svg.attrib |= {"fill": theme.PAPER.name(), "font-size": "14"}
     left, right, bottom = chart.frame.left(), chart.frame.right(), chart.frame.bottom()
     for score, y in chart.scores:
         _add(svg, "line", "", x1=left, x2=right, y1=y, y2=y, stroke=theme.PLUM.name())
-        _add(svg, "text", str(score), x=left - 10, y=y, text_anchor="end")
+        _add(svg, "text", str(score), x=left - 10, y=y + _MIDLINE, text_anchor="end")
     for round, x in chart.rounds:
-        _add(svg, "text", str(round), x=x, y=bottom + 16, text_anchor="middle")
-    _add(svg, "text", chart_title(), x=(left + right) / 2, y=bottom + 31, text_anchor="middle")
+        _add(svg, "text", str(round), x=x, y=bottom + 20, text_anchor="middle")
+    _add(svg, "text", chart_title(), x=(left + right) / 2, y=bottom + 36, text_anchor="middle")
     for line in chart.lines:
         _line(svg, line)
 
@@ -131,10 +133,12 @@ def _line(svg: Element, line: Line) -> None:
     _add(pen, "polyline", "", points=_points([*line.points[-1:], dot]), opacity=0.6)
     for point in (*line.points[-1:], dot):
         _add(svg, "circle", "", cx=point.x(), cy=point.y(), r=5, fill=colour)
-    _add(svg, "text", str(line.player.score), "label", x=dot.x() + 36, y=dot.y(), text_anchor="end")
+    score = str(line.player.score)
+    _add(svg, "text", score, x=dot.x() + 32, y=dot.y() + _MIDLINE, text_anchor="end")
     # A nested picture clips a name that is too long. The table below has it whole.
-    room = _add(svg, "svg", "", x=dot.x() + 44, y=label.top(), width=160, height=label.height())
-    _add(room, "text", line.player.name, "label", y=label.height() / 2)
+    name = label.adjusted(46, 0, 0, 0)
+    room = _add(svg, "svg", "", x=name.x(), y=name.y(), width=name.width(), height=name.height())
+    _add(room, "text", line.player.name, y=name.height() / 2 + _MIDLINE)
 
 
 def _points(points: Iterable[QPointF]) -> str:

@@ -39,7 +39,7 @@ class PersonCard(Card):
             return QCoreApplication.translate("Lobby", "How well should this bot play?")
         return QCoreApplication.translate(
             "Lobby",
-            "Striking out a name puts a number in its place. Whoever is removed can knock again.",
+            "Striking out a name puts a number in its place.\nWhoever is removed can knock again.",
         )
 
     def _set_level(self, index: int) -> None:

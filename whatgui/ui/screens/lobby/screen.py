@@ -168,7 +168,7 @@ class LobbyScreen(Screen):
     def _note_lines(self, guest: Guest) -> list[str]:
         table, plan, is_host = guest.table, guest.table.plan, self._planner is not None
         lines = phrases.house_rules(table, plan) or [self.tr("No house rules.")]
-        if len(lines) > _RULES_LISTED:
+        if is_host and len(lines) > _RULES_LISTED:  # The door needs the room.
             lines = [" · ".join(lines)]
         if not games()[plan.game].question:
             return lines

@@ -44,14 +44,17 @@ _CONFETTI = _pieces()
 
 
 class Confetti(Stage):
+    """All that it covers is repainted with every frame, so keep it clear of words and buttons."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.floor = QRectF()
         self.flight = Tween(self, 1.0, ms=3600, curve=LINEAR)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def draw(self, painter: QPainter) -> None:
-        _paint(painter, self.area, self.floor, self.flight.value)
+        area = self.area
+        floor = QRectF(90, area.bottom() - 28, area.width() - 180, 20)
+        _paint(painter, area, floor, self.flight.value)
 
 
 def _paint(painter: QPainter, area: QRectF, floor: QRectF, time: float) -> None:
@@ -65,7 +68,7 @@ def _paint(painter: QPainter, area: QRectF, floor: QRectF, time: float) -> None:
         cannon = area.bottomLeft() if piece.rest.x() < 0.5 else area.bottomRight()
         at = rest + (cannon - rest) * to_go**3
         # Up at once, and then slowly down.
-        height = math.sin(math.pi * flight**0.42) * area.height() * (0.45 + abs(piece.spin) * 0.4)
+        height = math.sin(math.pi * flight**0.42) * floor.top() * (0.55 + abs(piece.spin) * 0.42)
         sway = math.sin(flight * 14 + piece.spin * 9) * 26 * to_go
         painter.save()
         painter.translate(at + QPointF(sway, -height))

@@ -18,6 +18,7 @@ from whatgui.ui.screens.winner.plot import Line, plot
 ROUND_HEIGHT = 128
 AWARD_HEIGHT = 96
 _DOTS_UP_TO = 20
+_SHORT_AND_SWEET = 32
 
 
 def chart_title() -> str:
@@ -52,7 +53,8 @@ def paint_round(painter: QPainter, rect: QRectF, story: Mention) -> None:
     needed = fit(story.heading, words.width(), 40, 15, align=LEFT).height
     heading, highlight, who = column(words, [math.ceil(needed), None, 22], gap=0)
     draw_text(painter, heading, story.heading, 15, theme.PENCIL, align=LEFT)
-    draw_text(painter, highlight, story.highlight, 21, theme.INK, face=Face.HAND, align=LEFT)
+    size = 24 if len(story.highlight) <= _SHORT_AND_SWEET else 19
+    draw_text(painter, highlight, story.highlight, size, theme.INK, face=Face.HAND, align=LEFT)
     shown = story.who[:6]
     for at, player in enumerate(shown):
         paint_token(painter, QRectF(who.left() + 16 * at, who.top(), 21, 21), player.colour)

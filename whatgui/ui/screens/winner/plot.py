@@ -6,13 +6,15 @@ from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF
 
+from whatgui.ui.kit.text import fit
 from whatgui.ui.screens.winner.album import Album, Finisher
 
 DASHES: tuple[tuple[float, ...], ...] = ((), (3, 2), (0.1, 2), (5, 2, 0.1, 2))
 """In line widths. With the name at each line's end, they keep colour from standing alone."""
 
 _AXIS = 34
-_LABELS = 200
+_TOKEN_AND_SCORE = 76
+_NARROWEST_NAME, _WIDEST_NAME = 70, 260
 _LEADER = 26
 _TALLEST_LABEL = 34
 _SPREAD = 12
@@ -38,7 +40,9 @@ class Plot:
 
 
 def plot(album: Album, rect: QRectF) -> Plot:
-    frame = rect.adjusted(_AXIS, 14, -_LABELS - _LEADER, -_AXIS - 4)
+    widths = (fit(each.name, 1000, 100, 12).width + 8 for each in album.players)
+    labels = _TOKEN_AND_SCORE + min(_WIDEST_NAME, max([_NARROWEST_NAME, *widths]))
+    frame = rect.adjusted(_AXIS, 14, -labels - _LEADER, -_AXIS - 4)
     courses = [album.course(each.seat) for each in album.ranking]
     rounds = [round for course in courses for round, _ in course] or [1]
     scores = [score for course in courses for _, score in course]
@@ -61,7 +65,7 @@ def plot(album: Album, rect: QRectF) -> Plot:
         # Equal scores run side by side, and do not hide one another.
         shift = ((rank + 0.5) / players - 0.5) * min(_SPREAD, 2 * players)
         points = [QPointF(x(round), y(score) + shift) for round, score in course]
-        label = QRectF(rect.right() - _LABELS, top, _LABELS, height)
+        label = QRectF(rect.right() - labels, top, labels, height)
         width = 5 if player.winner and len(album.winners) <= 3 else 3 if players <= 8 else 2
         lines.append(Line(player, points, label, DASHES[rank % len(DASHES)], width))
     every = _step(last - first, 15)

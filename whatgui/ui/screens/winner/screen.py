@@ -13,7 +13,6 @@ from whatgui.ui.kit.layout import column, inset, row
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.winner.album import Album
-from whatgui.ui.screens.winner.confetti import Confetti
 from whatgui.ui.screens.winner.keepsake import KeepsakeView
 from whatgui.ui.screens.winner.podium import Podium
 from whatgui.ui.screens.winner.verdict import VerdictLine
@@ -35,7 +34,6 @@ class WinnerScreen(Screen):
         self.turn = Button("", self)
         self.lobby = Button(self.tr("Back to the lobby"), self, Kind.QUIET, Icon.PERSON)
         self.replay = Button(self.tr("Play again"), self, icon=Icon.PLAY)
-        self.confetti = Confetti(self)
         self.turn.clicked.connect(lambda: self._open(self.pages.isHidden()))
         self.lobby.clicked.connect(self.to_lobby)
         self.replay.clicked.connect(self.again)
@@ -57,8 +55,6 @@ class WinnerScreen(Screen):
         self.place(self.headline, inset(title, CORNER.width(), 0))
         self.place(self.hint, inset(hint, CORNER.width(), 0))
         self.place(self.podium, middle)
-        self.place(self.confetti, area)
-        self.confetti.floor = self.podium.floor.translated(middle.topLeft())
         self.place(self.pages, inset(middle, 22, 0))
         self.place(self.verdict, inset(verdict, 22, 0))
         buttons = [self.turn, self.lobby, self.replay] if self._is_host else [self.turn]
@@ -83,14 +79,12 @@ class WinnerScreen(Screen):
         self.verdict.show_verdict(album.keepsake)
         self.pages.show_album(album)
         self.podium.celebrate(album)
-        self.confetti.flight.play()
         announce(self, f"{self.headline.text()}\n{self.verdict.text()}".strip())
         sound.play("win", table_wide=True)
 
     def _open(self, opened: bool) -> None:
         self.pages.setVisible(opened)
         self.podium.setVisible(not opened)
-        self.confetti.setVisible(not opened)
         self.lobby.setVisible(self._is_host)
         self.replay.setVisible(self._is_host)
         self.turn.setText(self.tr("Back to the podium") if opened else self.tr("Open the keepsake"))

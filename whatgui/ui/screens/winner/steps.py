@@ -1,0 +1,133 @@
+"""The podium's steps, and whoever stands on them."""
+
+import math
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.players import paint_token
+from whatgui.ui.kit.shapes import paint_shape
+from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.text import draw_text, fit
+from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.winner.album import Album, Finisher, ordinal
+
+Step = tuple[Finisher, ...]
+
+_METALS = (theme.GOLD, QColor("#D5D9EE"), QColor("#E59A62"))
+_HEIGHTS = (0.38, 0.28, 0.21)
+_CROWN = "M4.5 19 L2 7.5 8 12 12 4 16 12 22 7.5 19.5 19 Z"
+_MOST_ON_STEPS = 6
+_ACROSS = 9
+_NAME = 46
+_TALLEST = 560
+
+
+def steps_of(album: Album) -> list[Step]:
+    """The winners, and the next two places unless they would crowd the podium."""
+    others = (each for each in album.ranking if not each.winner)
+    steps = [album.winners] if album.winners else []
+    for place, tied in groupby(others, key=lambda each: each.place):
+        step = tuple(tied)
+        crowded = sum(map(len, steps)) + len(step) > _MOST_ON_STEPS
+        if crowded or max(place, len(steps) + 1) > len(_METALS):
+            break
+        steps.append(step)
+    return steps
+
+
+class Steps(Stage):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._album: Album | None = None
+        self._steps: list[Step] = []
+        self._picture = Still(self)
+
+    def show_steps(self, album: Album, steps: list[Step]) -> None:
+        self._album, self._steps = album, steps
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self._picture.paint(painter, self._draw_steps, self._album)
+
+    def _draw_steps(self, painter: QPainter) -> None:
+        stage = self.area
+        order = [rank for rank in (1, 0, 2) if rank < len(self._steps)]
+        widths: list[float] = [90 + 160 * min(_ACROSS, len(self._steps[rank])) for rank in order]
+        for rank, cell in zip(order, row(stage, widths, gap=6), strict=True):
+            height = max(58.0, min(stage.height(), _TALLEST) * _HEIGHTS[rank])
+            if len(self._steps[rank]) > _ACROSS:
+                height *= 0.6
+            top = cell.bottom() - height
+            block = QRectF(cell.left(), top, cell.width(), height)
+            self._draw_block(painter, block, rank)
+            room = cell.adjusted(0, 0, 0, -height)
+            self._draw_people(painter, room, self._steps[rank])
+
+    def _draw_block(self, painter: QPainter, block: QRectF, rank: int) -> None:
+        assert self._album
+        first = self._steps[rank][0]
+        metal = _METALS[min(first.place, len(_METALS)) - 1]
+        shading = QLinearGradient(block.topLeft(), block.bottomLeft())
+        shading.setColorAt(0, metal)
+        shading.setColorAt(1, theme.mix(metal, theme.WOOD, 0.3))
+        painter.save()
+        painter.fillRect(block, shading)
+        left, right = block.topLeft(), block.topRight()
+        painter.setBrush(theme.mix(metal, theme.WHITE, 0.5))
+        top = [left, left + QPointF(14, -12), right + QPointF(-14, -12), right]
+        painter.drawPolygon(QPolygonF(top))
+        face, height = inset(block, 10, 3), block.height()
+        if height < 84:
+            place, score = row(face, [76, 120], gap=0)
+        else:
+            place, score = column(face, [min(96.0, height - 46), 30], gap=0)
+        size = min(68.0, place.height() * 0.7)
+        draw_text(painter, place, ordinal(first.place), size, theme.INK, face=Face.TITLE)
+        draw_text(painter, score, self._album.score_text(first.score), 23, theme.INK)
+        painter.restore()
+
+    def _draw_people(self, painter: QPainter, room: QRectF, step: Step) -> None:
+        count = math.ceil(len(step) / _ACROSS)
+        across = math.ceil(len(step) / count)
+        width = room.width() / across
+        for at, line in enumerate(column(room, [None] * count, gap=0)):
+            people = step[at * across : (at + 1) * across]
+            for player, cell in zip(people, row(line, [width] * len(people), gap=0), strict=True):
+                _paint_figure(painter, cell, player)
+
+
+def _paint_figure(painter: QPainter, cell: QRectF, player: Finisher) -> None:
+    crown = 0.5 if player.winner else 0
+    most = 150.0 if player.winner else 100.0
+    side = min(most, cell.width() * 0.7, (cell.height() - _NAME - 14) / (1 + crown))
+    plate = QRectF(cell.left() + 6, cell.bottom() - _NAME - 4, cell.width() - 12, _NAME)
+    size = min(26 if player.winner else 22, plate.width() / 6)
+    wide = fit(player.name, min(plate.width(), 230) - 18, _NAME - 4, size).width
+    plate = centred(plate.center(), min(plate.width(), max(side, wide + 36)), _NAME)
+    token = centred(QPointF(cell.center().x(), plate.top() - side / 2 + 2), side, side)
+    paint_token(painter, token, player.colour)
+    paint_rounded(painter, plate, 16, theme.PANEL, theme.GOLD if player.winner else theme.PLUM)
+    draw_text(painter, inset(plate, 9, 2), player.name, size)
+    if player.winner:
+        _paint_crown(painter, token)
+
+
+def _paint_crown(painter: QPainter, head: QRectF) -> None:
+    side = head.width() * 0.72
+    painter.save()
+    painter.translate(head.center())
+    painter.rotate(-11)
+    crown = centred(QPointF(0, -head.width() * 0.62), side, side)
+    paint_shape(painter, crown, _CROWN, theme.mix(theme.GOLD, theme.WOOD, 0.6), stroke=3, fill=True)
+    paint_shape(painter, crown, _CROWN, theme.GOLD, stroke=1.4, fill=True)
+    paint_shape(painter, crown, "O2 7 1.2 O12 3.5 1.2 O22 7 1.2", theme.PAPER, stroke=1, fill=True)
+    paint_shape(painter, crown, "O12 15 1.4", theme.CORAL, stroke=1, fill=True)
+    paint_shape(painter, crown, "O7.3 16 .7 O16.7 16 .7", theme.SKY, stroke=1, fill=True)
+    painter.restore()
