@@ -146,7 +146,6 @@ def test_a_still_table_repaints_nothing(sit, qtbot, qapp):
     qapp.setCursorFlashTime(20)
     others = [sit(at(phase), 0).screen for phase in ("read", "guess", "reveal")]
     screen = sit(at("write"), 1).screen
-    QTest.keyClicks(focused(screen), "Soup")
     painters = Painters()
 
     def repaints():
@@ -154,11 +153,13 @@ def test_a_still_table_repaints_nothing(sit, qtbot, qapp):
             settle(each)
         qtbot.wait(20)
         painters.seen.clear()
-        qtbot.wait(150)
+        qtbot.wait(80)
         return painters.seen
 
     qapp.installEventFilter(painters)
     try:
+        assert repaints() == []
+        QTest.keyClicks(focused(screen), "Soup")
         assert focused(screen) in repaints()
         focused(screen).cover()
         assert repaints() == []

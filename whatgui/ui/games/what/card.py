@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.games.what.leaf import Leaf
+from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.stationery import (
     category_name,
     paint_card,
@@ -50,11 +50,10 @@ class Card(Pressable):
         lit = 1.0 if self.isChecked() else 0.4 * self.hover.value
         if lit and self.turn.value == 1:
             paint_rounded(painter, inset(self.area, 3), 26, theme.faded(theme.GOLD, lit))
-        if self._category is None or self.turn.value < 0.5:
-            self.turn.paint(painter, partial(self._draw_face, category=None), self.tilt)
-        else:
-            key = (self._category, self.text(), self.text_size, self.tilt)
-            self.turn.paint(painter, partial(self._draw_face, category=self._category), key)
+        back = Surface(partial(self._draw_face, category=None), self.tilt)
+        key = (self._category, self.text(), self.text_size, self.tilt)
+        front = Surface(partial(self._draw_face, category=self._category), key)
+        self.turn.paint(painter, back, front)
 
     def _draw_face(self, painter: QPainter, category: int | None) -> None:
         area = self.area

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -13,34 +14,44 @@ from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.stage import unit_of
 
 
+class Surface(NamedTuple):
+    draw: Callable[[QPainter], None]
+    key: Hashable
+    """All that the drawing depends on, as for a `Still`."""
+
+
 class Leaf(Tween):
-    """Play it to turn over. The caller paints the old face until `value` passes a half."""
+    """Play it to turn from one face to the other."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget, 1.0, ms=480, curve=GLIDE)
-        self._faces: dict[Hashable, QPixmap] = {}
+        self._pixels: dict[Hashable, QPixmap] = {}
 
-    def paint(self, painter: QPainter, draw: Callable[[QPainter], None], key: Hashable) -> None:
-        """`key` is all that the face depends on, as for a `Still`."""
+    def paint(self, painter: QPainter, before: Surface, after: Surface) -> None:
         widget = self.parent()
         assert isinstance(widget, QWidget)
-        unit, ratio = unit_of(widget), widget.devicePixelRatioF()
-        key = (key, widget.width(), widget.height(), unit, ratio, comfort.now.text_size)
-        face = self._faces.pop(key, None)
-        if face is None:
-            face = QPixmap(widget.size() * ratio)
-            face.fill(Qt.GlobalColor.transparent)
-            with QPainter(face) as fresh:
-                fresh.setRenderHints(painter.renderHints())
-                fresh.scale(unit * ratio, unit * ratio)
-                fresh.setPen(Qt.PenStyle.NoPen)
-                draw(fresh)
-        self._faces = dict([*list(self._faces.items())[-1:], (key, face)])
+        scale = (widget.width(), widget.height(), unit_of(widget), widget.devicePixelRatioF())
+        kept, self._pixels = self._pixels, {}
+        # Both are drawn as the turn starts, so that it does not stutter half way.
+        for face in (after, before) if self.value < 0.5 else (after,):
+            key = (face.key, scale, comfort.now.text_size)
+            pixels = self._pixels[key] = kept.get(key) or _photograph(widget, painter, face)
         whole = QRectF(widget.rect())
         width = whole.width() * abs(math.cos(math.pi * self.value))
-        seen = centred(whole.center(), width, whole.height())
         painter.save()
         painter.resetTransform()
         painter.setRenderHints(painter.renderHints(), False)
-        painter.drawPixmap(seen, face, QRectF(face.rect()))
+        painter.drawPixmap(centred(whole.center(), width, whole.height()), pixels, pixels.rect())
         painter.restore()
+
+
+def _photograph(widget: QWidget, like: QPainter, face: Surface) -> QPixmap:
+    ratio = widget.devicePixelRatioF()
+    pixels = QPixmap(widget.size() * ratio)
+    pixels.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixels) as painter:
+        painter.setRenderHints(like.renderHints())
+        painter.scale(unit_of(widget) * ratio, unit_of(widget) * ratio)
+        painter.setPen(Qt.PenStyle.NoPen)
+        face.draw(painter)
+    return pixels

@@ -1,6 +1,6 @@
 """The round's own line of the sheet: a field that covers itself as soon as its writer pauses."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -74,8 +74,8 @@ class Line(TextField):
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
             self._composing = False
             self.cover()
-        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show) and self.covered:
-            self._blink(False)
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show):
+            self._mind_caret()
         return handled
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -97,16 +97,17 @@ class Line(TextField):
         super().inputMethodEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        area = area_of(self)
+        room = inset(area, 2, area.height() * 0.2)
         if not self.covered:
             super().paintEvent(event)
-            return
-        area = area_of(self)
         with painting(self) as painter:
-            if self._lifted:
-                return
-            paint_scribble(painter, inset(area, 2, area.height() * 0.2), 0, self._scribble.value)
-            if self.hasFocus():
-                paint_rounded(painter, area.adjusted(0, area.height() - 3, 0, 0), 2, theme.INK)
+            if self.covered and not self._lifted:
+                paint_scribble(painter, room, 0, self._scribble.value)
+                if self.hasFocus():
+                    paint_rounded(painter, area.adjusted(0, area.height() - 3, 0, 0), 2, theme.INK)
+            elif self.hasFocus() and not (self.text() or self._composing):
+                painter.fillRect(QRectF(0, room.top(), 1.6, room.height()), theme.INK)
 
     def _edited(self) -> None:
         if keep_within(self, MAX_RESPONSE):
@@ -129,12 +130,11 @@ class Line(TextField):
             self.cover()
 
     def _set_covered(self, covered: bool) -> None:
-        if covered == self.covered:
+        was_covered, self.covered = self.covered, covered
+        self._mind_caret()
+        if covered == was_covered:
             return
-        self.covered = covered
         self._set_echo(not covered)
-        if self.hasFocus():
-            self._blink(not covered)
         if covered:
             self._scribble.play()
         self.update()
@@ -145,10 +145,10 @@ class Line(TextField):
         self.setEchoMode(QLineEdit.EchoMode.Normal if echo else QLineEdit.EchoMode.NoEcho)
         self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
 
-    def _blink(self, blink: bool) -> None:
-        """A field's caret can be started and stopped only through its focus handlers."""
+    def _mind_caret(self) -> None:
+        """Qt's caret blinks only while words show. Only the focus handlers start and stop it."""
         reason = Qt.FocusReason.ActiveWindowFocusReason
-        if blink:
+        if self.hasFocus() and not self.covered and (self.text() or self._composing):
             super().focusInEvent(QFocusEvent(QEvent.Type.FocusIn, reason))
-        else:
+        elif self.hasFocus():
             super().focusOutEvent(QFocusEvent(QEvent.Type.FocusOut, reason))

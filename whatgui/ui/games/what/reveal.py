@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.view import View
 from whatgui.table.public import Member
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.what.leaf import Leaf
+from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.script import hushed, unscored
 from whatgui.ui.games.what.stationery import turned
 from whatgui.ui.kit import sound, theme
@@ -58,7 +58,8 @@ class Nameplate(Stage):
             return
         self._draw_confetti(painter)
         draw = partial(self._draw_author, plate=plate, author=self._author)
-        self._turn.paint(painter, draw, (self._author, self._verdict))
+        front = Surface(draw, (self._author, self._verdict))
+        self._turn.paint(painter, front, front)
 
     def _draw_author(self, painter: QPainter, plate: QRectF, author: Member) -> None:
         color = player_color(author.colour)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.options import mark
-from whatgui.ui.games.what.leaf import Leaf
+from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.script import LINES_ON_THE_FRONT, sides
 from whatgui.ui.games.what.stationery import (
     BIRO,
@@ -113,9 +113,11 @@ class Sheet(Stage):
 
     def draw(self, painter: QPainter) -> None:
         paper = self.paper
-        side = self.side if self.turn.value >= 0.5 else self._side_before
-        draw = partial(paint_sheet, paper=paper, page=self.page, side=side)
-        self.turn.paint(painter, draw, (self.page, side))
+        before, after = (
+            Surface(partial(paint_sheet, paper=paper, page=self.page, side=side), (self.page, side))
+            for side in (self._side_before, self.side)
+        )
+        self.turn.paint(painter, before, after)
         if self.turn.value < 1:
             return
         for round, text in enumerate(self._peeked, 1):
