@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.ui.desks import Room
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import Comfort, comfort
 
@@ -15,3 +16,10 @@ def themed(qapp):
 def default_comfort():
     yield
     comfort.apply(Comfort())
+
+
+@pytest.fixture
+def room(party):
+    room = Room(party)
+    yield room
+    room.close()

@@ -79,6 +79,7 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
         from whatgui.ui.screens.already_open import AlreadyOpen
 
         question = AlreadyOpen(window, lambda: ring(args.profile or default_root()))
+        question.ask()
         return open_profile(args, any_free=True) if question.wants_another_player() else None
 
 

@@ -1,6 +1,6 @@
 """Which page the window shows: Home or the table, as the laptop stands, or one over them."""
 
-import logging
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,9 +26,7 @@ if TYPE_CHECKING:
     from whatgui.ui.decks.page import DecksPage
     from whatgui.ui.screens.table.page import TablePage
 
-log = logging.getLogger(__name__)
-
-_INVITATION_WIDTH = 760
+_INVITATION_WIDTH = 650
 
 
 class Router(QObject):
@@ -121,7 +119,7 @@ class Router(QObject):
     def _show_history(self) -> None:
         from whatgui.ui.screens.history.page import HistoryPage
 
-        page = HistoryPage(self._history())
+        page = HistoryPage(self._history)
         self._show_aside(page, page.closed)
 
     def _show_doctor(self) -> None:
@@ -169,7 +167,7 @@ class Router(QObject):
             buttons[0].setFocus()
 
     def _place_invitation(self) -> None:
-        left = self._window.area.center().x() - _INVITATION_WIDTH / 2
+        left = self._window.area.center().x() - 14
         height = self.invitation.height_for(_INVITATION_WIDTH)
         self._window.place(self.invitation, QRectF(left, 0, _INVITATION_WIDTH, height))
 
@@ -189,12 +187,9 @@ class Router(QObject):
             self.table.on_reaction(reaction)
 
     def _keep(self, keepsake: Keepsake) -> None:
-        try:
-            self._history().keep(keepsake)
-        except OSError as error:
-            log.warning("Cannot keep the game in the history: %s", error)
-            self._page.say(self.tr("This game could not be kept in History. The disk may be full."))
+        self._history.keep(keepsake)
 
+    @cached_property
     def _history(self) -> "History":
         from whatgui.storage.history import History
 

@@ -22,8 +22,8 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, TOP_LEFT, fit
 
-_LINE = 68
-_EDGE = 8
+_LINE = 78
+_EDGE = 6
 _SHADOW = 18
 _DETAIL_SIZE = 17
 
@@ -81,7 +81,7 @@ class Banner(Stage):
 
     def arrange(self) -> None:
         paper = self._paper()
-        line = QRectF(paper.left() + 12, paper.top() + 6, paper.width() - 20, _LINE - 12)
+        line = QRectF(paper.left() + 12, paper.top() + 9, paper.width() - 20, _LINE - 18)
         widths = [min(280.0, fit(each.text(), 400, 30, 21).width + 44) for each in self.buttons]
         # However long the buttons' words, the news keeps a third of the line.
         share = min(1.0, line.width() * 0.6 / (sum(widths) or 1))

@@ -14,6 +14,7 @@
 A screen's `area` is at least 1280x720: a wider or taller window gets more stage, never bars.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -51,7 +52,11 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
         unit = unit_of(widget)
         painter.scale(unit, unit)
         painter.setPen(Qt.PenStyle.NoPen)
-        yield painter
+        try:
+            yield painter
+        except Exception as bug:
+            # If it reached Qt in mid-paint, PySide 6.11 would free a method in use, and crash.
+            sys.excepthook(type(bug), bug, bug.__traceback__)
 
 
 class Stage(QWidget):

@@ -22,17 +22,19 @@ class AlreadyOpen(QObject):
         self._add = Deed(self.tr("Add a player on this laptop"), self._agree, icon=Icon.PLUS)
         self._agreed = False
 
+    def ask(self) -> None:
+        show = Deed(self.tr("Show the open window"), self._show, Kind.GOLD, Icon.SCREEN)
+        self._offer(show, self.tr("Go back to it, or give a second player a window of their own."))
+
     def wants_another_player(self) -> bool:
-        """Asks, and waits for the answer."""
+        """Waits for the answer."""
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.lastWindowClosed.connect(self._waiting.quit)
-        show = Deed(self.tr("Show the open window"), self._show, Kind.GOLD, Icon.SCREEN)
-        self._ask(show, self.tr("Go back to it, or give a second player a window of their own."))
         self._waiting.exec()
         return self._agreed
 
-    def _ask(self, first: Deed, text: str) -> None:
+    def _offer(self, first: Deed, text: str) -> None:
         menu = Menu(self._window, self.tr("WhatGUI is already open"), [first, self._add], text)
         menu.dismissed.connect(self._waiting.quit)
         menu.open()
@@ -42,7 +44,7 @@ class AlreadyOpen(QObject):
             self._waiting.quit()
         else:
             close = Deed(self.tr("Close"), self._waiting.quit, Kind.GOLD)
-            self._ask(close, self.tr("It is running without a window, so there is none to show."))
+            self._offer(close, self.tr("It is running without a window, so there is none to show."))
 
     def _agree(self) -> None:
         self._agreed = True

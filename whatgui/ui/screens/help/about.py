@@ -34,7 +34,7 @@ class About(Overlay):
             "Version {version}. Free software, under the MIT licence.\n\n"
             "An unofficial fan project. It is not made or endorsed by the publishers of the "
             "boxed games. Its questions, pictures and sounds are its own.\n\n"
-            "It talks only to the laptops on your network. It uses Qt, under the LGPL."
+            "It is built with Qt and other free libraries."
         )
         super().__init__(
             over, self.tr("About WhatGUI"), text.format(version=__version__), width=760

@@ -17,7 +17,7 @@ from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
-from whatgui.ui.kit.text import LEFT, TOP_LEFT
+from whatgui.ui.kit.text import LEFT, TOP_LEFT, fit
 
 _TURNS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
@@ -42,7 +42,7 @@ class _Book(Stage):
         self._picture = self._dots = QRectF()
         self.games = Choice(self.tr("Game"), [each.title for each in games().values()], self)
         self._title = Label("", self, size=32, color=theme.INK, face=theme.Face.TITLE, align=LEFT)
-        self._text = Label("", self, size=22, color=theme.INK, align=TOP_LEFT)
+        self._text = Label("", self, size=24, color=theme.INK, align=TOP_LEFT)
         self.done = Button(self.tr("Close"), self, Kind.QUIET, Icon.CROSS)
         self.back = Button(self.tr("Back"), self, Kind.QUIET, Icon.LEFT)
         self.next = Button(self.tr("Next"), self, icon=Icon.RIGHT)
@@ -56,7 +56,8 @@ class _Book(Stage):
         top, body, foot = column(self.area, [50, None, 60], gap=16)
         self.place(self.games, row(top, [240 * len(games())])[0])
         self._picture, words = row(body, [520, None], gap=28)
-        title, text = column(words, [64, None], gap=4)
+        length = fit(self._text.text(), words.width() - 6, words.height() - 68, 24).height
+        title, text = column(words, [64, length + 6], gap=4)
         self.place(self._title, title)
         self.place(self._text, text)
         done, _, self._dots, back, onward = row(foot, [170, 170, None, 170, 170], gap=4)
@@ -105,4 +106,4 @@ class _Book(Stage):
             self.next.setFocus()
         self.back.setVisible(self.at > 0)
         announce(self, f"{lesson.title}\n{lesson.text}")
-        self.update()
+        self.refresh()

@@ -42,11 +42,13 @@ class Box(Pressable):
         painter.rotate(self._tilt * (1 - self.hover.value))
         card = inset(self.area, 18, 16).translated(-middle.x(), -middle.y() - 4)
         paint_paper(painter, card, 18)
-        lid, foot = column(card.adjusted(8, 8, -8, -3), [None, 28], gap=2)
+        lid, foot = column(card.adjusted(8, 8, -8, -3), [None, 48], gap=2)
         paint_rounded(painter, lid, 12, theme.PLUM)
         if self._unwrapped:
             self._draw_lid(painter, lid)
-        draw_text(painter, foot, self._players, 16, theme.INK)
+        title, players = column(foot, [26, None], gap=0)
+        draw_text(painter, title, self.text(), 20, theme.INK)
+        draw_text(painter, players, self._players, 15, theme.PENCIL)
 
     def _draw_lid(self, painter: QPainter, lid: QRectF) -> None:
         from whatgui.ui.games.contract import look_of

@@ -25,7 +25,7 @@ from whatgui.ui.kit.patience import Patience
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel
-from whatgui.ui.kit.text import isolate
+from whatgui.ui.kit.text import LEFT, fit, isolate
 from whatgui.ui.screens.home import slip
 from whatgui.ui.screens.home.slip import Slip
 from whatgui.ui.screens.home.vacancy import Vacancy
@@ -65,8 +65,8 @@ class NearbyPanel(Stage):
         self.address = TextField(
             self.tr("The table’s address"),
             self,
-            placeholder=self.tr("The address on the host’s screen"),
-            size=19,
+            placeholder=self.tr("Address on the host’s screen"),
+            size=17,
         )
         self._go = Button(self.tr("Connect"), self, Kind.QUIET)
         self._why = Button(self.tr("Why can’t I see the table?"), self, Kind.QUIET, Icon.SEARCH)
@@ -113,8 +113,8 @@ class NearbyPanel(Stage):
 
         self._at_a_loss = self._search.is_over(not tables)
         self._typing |= self._at_a_loss
-        self._vacancy.say(*self._why_empty(), self._laptop.colour)
-        self._vacancy.setVisible(not tables)
+        self._vacancy.say(*self._advice(), self._laptop.colour)
+        self._vacancy.setVisible(len(self._slips) <= 1)
         self._by_address.setVisible(not self._typing)
         self.address.setVisible(self._typing)
         self._go.setVisible(self._typing)
@@ -175,7 +175,12 @@ class NearbyPanel(Stage):
         detail = f"{game.title} · {state}" if game else state
         return Bulletin(name, Icon.CARDS, (watch,) if full else (join, watch), detail)
 
-    def _why_empty(self) -> tuple[str, str]:
+    def _advice(self) -> tuple[str, str]:
+        for table in self._laptop.tables:
+            if table.reach == "open" and table.knocking:
+                return self.tr("Nearly there"), self.tr("Your knock shows on the host’s screen.")
+            if table.reach == "open":
+                return self.tr("Pull up a chair"), self.tr("Join to play, or just watch.")
         if self._laptop.trouble == "no_network":
             return self.tr("No network"), self.tr(
                 "Join the same Wi-Fi as your friends. It needs no internet. "
@@ -236,6 +241,14 @@ class NearbyPanel(Stage):
 
         why = self.tr("The table answers, but the host’s firewall keeps this laptop out.")
         title = self.tr("Found, but cannot connect")
-        card = Overlay(self, title, f"{why}\n\n{firewall_steps(self._port)}", width=860)
+        card = Overlay(self, title, why, width=860)
+        how = self.tr("On the host’s laptop:")
+        tip = self.tr(
+            "If theirs is another system, “Check the network” in their menu has the steps."
+        )
+        steps = f"{how}\n{firewall_steps(self._port)}\n\n{tip}"
+        card.set_body(
+            Label(steps, size=19, color=theme.INK, align=LEFT), fit(steps, 780, 380, 19).height + 16
+        )
         card.add_button(self.tr("OK"))
         card.open()

@@ -105,15 +105,16 @@ class HomePage(Screen):
         self._teach(self.opening.plan.game)
 
     def arrange(self) -> None:
-        area = centred(self.area.center(), min(self.area.width(), 1440), 720)
+        whole = self.area
+        area = centred(whole.center(), min(whole.width(), 1440), min(whole.height(), 780))
         body, notice, links = column(area.adjusted(36, 24, -36, -14), [None, 44, 50], gap=0)
         left, right = row(body, [None, None], gap=24)
         left = row(left, [560])[0]
-        self._sign, motto, shelf, tag, ways = column(left, [112, 30, None, 82, 76], gap=4)
+        self._sign, motto, shelf, tag, ways = column(left, [116, 30, None, 82, 68], gap=4)
         self.place(self._motto, motto)
         self.place(self.shelf, inset(shelf, -6, 0))
         self.place(self.tag, inset(tag, 8, 0))
-        host, practise = row(inset(ways, 8, 0), [None, None], gap=4)
+        host, practise = row(inset(ways, 8, 0), [None, 296], gap=4)
         self.place(self._host, host)
         self.place(self._practise, practise)
         self.place(self.nearby, inset(right, -SHADOW).adjusted(0, 4, 0, -5))
@@ -140,7 +141,7 @@ class HomePage(Screen):
         if not (table.match and table.playing):
             detail = self.tr("Hosting anew replaces it.")
             return Bulletin(self.tr("Your last table"), Icon.UNDO, deeds, detail)
-        detail = self.tr("{game}, round {round}. Hosting anew replaces it.").format(
+        detail = self.tr("{game} · Round {round}\nHosting anew replaces it.").format(
             game=games()[table.match.game].title, round=max(1, table.match.round)
         )
         return Bulletin(self.tr("Unfinished game"), Icon.UNDO, deeds, detail)

@@ -35,6 +35,7 @@ class _HandsOff:
 
 
 class Board(Stage):
+    arranged = Signal()
     followed = Signal()
     """While the lobby is up: it should show the table as it now is."""
 
@@ -75,6 +76,7 @@ class Board(Stage):
     def arrange(self) -> None:
         if self.content:
             self.content.setGeometry(self.rect())
+        self.arranged.emit()
 
     def _turn_to(self, showing: object, make: Callable[[], QWidget]) -> None:
         if showing == self._showing:

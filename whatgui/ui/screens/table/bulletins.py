@@ -70,10 +70,10 @@ class Bulletins(QObject):
         count = {"here": gathering.here, "needed": gathering.needed}
         if gathering.claimant != self._laptop.key:
             claimant = guest.table.member(gathering.claimant)
-            text = self.tr("Moving to {name}’s laptop: {here} of {needed} are there")
+            text = self.tr("Moving to {name}’s laptop: {here} of {needed} so far")
             name = isolate(claimant.name if claimant else "")
             return Bulletin(text.format(name=name, **count), Icon.WIFI)
-        text = self.tr("Gathering the players: {here} of {needed} are here").format(**count)
+        text = self.tr("Gathering the players: {here} of {needed} so far").format(**count)
         if not in_vain:
             return Bulletin(text, Icon.WIFI)
         insist = Deed(self.tr("Go on without the rest"), partial(self._take_over, insist=True))

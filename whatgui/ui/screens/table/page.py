@@ -12,7 +12,7 @@ from whatgui.table.messages import Feeling, Reaction
 from whatgui.table.reasons import Refusal
 from whatgui.ui.belongings import Belongings
 from whatgui.ui.games.contract import GameScreen
-from whatgui.ui.kit import theme
+from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon
@@ -53,6 +53,7 @@ class TablePage(Stage):
         self._guest = guest
         self._practising = practising
         self._calls: set[object] = set()
+        self._has_the_turn = False
         self._good_news = ""
 
         self.board = Board(guest, self._lobby, self, public=False)
@@ -177,8 +178,14 @@ class TablePage(Stage):
         """Have the taskbar say so, once for each thing that waits for them."""
         guest, match = self._guest, self._guest.table.match
         calls: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
-        if match and guest.view and guest.seat in guest.view.waiting_on:
+        awaited = guest.view.waiting_on if guest.view else ()
+        if match and guest.seat in awaited:
             calls.add((match.id, match.prompt))
+        # Not when all are asked at once, or six laptops would chime together.
+        alone = awaited == (guest.seat,)
+        if alone and not self._has_the_turn:
+            sound.play("turn")
+        self._has_the_turn = alone
         if self.banner.buttons and self.banner.bulletin:
             calls.add(self.banner.bulletin.text)
         if calls - self._calls and not self.isActiveWindow():

@@ -72,7 +72,13 @@ class People(QObject):
     def open(self) -> None:
         if not (people := [(member, self._note(member)) for member in self.others]):
             return
-        card = Lineup(self._page, self.tr("Who is here"), self.tr("Pick one."), people, self.offer)
+        card = Lineup(
+            self._page,
+            self.tr("Who is here"),
+            self.tr("Pick somebody to seat, stand in for or remove."),
+            people,
+            self.offer,
+        )
         card.add_button(self.tr("Close"), kind=Kind.QUIET)
         card.open()
 

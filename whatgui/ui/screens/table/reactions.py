@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.table.messages import Feeling, Reaction
-from whatgui.table.public import Table
+from whatgui.table.public import Member, Table
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.comfort import comfort
@@ -21,7 +21,7 @@ from whatgui.ui.screens.table.board import Board
 
 LIFE_MS = 1800
 _RISE = 90
-_SIZE = (170, 96)
+_SIZE = (200, 96)
 _MOST_AT_ONCE = 12
 # Each is a colour, lines, and a filled shape.
 _FACES = {
@@ -75,13 +75,15 @@ class ReactionButton(Pressable):
 
 
 class Bubble(Stage):
-    def __init__(self, over: Stage, start: QPointF, feeling: Feeling, name: str, look: int) -> None:
-        super().__init__(over)
+    def __init__(self, board: Board, table: Table, member: Member, feeling: Feeling) -> None:
+        super().__init__(board.parentWidget())
         self.feeling = feeling
-        self._over, self._start, self._name, self._look = over, start, name, look
+        self._board, self._member = board, member
+        self._along = (table.members.index(member) + 1) / (len(table.members) + 1)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._flight = Tween(self, ms=LIFE_MS)
         self._flight.moved.connect(self._float)
+        board.arranged.connect(self._float)
         self._float()
         if not comfort.now.reduced_motion:
             self._flight.play()
@@ -90,30 +92,28 @@ class Bubble(Stage):
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(min(1.0, (1 - self._flight.value) * 25))
-        middle = self.area.center().x()
+        middle, name = self.area.center().x(), self._member.name
         _paint_face(painter, centred(QPointF(middle, 32), 62, 62), self.feeling)
-        width = fit(self._name, _SIZE[0] - 20, 24, 15).width + 20
-        tag = centred(QPointF(middle, 82), width, 24)
-        paint_rounded(painter, tag, 12, player_color(self._look))
-        draw_text(painter, inset(tag, 8, 0), self._name, 15, theme.INK)
+        tag = centred(QPointF(middle, 82), fit(name, _SIZE[0] - 20, 24, 15).width + 20, 24)
+        paint_rounded(painter, tag, 12, player_color(self._member.colour))
+        draw_text(painter, inset(tag, 8, 0), name, 15, theme.INK)
 
     def _float(self) -> None:
+        """From the sender's seat, or along the bottom for somebody who has none."""
+        area = self._board.area
+        foot = QPointF(area.width() * self._along, area.height())
+        seat = self._board.seat_centre(self._member.id) or foot
+        x = min(max(seat.x(), _SIZE[0] / 2), area.width() - _SIZE[0] / 2)
         # A seat at the top has no sky above it, so its face starts lower.
-        lowest = max(self._start.y() - 30, _RISE + _SIZE[1] / 2)
-        at = QPointF(self._start.x(), lowest - _RISE * self._flight.value)
-        self._over.place(self, centred(at, *_SIZE))
+        y = max(seat.y() - 80, _RISE + _SIZE[1] / 2) - _RISE * self._flight.value
+        self._board.place(self, centred(QPointF(x, y), *_SIZE))
 
 
 def float_up(board: Board, table: Table, reaction: Reaction, *, heard: bool) -> None:
-    """From the sender's seat, or along the bottom for somebody who has none."""
-    member, over = table.member(reaction.who), board.parentWidget()
-    assert isinstance(over, Stage)
-    if not member or len(over.findChildren(Bubble)) >= _MOST_AT_ONCE:
+    member = table.member(reaction.who)
+    if not member or len(board.window().findChildren(Bubble)) >= _MOST_AT_ONCE:
         return
-    along = (table.members.index(member) + 1) / (len(table.members) + 1)
-    foot = QPointF(over.area.width() * along, over.area.height() - 40)
-    start = board.seat_centre(member.id) or foot
-    Bubble(over, start, reaction.feeling, member.name, member.colour)
+    Bubble(board, table, member, reaction.feeling)
     if heard:
         sound.play(reaction.feeling, table_wide=True)
-        announce(over, f"{member.name}: {feeling_name(reaction.feeling)}")
+        announce(board, f"{member.name}: {feeling_name(reaction.feeling)}")

@@ -1,0 +1,3768 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1">
+<context>
+    <name>About</name>
+    <message>
+        <source>Version {version}. Free software, under the MIT licence.
+
+An unofficial fan project. It is not made or endorsed by the publishers of the boxed games. Its questions, pictures and sounds are its own.
+
+It talks only to the laptops on your network. It uses Qt, under the LGPL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About WhatGUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Account</name>
+    <message>
+        <source>Every turn is noted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round’s turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AlreadyOpen</name>
+    <message>
+        <source>Add a player on this laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the open window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to it, or give a second player a window of their own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI is already open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is running without a window, so there is none to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Asking</name>
+    <message>
+        <source>…or type any other name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the card ({count} left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BenchCard</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{picked} picked for {most} seats. The others keep their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BigScreen</name>
+    <message>
+        <source>WhatGUI: the big screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Your cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pot: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Box</name>
+    <message>
+        <source>{fewest} to {most} players</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got a list of your own? Drop the file anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They’re in. Tick this deck in the lobby to play with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is left out. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, my way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy is yours to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Bulletins</name>
+    <message>
+        <source>Carry on from this laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost touch with the table. Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait, and you go back to your seat when it returns. If it is gone for good, one player carries on and the rest follow. This round then starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host’s laptop is silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to {name}’s laptop: {here} of {needed} are there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gathering the players: {here} of {needed} are here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has arrived. If their game is still going, check this laptop’s Wi-Fi. If not, its firewall may be in the way, and another player can try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no seat yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Card</name>
+    <message>
+        <source>A question card, face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardGrid</name>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Chair</name>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins tonight: {wins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it, or use the arrow keys. Click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CountdownRing</name>
+    <message>
+        <source>Seconds left: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Cup</name>
+    <message>
+        <source>HIGH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LOW</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} won: {names} took {chips}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} won: {names} took {chips} each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daylight Robbery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The biggest haul in one round: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pancake Chef</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most flips of the token: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So Near, So Far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pots missed by one: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right Die, Wrong Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pots lost to the token alone: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake, then peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody puts a chip in the pot and shakes a twelve-sided die. Grab your cup, or hold Space. Then hold the cup, or P, to peek whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIGH or LOW?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token says who will take the pot: the highest die, or the lowest. Every round starts on HIGH, and seldom stays there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it, or flip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On your turn, draw a card. Do what it says, or throw it away and flip the token. The others will draw their own conclusions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lids off!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME OVER is one of the last five cards. When it turns up, the best die takes the pot, and ties share it. Once somebody is broke, the richest player wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chips each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake, peek and bluff your way to the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who shuffles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private Eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switcheroo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left Luggage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right of Way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake-Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earthquake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hot or Cold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hocus Pocus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sweetener</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at another player’s die, in secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make any two cups change places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody passes their cup to the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody passes their cup to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake any one cup again, even your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cup on the table is shaken again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All learn if another player has 1–4, 5–8 or 9–12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show another player’s die to the whole table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set your die: 4 to 9 is free, the rest cost a chip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody adds a chip to the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lids off: the best die takes the pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{some} and {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to move: {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake your cup!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grab it and shake, or hold Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody shakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn: draw a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} draws a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the card, or flip to {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} drew {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will they follow it, or flip to {side}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} share the pot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take the pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} takes the pot!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{die} wins {chips} each on {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{die} wins {chips} on {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You start the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} starts the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token shows HIGH: the highest die wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token shows LOW: the lowest die wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the dial and slide, or hold Space and press the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose die will you look at?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the second cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two cups to swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which cup gets shaken?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose die will you ask about?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose die will everybody see?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a cup, or use the arrow keys and Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} flipped to {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You saw {one}’s die: {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You set your die to {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} spied on {one}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} swapped {one} and {other}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent all cups left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent all cups right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shook their own cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shook {one}’s cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shook every cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asked: {one} had {low}–{high}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} showed: {one} had {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} paid to set their die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} set their die for free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made everybody pay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your die shows {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}: the last!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe cards to go: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME OVER is next!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME OVER next: 1 in {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CupScreen</name>
+    <message>
+        <source>The table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Waiting for the deal…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message>
+        <source>Bring in questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists and spreadsheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky situation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the same as {first}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{category}” is not a category. Use 1, 2 or 3, or general, personal or sticky.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has {length} characters, and a card holds {limit}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for {count} answers, and players write one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks like a title or a note, not a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its letters were lost when the file was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs over into the next column. Put quotation marks round the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens a quotation mark and never closes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sheet has no column of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no blank for a name, so it is not filed as personal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a blank for a name, so it is filed as personal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Topics such as “{category}” are not categories, so the wording decides instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not say how its letters are stored. Check that they are right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a folder or a device, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no questions in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than {limit} MB, the most that a deck may be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than {limit} questions, the most that a deck may have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has lists within lists more than {limit} deep, which no deck has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It unpacks to far more than a deck may hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a list of questions. Save it as plain text, CSV, xlsx or ods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an older or password-protected Office file. Save it as xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spreadsheet is damaged or has a password. Save it again as xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its letters are stored in a way that cannot be told. Save it again as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The letters on {place} are damaged or in another encoding. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid {format}: see {place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several columns could hold the questions. Write “Question” above the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds data, but no list of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of WhatGUI. Update WhatGUI to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is damaged: {cause}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck has that question already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deck cannot be changed. Make your own copy of it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be saved: {cause}. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>item {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sheet “{part}”, row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{part}”, item {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecksPage</name>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasted questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy your questions first, one on each line. Then paste.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That didn’t work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Dial</name>
+    <message>
+        <source>Hold to choose your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Space and press the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} costs a chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>PROBLEM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI is kept to some networks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was started with --interface or WHATGUI_INTERFACES, and sees tables only here:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as your friends. It needs no internet: a phone’s hotspot will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network gave this laptop no address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless you are joined by a cable alone, leave the Wi-Fi and join it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop is on a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friends’ addresses should begin with the same numbers as yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>VPN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A VPN is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some VPNs hide the laptops beside you. If a table is missing, turn the VPN off for the evening, or let it allow the local network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop may not send to the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop does not hear its own search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its firewall is probably in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can search for tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search was sent without any trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can host a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI can listen on port {port}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port {port} is taken or forbidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can join any table. If you host, friends will not see yours by themselves: they can type the address that your screen shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table runs a newer WhatGUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update WhatGUI on this laptop to join it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table runs an older WhatGUI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} must update WhatGUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table is on this laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends who cannot see it can type {address}. If they still cannot connect, let them through this laptop’s firewall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found {name}’s table, but cannot connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The firewall on {name}’s laptop is in the way. Open “Why can’t I see the table?” there, or run “whatgui doctor”: it shows the steps for that laptop.
+
+Or let somebody else host. Only the host’s laptop has to take calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is at {address}, and nothing is in the way. Go back and join it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other laptops with WhatGUI can be heard, so this Wi-Fi is fine. One of you must click Host. If somebody has, type the address that their screen shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that somebody has clicked Host, and that you are on their Wi-Fi. Then try typing the address that their screen shows.
+
+Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A phone’s hotspot gets round the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firewall can hide a table too, the host’s above all. On this laptop:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Open Windows Security, then Firewall &amp; network protection.
+2. Choose “Allow an app through firewall”, then Change settings.
+3. Tick WhatGUI (or Python), under both Private and Public.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Open System Settings, then Network, Firewall and Options.
+2. Turn off “Block all incoming connections”.
+3. Set WhatGUI (or Python) to “Allow incoming connections”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Open System Settings, then Privacy &amp; Security, then Local Network.
+2. Turn on WhatGUI (or Terminal, if you start it from there).
+3. Quit WhatGUI, and open it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1. Turn off any VPN, or let it allow the local network.
+2. If a firewall or a security program blocks outgoing traffic, allow WhatGUI in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In any firewall, open UDP and TCP ports {first} to {last}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a terminal, type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DoctorPage</name>
+    <message>
+        <source>Why can’t I see the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy findings and log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listening for tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes a few seconds. It helps if a friend has clicked Host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. It holds no answers, dice or secret keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Door</name>
+    <message>
+        <source>Friends on this Wi-Fi appear here as soon as they open WhatGUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not showing up? They can type this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the Wi-Fi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is knocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FaceDown</name>
+    <message>
+        <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GameBox</name>
+    <message>
+        <source>{fewest}–{most} players</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Guessing</name>
+    <message>
+        <source>See who won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I say {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guesser} says {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>Rounds that did not fit: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message>
+        <source>No games yet.
+Finish one, and its keepsake will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all games could be stored; the disk may be full. Save them elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games that are damaged or from a newer WhatGUI, and not shown: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a game to open its keepsake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes from this laptop for good. The other players keep theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be deleted: {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the keepsake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be saved there: {why}. Try another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Party games for laptops round one table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise with bots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hosting anew replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}, round {round}. Hosting anew replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be resumed after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a game. It is a short one, and starts at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new table replaces the unfinished game on this laptop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start afresh?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesCard</name>
+    <message>
+        <source>Short game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the book</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>{name} invites you to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeepsakeView</name>
+    <message>
+        <source>The rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Leaving</name>
+    <message>
+        <source>Pick the laptop that carries on as the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the laptop that carries on. This round starts again there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who takes the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close WhatGUI?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game stops here. It is saved, and Home will offer to resume it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table closes for everybody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat is kept. Open WhatGUI again to go back to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes on without you, and a bot may play your seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Line</name>
+    <message>
+        <source>The line is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message>
+        <source>Who plays?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mix the decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well should this bot play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Striking out a name puts a number in its place. Whoever is removed can knock again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brisk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {minutes} min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{deck} lends what is missing: {categories}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few, so some will come round again: {categories}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip in a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sure to come up, and nobody is told who wrote it.
+Type ___ where a name should go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LobbyScreen</name>
+    <message>
+        <source>Change who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip in a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipped in by players: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start when everybody is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the seats into the order of your real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs {count} more players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs 1 more player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather your players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite friends as they appear at the door, or add a bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many are sitting out. Change who plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More players than seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays this game. The others watch, and keep their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away: {names}. Wait for them, or click a seat to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is knocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them in at the door, or turn them away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the game to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching. The host can give you a seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sit this game out, and keep your place for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Meanwhile, slip in a question of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Make yourself comfortable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Red heart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yellow star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green leaf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turquoise bolt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink flower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White ghost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lime note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indigo rocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown mushroom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magenta gem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ice-blue cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mint tree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peach paw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey boat</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>MixCard</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit or add decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plenty of every kind of question for a whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Moves</name>
+    <message>
+        <source>Hold to shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set my die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip to {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NameTag</name>
+    <message>
+        <source>Put this name in the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose your colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What’s your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Naming</name>
+    <message>
+        <source>The deck’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call it that</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NearbyPanel</name>
+    <message>
+        <source>Tables nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join by address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table’s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address on the host’s screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why can’t I see the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs a newer WhatGUI. Update this laptop to join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs an older WhatGUI. Its host must update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found, but cannot connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going back to your seat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knocking… The host will let you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} playing now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} at the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi as your friends. It needs no internet. You can practise with bots meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop may not use the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is somebody hosting, on this same Wi-Fi? A guest network, a VPN or a firewall can hide a table. The address on the host’s screen may still work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for tables…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a friend on this Wi-Fi hosts, their table appears here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table answered at {address}. Check it against the host’s screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table answers, but the host’s firewall keeps this laptop out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Note</name>
+    <message>
+        <source>How we play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Peek</name>
+    <message>
+        <source>Hold to peek (P)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Who is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot plays one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot plays on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot plays until back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat from next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat in a bot’s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sitting out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} takes its seat and its score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which bot?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} will have to knock to come back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonCard</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>Put them in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found {questions}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will make a new deck. Nothing is saved until you say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found no questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the list, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of this name has all of them already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a deck of this name, and the new ones will join it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {questions}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reactions</name>
+    <message>
+        <source>Laugh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applause</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Reading</name>
+    <message>
+        <source>Pick this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>That is not an action of this game: {problem}.</source>
+        <comment>malformed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is {name}&apos;s turn.</source>
+        <comment>not_your_turn</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done at this point in the round.</source>
+        <comment>wrong_phase</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <comment>game_over</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody is sitting in that seat.</source>
+        <comment>no_such_seat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose somebody other than yourself.</source>
+        <comment>not_yourself</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That option will not do: {problem}.</source>
+        <comment>bad_option</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game needs {fewest} to {most} players.</source>
+        <comment>player_count</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table could not read that message.</source>
+        <comment>unreadable</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long to send.</source>
+        <comment>too_big</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was too much at once. Wait a moment, and try again.</source>
+        <comment>too_fast</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has moved on since then.</source>
+        <comment>too_late</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong at the table, and nothing has changed. Try again.</source>
+        <comment>bug</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop has lost touch with the table. Wait until it is back.</source>
+        <comment>link_lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game is being played just now.</source>
+        <comment>no_game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game is being played. Finish it first.</source>
+        <comment>game_running</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table does not have that game.</source>
+        <comment>no_such_game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has chosen a game that needs a newer WhatGUI on this laptop.</source>
+        <comment>update_to_play</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <comment>paused</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <comment>watching</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <comment>host_only</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host cannot do that to their own seat.</source>
+        <comment>not_the_host</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are no longer here.</source>
+        <comment>no_such_player</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are not knocking. Invite them instead.</source>
+        <comment>not_knocking</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is here, and can play for themselves.</source>
+        <comment>not_away</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is not waiting for {name}.</source>
+        <comment>not_awaited</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this game, a latecomer can only take a bot&apos;s place.</source>
+        <comment>cannot_seat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a name first, so that your friends know who you are.</source>
+        <comment>empty_name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is too long: {limit} characters at most.</source>
+        <comment>name_too_long</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table is full. You can still watch.</source>
+        <comment>table_full</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <comment>no_seat_left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table has all the watchers that it can take.</source>
+        <comment>too_many_watchers</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many laptops are at this table&apos;s door. Try again in a moment.</source>
+        <comment>crowded</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host did not let you in.</source>
+        <comment>turned_away</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You no longer have a seat at this table.</source>
+        <comment>not_seated</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <comment>table_closed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has been carried on from a player&apos;s laptop.</source>
+        <comment>table_moved</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more questions can be slipped into this game.</source>
+        <comment>too_many_questions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a question first.</source>
+        <comment>blank_question</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is still there, so there is nothing to take over.</source>
+        <comment>host_is_here</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop is at a table already. Leave that one first.</source>
+        <comment>already_seated</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no unfinished game on this laptop.</source>
+        <comment>nothing_to_resume</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop is not on a network. Join the Wi-Fi, and try again.</source>
+        <comment>no_network</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not an address. Copy the numbers that the host&apos;s screen shows.</source>
+        <comment>bad_address</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop would not open a port for the table.</source>
+        <comment>cannot_listen</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot be saved on this laptop; its disk may be full. Play goes on.</source>
+        <comment>save_failed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved game was damaged. It has been kept aside as {file}.</source>
+        <comment>save_damaged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved game is from a newer WhatGUI, and is left as it is. Update to go on.</source>
+        <comment>save_newer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings were damaged. They have been kept aside as {file}.</source>
+        <comment>settings_damaged</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings are from a newer WhatGUI, so changes here will not be kept.</source>
+        <comment>settings_newer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round&apos;s question is of category {category}.</source>
+        <comment>wrong_category</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose category 1, 2 or 3.</source>
+        <comment>needs_category</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This question needs a name for its blank.</source>
+        <comment>needs_name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is too long: {limit} characters at most.</source>
+        <comment>long_name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have swapped {limit} cards this round. Ask from this one.</source>
+        <comment>no_more_swaps</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write something first.</source>
+        <comment>blank_response</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long for the line: {limit} characters at most.</source>
+        <comment>long_response</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such response has been read out.</source>
+        <comment>no_such_response</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A response that was written twice, or struck out, cannot be picked.</source>
+        <comment>unpickable</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chosen decks have no question of category {category}.</source>
+        <comment>no_questions</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} questions were slipped in, so play at least {count} rounds.</source>
+        <comment>too_few_rounds</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have shaken your cup already.</source>
+        <comment>already_shaken</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is not played on anybody.</source>
+        <comment>needs_no_seat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card needs one cup.</source>
+        <comment>needs_one_seat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card needs two different cups.</source>
+        <comment>needs_two_seats</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a number from 1 to 12.</source>
+        <comment>needs_value</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card takes no number.</source>
+        <comment>needs_no_value</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That number costs a chip, and you have none. 4 to 9 are free.</source>
+        <comment>no_chip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResponsesPanel</name>
+    <message>
+        <source>Hold for authors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{response}” goes off every screen, and cannot be brought back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike it out?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Ring</name>
+    <message>
+        <source>Add a bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now on the left of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RollCall</name>
+    <message>
+        <source>Up next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open WhatGUI and join {name}’s table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can’t see it? Join by address: {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Router</name>
+    <message>
+        <source>Finish this game first. Then drop the questions here again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game could not be kept in History. The disk may be full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScorePad</name>
+    <message>
+        <source>Score pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Seat</name>
+    <message>
+        <source>Bot stands in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score: {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Awaited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SettingsCard</name>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Your sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Shelf</name>
+    <message>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Slip</name>
+    <message>
+        <source>Struck out by the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written by {count} players, so it cannot be picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SlipCard</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one is in already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand is full. Take one back to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Spread</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my own copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{found} of {all}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{all}. Choose a card to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card has those words on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards yet. The best ones are about the people at your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>{name}: less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TableMenu</name>
+    <message>
+        <source>Leave full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table’s address: {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End after this round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and watchers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the big screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the big screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever leads when this round is over wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End after this round?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TablePage</name>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play from the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>Checked on this laptop: the dice were fair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: the host’s shuffle is not the one it promised at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: this laptop’s share of the shuffle was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: something was added to the shuffle after the host’s promise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: the host’s record has a move that the rules do not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: a die or a card that you saw is not what the shuffle gives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: the host’s record differs from the moves that you made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: playing the game again gives another result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice not checked: the game changed hosts, or was dealt from a fixed seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop rolled the dice, so the checking is up to the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice not checked: this laptop was not there for the shuffle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice not checked: the host’s record of the game did not arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>VisitorRow</name>
+    <message>
+        <source>Turn away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wants to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wants to watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Said no, thanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invited…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WatcherRow</name>
+    <message>
+        <source>Seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You · Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>What</name>
+    <message>
+        <source>Struck out by the host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best bluffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong guesses caused: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mind reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right guesses: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s pet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked by somebody else: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual suspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrongly accused: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own biggest fan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picked their own: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of you asks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioner draws a card and asks the round&apos;s question. In a round marked ? they choose any of the three. A blank takes any name: a friend&apos;s, or, among strangers, somebody famous.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody writes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one response in secret, even if you asked. Your line covers itself when you pause; hold the peek button to see it. You can change it until the last one is in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A favourite is picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioner reads them all out, with no names, and picks one, which may be their own. Twins cannot be picked. If there are only twins, the round starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who wrote it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn, everybody but the questioner names a suspect. The questioner can be named too. If it is yours, keep a straight face and accuse somebody else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A right guess scores 1. If nobody is right the author scores 3, or 1 for picking their own. Then the next player asks. The highest score after the last round wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody checks the facts, or your manners. Borrow a friend&apos;s voice and let them take the blame. And trust the odd thing that you thought of first: it tends to get picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the authors from the questioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{score} points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write something daft. Guess who wrote what.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First questioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame the dog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A suspicious goose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is hiding behind the fridge?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does {name} practise in the mirror?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You wave back at somebody who was not waving at you. What do you do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last year&apos;s soup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blub blub blub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More water, please</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am clearly a fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questioner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Says {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pencils down!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fooled the whole table!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only {name} knew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} players knew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is drawing a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a moment, everybody writes a response to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reader&apos;s choice: pick a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the one that suits this table, then ask it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn to ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it out loud. If it does not suit the company, swap it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more! {name} draws a new question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once more! Ask a new question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every response was a twin or struck out, so none could be picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It need not be true. Nobody should guess that it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{awaited} players are still writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody writes one response, in secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours is in. You can change it until the last one is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is reading the responses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it out loud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{read} of {players}. Twins! They cannot be picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{read} of {players}. Keep a straight face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your favourite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be your own. The others will guess who wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is picking a favourite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, guess who wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player. Whoever wrote it has to bluff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is guessing who wrote it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A right guess scores 1. Fooling everybody scores up to 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And it was written by…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on when the table is ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was {author}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Personal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticky situation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reader&apos;s choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WhatScreen</name>
+    <message>
+        <source>Score pad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Winner</name>
+    <message>
+        <source>Game over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody wins!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{names} share the win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} players share the win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{place}th</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounds that this laptop could not read: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score after each round</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WinnerScreen</name>
+    <message>
+        <source>Back to the lobby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the podium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the keepsake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find it again under History, to save as a picture or page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same again, or another game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host chooses what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Writing</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It’s in the deck. Got another?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide as I type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the sheet over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covered. Keep typing, or hold to peek.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Book</name>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Draft</name>
+    <message>
+        <source>Type [name] where somebody’s name goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take out the blank for a name, and it can go there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Hand</name>
+    <message>
+        <source>What would ___ never lend to anybody?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek at question {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back question {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Picture</name>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Remarks</name>
+    <message>
+        <source>Skipped lines and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_Sheet</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the whole table’s sounds here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek with one press, instead of holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,197 @@
+"""A player at a real window, on real sockets, who can only click and type."""
+
+import importlib
+import re
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.party import until
+from whatgui.table.public import Plan
+from whatgui.ui.games.contract import GameScreen, Scene, look_of
+from whatgui.ui.kit.overlay import open_overlays
+from whatgui.ui.router import Router
+from whatgui.ui.window import Window
+
+Key = Qt.Key
+PADDING = "þ"
+_MOST_TABS = 80
+
+
+def plain(text):
+    """Without the invisible marks round players' words, or a pseudo-language's padding."""
+    return re.sub(f"[\u2068\u2069]| {PADDING}+", "", text)
+
+
+def short_plan(game):
+    return Plan(game, {game: dict(look_of(game).short_game)})
+
+
+class Desk:
+    def __init__(self, running, *, keyboard=False):
+        running.profile.settings.change(reduced_motion=True)
+        self.running, self.laptop, self.keyboard = running, running.laptop, keyboard
+        self.window = Window()
+        self.window.resize(self.window.minimumSize())
+        self.router = Router(self.window, running)
+        self.window.show()
+
+    @property
+    def guest(self):
+        return self.laptop.guest
+
+    @property
+    def content(self):
+        """The lobby, the game's screen or the winner."""
+        return self.router.table and self.router.table.board.content
+
+    @property
+    def screen(self):
+        return type(self.content or self.window.page).__name__
+
+    @property
+    def front(self):
+        """What can be used just now: the topmost card, or else the window."""
+        return (open_overlays(self.window) or [self.window])[-1]
+
+    @property
+    def words(self):
+        shown = (each for each in self.front.findChildren(QWidget) if each.isVisible())
+        return plain("\n".join(each.accessibleName() for each in shown))
+
+    def stops(self):
+        return [
+            widget
+            for widget in self.front.findChildren(QWidget)
+            if widget.isVisible()
+            and widget.isEnabled()
+            and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        ]
+
+    def find(self, name):
+        return next((each for each in self.stops() if plain(each.accessibleName()) == name), None)
+
+    def wait_for(self, condition, what=""):
+        try:
+            return until(condition, 15)
+        except AssertionError:
+            raise AssertionError(f"No {what!r} on {self.screen}, with:\n{self.words}") from None
+
+    def sees(self, words):
+        self.wait_for(lambda: words in self.words, words)
+
+    def reaches(self, screen):
+        self.wait_for(lambda: self.screen == screen, screen)
+
+    def turn_to(self):
+        """The windows of a test share one keyboard."""
+        self.window.activateWindow()
+        until(self.window.isActiveWindow)
+
+    def reach(self, name):
+        """Put the focus on a control, or find the point at which to click it."""
+        self.turn_to()
+        widget = self.wait_for(lambda: self.find(name), name)
+        if not self.keyboard:
+            return widget, widget.mapTo(self.window, widget.rect().center())
+        for _ in range(_MOST_TABS):
+            if widget.hasFocus():
+                return widget, None
+            self.key(Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def press(self, *names):
+        for name in names:
+            widget, point = self.reach(name)
+            if point is None:
+                self.key(Key.Key_Space)
+            else:
+                assert self.window.childAt(point) is widget, f"something lies over {name!r}"
+                QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.turn_to()
+        QTest.keyClick(self.window.windowHandle(), key, modifier)
+
+    def type(self, name, text):
+        field, point = self.reach(name)
+        if point is not None:
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        assert field.hasFocus()
+        field.selectAll()
+        QTest.keyClicks(field, text)
+
+    def move(self):
+        """Make a move if one is awaited. False if none was."""
+        guest = self.guest
+        if not isinstance(self.content, GameScreen) or guest.busy or not guest.connected:
+            return False
+        if guest.seat not in guest.view.waiting_on:
+            return False
+        self.turn_to()
+        table = guest.table
+        scene = Scene(guest.view, guest.seat, table.seated, table.match, self.laptop.is_host)
+        hands = importlib.import_module(f"tests.ui.games.{table.match.game}.hands")
+        answers = []
+        self.laptop.events.answered.connect(answers.append)
+        hands.move(self.content, scene, self.keyboard)
+        self.wait_for(lambda: answers, f"answer to a move in {scene.view.phase}")
+        self.laptop.events.answered.disconnect(answers.append)
+        assert answers == [None]
+        return True
+
+
+class Room:
+    """A party with windows."""
+
+    def __init__(self, party):
+        self.party = party
+        self.desks = []
+
+    def desk(self, name, *, keyboard=False, profile=None, **settings):
+        running = self.party.laptop(name, profile=profile)
+        running.profile.settings.change(**settings)
+        return self.open(running, keyboard=keyboard)
+
+    def open(self, running, *, keyboard=False):
+        self.desks.append(Desk(running, keyboard=keyboard))
+        return self.desks[-1]
+
+    def table(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
+        """Desks in the lobby of a short game, the host's first."""
+        options = short_plan(game).options[game]
+        return [self.open(each) for each in self.party.table(game, names, bots=bots, **options)]
+
+    def game(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
+        """Desks with the first round dealt."""
+        desks = self.table(game, names, bots=bots)
+        desks[0].press("Start")
+        until(lambda: all(isinstance(desk.content, GameScreen) for desk in desks))
+        return desks
+
+    def switch_off(self, desk):
+        """As when the process ends: the seat and the save stay."""
+        self.desks.remove(desk)
+        self.party.stop(desk.running)
+        desk.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def close(self):
+        for desk in self.desks[::-1]:
+            self.switch_off(desk)
+
+
+def play(desks, done):
+    """Everybody makes their moves until that is so."""
+
+    def turn():
+        while not done() and any(desk.move() for desk in desks):
+            pass
+        return done()
+
+    until(turn, 60)
+
+
+def play_to_the_winner(desks):
+    play(desks, lambda: all(desk.screen == "WinnerScreen" for desk in desks))

@@ -1,0 +1,102 @@
+"""What the window puts round a game."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from tests.party import until
+from tests.ui.desks import Key, play
+from whatgui.rules.catalog import games
+from whatgui.table import requests
+from whatgui.table.public import Plan
+from whatgui.ui.games.contract import GameScreen, look_of
+from whatgui.ui.screens.table.reactions import Bubble
+
+GAME = next(iter(games()))
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_latecomer_is_let_in_and_seated(room, game):
+    (ana,) = room.game(game, ["Ana"], bots=2)
+    bo = room.desk("Bo")
+    bo.press("Join")
+    ana.press("Let in")
+    bo.press("Full screen")
+    assert bo.window.isFullScreen()
+    ana.press("Seat from next round" if games()[game].admit else "Seat in a bot’s place")
+    if not games()[game].admit:
+        ana.press(ana.guest.table.seated[1].name)
+    play([ana], lambda: bo.guest.seat is not None)
+    play([ana, bo], lambda: bo.guest.seat in bo.guest.view.waiting_on)
+    assert bo.move()
+
+
+def test_the_host_pauses_strikes_a_name_and_removes_a_player(room):
+    ana, bo = room.game(GAME, ("Ana", "Rude"), bots=1)
+    ana.key(Key.Key_Escape)
+    ana.press("Pause")
+    bo.sees("The host has paused the game")
+    ana.press("Play on", "Menu", "Players and watchers", "Rude", "Strike out the name")
+    until(lambda: "Rude" not in bo.words and "paused" not in bo.words)
+    ana.press("Menu", "Players and watchers", bo.guest.me.name, "Remove from the table", "Remove")
+    bo.reaches("HomePage")
+    bo.sees("You no longer have a seat")
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeypatch):
+    (ana,) = room.table(game, ["Ana"], bots=2)
+    watcher = room.party.laptop("TV")
+    room.party.seat(ana.running, watcher, watch=True)
+    public, shown = [], []
+    watcher.laptop.events.shown.connect(lambda: public.append(watcher.laptop.guest.view))
+    kind = type(look_of(game).screen(ana.guest))
+    show_scene = kind.show_scene
+
+    def watched(screen, scene):
+        if screen.window() is not ana.window:
+            assert screen.controls is not ana.guest
+            shown.append(scene)
+        show_scene(screen, scene)
+
+    monkeypatch.setattr(kind, "show_scene", watched)
+    ana.press("Menu", "Open the big screen")
+    board = ana.router.table.menu.big_screen.picture.board
+    assert board.content.seats[0].text() == "Ana"
+    ana.press("Start")
+    until(lambda: isinstance(board.content, GameScreen))
+    room.party.order(ana.running, requests.EndAfterRound())
+    play([ana], lambda: type(board.content).__name__ == "WinnerScreen")
+    until(lambda: watcher.laptop.guest.keepsake)
+    assert len(shown) > 5
+    assert all(s.you is None and not s.is_host and s.view in public for s in shown)
+    board.window().close()
+    assert ana.router.table.menu.big_screen is None
+
+
+def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):
+    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+    focus = bo.window.focusWidget()
+    bo.press("Groan")
+    assert bo.window.focusWidget() is focus
+    bo.key(Key.Key_1, Qt.KeyboardModifier.ControlModifier)
+    until(lambda: [b.feeling for b in ana.window.findChildren(Bubble)] == ["groan", "laugh"])
+
+
+def test_the_timer_shows_only_at_a_table_that_plays_with_one(room):
+    (ana,) = room.table(GAME, ["Ana"], bots=2)
+    assert "Seconds left" not in ana.words
+    room.party.order(ana.running, requests.SetPlan(Plan(GAME, timer="brisk")))
+    ana.press("Start")
+    ana.sees("Seconds left")
+    assert ana.router.table.countdown.seconds == pytest.approx(ana.guest.seconds_left, abs=1.5)
+
+
+def test_the_taskbar_calls_a_player_whose_window_is_behind(room, monkeypatch):
+    called = []
+    monkeypatch.setattr(QApplication, "alert", called.append)
+    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+    play([ana], lambda: bo.guest.seat in bo.guest.view.waiting_on)
+    assert called == [bo.window]
+    bo.laptop.events.changed.emit()
+    assert called == [bo.window]

@@ -1,0 +1,103 @@
+"""Losing a player or the host, and getting up, through the window."""
+
+import pytest
+
+from tests.party import until
+from tests.ui.desks import play, play_to_the_winner
+from tests.ui.tour import lose_patience
+from whatgui.rules.catalog import games
+from whatgui.table import requests
+
+GAME = next(iter(games()))
+
+
+def finish(room, desks):
+    room.party.order(desks[0].running, requests.EndAfterRound())
+    play_to_the_winner(desks)
+
+
+@pytest.mark.parametrize("game", games())
+def test_one_player_carries_on_from_a_lost_host_and_the_rest_follow(room, game):
+    ana, bo, cy = room.game(game)
+    room.switch_off(ana)
+    for desk in (bo, cy):
+        desk.sees("Lost touch with the table")
+    assert not bo.find("Carry on from this laptop")
+    lose_patience(bo)
+    bo.press("Carry on from this laptop")
+    until(lambda: bo.laptop.is_host and bo.guest.connected and cy.guest.connected)
+    assert not cy.router.table.banner.isVisible()
+    finish(room, [bo, cy])
+
+
+def test_a_player_whom_nobody_follows_is_helped_and_may_insist(room):
+    ana, bo, cy = room.game(GAME)
+    room.switch_off(cy)
+    room.switch_off(ana)
+    bo.sees("Lost touch")
+    lose_patience(bo)
+    bo.press("Carry on from this laptop")
+    bo.sees("1 of 2")
+    lose_patience(bo)
+    bo.sees("firewall")
+    bo.press("Go on without the rest")
+    until(lambda: bo.laptop.is_host and bo.guest.connected)
+
+
+def test_a_host_who_closes_the_window_hands_the_table_over(room):
+    ana, bo, cy = room.game(GAME)
+    assert not ana.window.close()
+    ana.press("Stay")
+    assert not ana.window.close()
+    ana.press("Cy")
+    assert not ana.window.isVisible()
+    until(lambda: cy.laptop.is_host and bo.guest.connected and bo.guest.table.host == cy.laptop.key)
+
+
+def test_a_guest_who_closes_the_window_keeps_the_seat(room):
+    _, bo, _ = room.game(GAME)
+    assert not bo.window.close()
+    bo.press("Close")
+    assert not bo.window.isVisible()
+    room.switch_off(bo)
+    again = room.desk("", profile=bo.running.profile.root)
+    until(lambda: again.guest and again.guest.seat == 1)
+
+
+def test_a_restarted_host_resumes_from_home_and_the_guest_comes_back(room):
+    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+    play([ana, bo], lambda: ana.guest.table.match.moves >= 2)
+    match = bo.guest.table.match
+    room.switch_off(ana)
+    bo.sees("Lost touch")
+    again = room.desk("", profile=ana.running.profile.root)
+    again.press("Host a table")
+    again.sees("replaces the unfinished game")
+    again.press("Keep it", "Resume")
+    until(lambda: bo.guest.connected and again.content)
+    assert bo.guest.table.match.id == match.id
+    assert bo.guest.table.match.moves >= match.moves
+
+
+def test_a_game_that_was_left_can_be_forgotten(room):
+    (ana,) = room.game(GAME, ["Ana"], bots=2)
+    ana.press("Menu", "Leave the table", "Leave", "Forget", "Forget it")
+    assert "Unfinished game" not in ana.words
+    assert ana.laptop.unfinished() is None
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_host_is_offered_a_stand_in_for_a_player_who_left(room, game):
+    ana, bo, cy = room.game(game)
+    cy.press("Menu", "Leave the table", "Leave")
+    cy.reaches("HomePage")
+    play([ana, bo], lambda: "Cy has left" in ana.words)
+    moves = ana.guest.table.match.moves
+    ana.press("Bot plays one move")
+    until(lambda: ana.guest.table.match.moves > moves)
+    play([ana, bo], lambda: "Cy has left" in ana.words)
+    ana.press("Wait")
+    assert "Cy has left" not in ana.words
+    ana.press("Menu", "Players and watchers", "Cy", "Bot plays on")
+    until(lambda: ana.guest.table.seated[2].stand_in and not ana.guest.busy)
+    finish(room, [ana, bo])

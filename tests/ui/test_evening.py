@@ -1,0 +1,95 @@
+"""Whole games, in real windows on real sockets, by clicks and keys alone."""
+
+import gc
+
+import pytest
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from tests.party import until
+from tests.ui.desks import play, play_to_the_winner
+from whatgui.rules.catalog import games
+from whatgui.storage.history import History
+from whatgui.table.events import Event
+from whatgui.ui.games.contract import GameScreen
+
+
+def end_after_this_round(host):
+    host.wait_for(lambda: isinstance(host.content, GameScreen))
+    host.press("Menu", "End after this round", "Make it the last")
+
+
+def kept(desk):
+    entries = History(desk.running.profile.folder / "history").contents().entries
+    return [entry.keepsake.game for entry in entries]
+
+
+@pytest.mark.parametrize("game", games())
+def test_three_friends_go_from_home_to_the_winner_and_on_to_another_game(room, game):
+    desks = ana, bo, cy = room.desk(""), room.desk("Bo"), room.desk("")
+    ana.type("Your name", "Ana")
+    ana.press("Host a table")
+    ana.wait_for(lambda: ana.guest and ana.guest.door)
+    ana.press("Invite")
+    bo.sees("Ana invites you to play")
+    assert not bo.guest
+    bo.press("Sit down")
+    bo.reaches("LobbyScreen")
+    cy.type("Your name", "Cy")
+    cy.press("Join")
+    ana.press("Let in")
+    cy.reaches("LobbyScreen")
+
+    ana.press(games()[game].title, "Start")
+    play(desks, lambda: ana.guest.view and ana.guest.view.round == 2)
+    end_after_this_round(ana)
+    play_to_the_winner(desks)
+    assert [member.name for member in cy.guest.table.seated] == ["Ana", "Bo", "Cy"]
+    assert len({desk.guest.keepsake.outcome for desk in desks}) == 1
+
+    other = next((each for each in games() if each != game), game)
+    ana.press("Back to the lobby", games()[other].title, "Start")
+    until(lambda: all(isinstance(desk.content, GameScreen) for desk in desks))
+    for desk in desks:
+        assert (desk.guest.game.id, desk.guest.view.round) == (other, 1)
+        assert desk.window.findChildren(GameScreen) == [desk.content]
+        assert kept(desk) == [game]
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_game_with_bots_is_played_by_keyboard_alone(room, game):
+    ana = room.desk("", keyboard=True)
+    ana.type("Your name", "Ana")
+    ana.press("Practise with bots", games()[game].title)
+    screens = set()
+    until(lambda: screens.add(ana.screen) or isinstance(ana.content, GameScreen))
+    assert "LobbyScreen" not in screens
+    play_to_the_winner([ana])
+    assert ana.guest.keepsake.game == game
+    ana.press("Menu", "Leave the table")
+    ana.reaches("HomePage")
+
+
+def test_games_in_a_row_leave_nothing_behind(room):
+    ana = room.desk("Ana")
+
+    def an_evening():
+        for game in games().values():
+            ana.press("Practise with bots", game.title)
+            end_after_this_round(ana)
+            play_to_the_winner([ana])
+            ana.press("Back to the lobby", "Menu", "Open the big screen")
+            ana.press("Menu", "Leave the table")
+            ana.reaches("HomePage")
+        until(lambda: len(QApplication.topLevelWidgets()) == windows and not ana.router.table)
+        gc.collect()
+        events = [each for each in vars(ana.laptop.events).values() if isinstance(each, Event)]
+        return (
+            len(ana.window.findChildren(QObject)),
+            sum(isinstance(each, QObject) for each in gc.get_objects()),
+            sum(len(event._listeners) for event in events),
+        )
+
+    gc.collect()
+    windows = len(QApplication.topLevelWidgets())
+    assert an_evening() == an_evening()

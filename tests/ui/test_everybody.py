@@ -1,0 +1,158 @@
+"""Every page, in a language 40% longer: all of it translated, whole, named and literal."""
+
+import math
+import re
+import runpy
+import sys
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QAccessible, QTextLayout
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from tests.ui import tour
+from tests.ui.desks import PADDING, plain
+from whatgui.decks.problems import Code, Problem
+from whatgui.rules.catalog import games
+from whatgui.table.names import BOT_NAMES
+from whatgui.table.reasons import Refusal, sentences
+from whatgui.ui import translation
+from whatgui.ui.decks import phrases
+from whatgui.ui.refusals import explain
+
+SCRIPT = Path(__file__).parents[2] / "packaging" / "make_translations.py"
+TOURS = {
+    "home": tour.home,
+    "nearby": tour.nearby,
+    "mishaps": tour.mishaps,
+    **{game: partial(tour.table, game=game) for game in games()},
+}
+
+
+def lengthened(english):
+    extra = math.ceil(0.4 * len(english))
+    words, rest = divmod(extra, 6)
+    return english + f" {PADDING * 5}" * words + (f" {PADDING * max(1, rest - 1)}" if rest else "")
+
+
+@pytest.fixture(scope="module")
+def translations(tmp_path_factory):
+    """Made by the translators' own tools, so a sentence that those miss stays English."""
+    folder, script = tmp_path_factory.mktemp("translations"), runpy.run_path(str(SCRIPT))
+    script["gather"](folder)
+    language = ElementTree.parse(folder / script["TEMPLATE"])
+    for message in language.iter("message"):
+        done = message.find("translation")
+        done.attrib, done.text = {}, lengthened(message.findtext("source"))
+    language.write(folder / "whatgui_is.ts", encoding="utf-8")
+    script["compile_languages"](folder)
+    return folder
+
+
+@pytest.fixture
+def long_language(qapp, translations):
+    installed = translation.install(qapp, QLocale("is_IS"), translations)
+    assert installed
+    yield
+    for translator in installed:
+        qapp.removeTranslator(translator)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every text that `draw_text` draws, and whether it came out whole."""
+    texts, draw = {}, QTextLayout.draw
+
+    def watched(layout, *where):
+        call = sys._getframe(1).f_locals
+        if (fitted := call.get("fitted")) and "rect" in call:
+            room = call["rect"]
+            inside = fitted.width <= room.width() + 1 and fitted.height <= max(
+                room.height() + 1, 14
+            )
+            texts[call["text"]] = texts.get(call["text"], True) and inside and not fitted.elided
+        draw(layout, *where)
+
+    monkeypatch.setattr(QTextLayout, "draw", watched)
+    return texts
+
+
+def strings_in(data):
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from strings_in(each)
+
+
+def not_ours(room):
+    """Names, titles and questions: what no translator is given."""
+    words = {*tour.HARD_NAMES, *BOT_NAMES, *(game.title for game in games().values())}
+    for running in room.party.running:
+        words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
+        if guest := running.laptop.guest:
+            words |= {member.name for member in guest.table.members}
+            words |= {each for each in strings_in(msgspec.to_builtins(guest.view)) if " " in each}
+    return sorted(filter(None, words), key=len, reverse=True)
+
+
+def is_english(words, exempt):
+    if PADDING in words:
+        return False
+    for each in exempt:
+        words = plain(words).replace(each, "")
+    return bool(re.search("[A-Za-z]{2}", words))
+
+
+def faults_of_controls(window, exempt):
+    for widget in window.findChildren(QWidget):
+        if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
+            yield f"{widget.text()!r} may be read as markup"
+        if not widget.isVisible() or widget.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            continue
+        face = QAccessible.queryAccessibleInterface(widget)
+        name = face.text(QAccessible.Text.Name)
+        if not name or is_english(name, exempt):
+            yield f"{type(widget).__name__} has the name {name!r}"
+        if face.role() in (QAccessible.Role.NoRole, QAccessible.Role.Client):
+            yield f"{name!r} has no role"
+        if isinstance(widget, QLineEdit):
+            hint, margins = widget.placeholderText(), widget.textMargins()
+            room = widget.width() - margins.left() - margins.right()
+            if widget.fontMetrics().horizontalAdvance(hint) > room or is_english(hint, ()):
+                yield f"the hint {hint!r} is cut short, or English"
+
+
+@pytest.mark.parametrize("stops", TOURS.values(), ids=TOURS)
+def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, room):
+    faults = {}
+    for name, window in stops(room):
+        drawn.clear()
+        window.grab()
+        assert drawn
+        exempt = not_ours(room)
+        if name == "questions":
+            library = room.desks[0].running.library
+            decks = [library.deck(each.id) for each in library.decks()]
+            exempt = [*(q.text for deck in decks for q in deck.questions), *exempt]
+        found = [
+            *faults_of_controls(window, exempt),
+            *(f"{words!r} is cut short" for words, whole in drawn.items() if not whole),
+            *(f"{words!r} is English" for words in drawn if is_english(words, exempt)),
+        ]
+        faults = dict.fromkeys(found, name) | faults
+    assert not faults, "\n".join(f"{name}: {fault}" for fault, name in faults.items())
+
+
+def test_refusals_and_problems_are_translated_by_code(long_language):
+    for code in sentences():
+        assert PADDING in explain(Refusal(code, "in another version's words"))
+    assert PADDING in phrases.say(Problem(Code.TOO_BIG, {"limit": 5}))
+
+
+def test_a_language_that_we_lack_leaves_the_window_in_english(qapp, translations):
+    assert translation.install(qapp, QLocale("de_DE"), translations) == []

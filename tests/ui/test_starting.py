@@ -1,0 +1,50 @@
+"""The command that opens the window, in a process of its own."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.party import until
+from whatgui.cli.doorbell import Doorbell, ring
+from whatgui.rules.catalog import games
+from whatgui.ui.window import Window
+
+COMMAND = [sys.executable, "-m", "whatgui"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+@pytest.mark.parametrize("platform", [{}, {"QT_QPA_PLATFORM": "xcb"}])
+def test_no_display_is_one_plain_message(platform):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in unset} | platform
+    ended = subprocess.run(COMMAND, env=env, capture_output=True, text=True, timeout=30)
+    assert ended.returncode == 2
+    (message,) = ended.stderr.splitlines()
+    assert "no display" in message or "system libraries" in message
+
+
+def test_join_opens_a_window_that_knocks_and_can_be_called_forward(party, tmp_path):
+    (host,) = party.table(next(iter(games())), ["Ana"])
+    profile = tmp_path / "profile"
+    assert not ring(profile)
+    window = subprocess.Popen([*COMMAND, "join", "--name", "Bo", "--port", str(party.port)])
+    try:
+        (knock,) = until(lambda: [each for each in host.laptop.guest.door if each.knocking])
+        assert knock.name == "Bo"
+        assert ring(profile)
+    finally:
+        window.terminate()
+        window.wait(10)
+
+
+def test_the_doorbell_brings_a_minimised_window_back(qtbot, tmp_path):
+    window = Window()
+    qtbot.addWidget(window)
+    window.showMinimized()
+    with closing(Doorbell(tmp_path, window)) as doorbell:
+        doorbell.rung.connect(window.come_forward)
+        assert ring(tmp_path)
+        until(lambda: window.isActiveWindow() and not window.isMinimized())

@@ -1,0 +1,186 @@
+"""Every page and state of the window's own, each reached as a player reaches it.
+
+Each tour takes a room, and yields a name and the window at every stop. It finds controls by their
+English names, so that it works in a pseudo-language that keeps those.
+"""
+
+from contextlib import contextmanager
+from unittest.mock import PropertyMock, patch
+
+from msgspec.structs import replace
+
+from tests.party import until
+from tests.ui.desks import Key, play, play_to_the_winner
+from whatgui.rules.catalog import games
+from whatgui.table import requests
+from whatgui.table.guest import Guest
+from whatgui.table.laptop import Laptop
+from whatgui.table.nearby import Listing
+from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.world import Address
+from whatgui.ui.games.contract import GameScreen
+from whatgui.ui.kit.patience import Patience
+from whatgui.ui.screens.already_open import AlreadyOpen
+from whatgui.ui.screens.table.reactions import Bubble
+
+HARD_NAMES = ("<h1>Bo", "R&D {name} %1", "\u202eمريم 👩‍👩‍👧", "Wolfgang-Wilhelmina Wwww")
+
+
+def lose_patience(desk):
+    """Skip the seconds that the window waits before it offers a way out."""
+    for patience in desk.window.findChildren(Patience):
+        patience.run_out()
+
+
+@contextmanager
+def _pretending(desk, **facts):
+    """For what one computer's loopback cannot bring about."""
+    with patch.multiple(Laptop, **{k: PropertyMock(return_value=v) for k, v in facts.items()}):
+        desk.laptop.events.changed.emit()
+        yield
+
+
+def home(room):
+    ana = room.desk("")
+    ana.router.home.shelf.unwrap()
+    yield "home-first-start", ana.window
+    ana.press("Host a table")
+    yield "home-no-name", ana.window
+    ana.type("Your name", "Ana")
+    for name, *presses in (
+        ("colours", "Choose your colour"),
+        ("practice", "Practise with bots"),
+        ("settings", "Settings"),
+        ("about", "About"),
+        ("licences", "About", "Licences"),
+        ("questions", "Questions"),
+        ("history", "History"),
+    ):
+        ana.press(*presses)
+        yield name, ana.window
+        ana.key(Key.Key_Escape)
+    for game in games().values():
+        ana.press(game.title)
+        yield f"lessons-{game.id}", ana.window
+        ana.key(Key.Key_PageDown)
+        yield f"lessons-{game.id}-2", ana.window
+        ana.key(Key.Key_Escape)
+    lose_patience(ana)
+    yield "home-nothing-found", ana.window
+    question = AlreadyOpen(ana.window, ring=lambda: False)
+    question.ask()
+    yield "already-open", ana.window
+    ana.press("Show the open window")
+    yield "already-running", ana.window
+    ana.press("Close")
+    for trouble in ("no_network", "no_route"):
+        with _pretending(ana, trouble=trouble, warning=Refusal.of(TableWhy.SAVE_FAILED)):
+            yield f"home-{trouble}", ana.window
+
+
+def nearby(room):
+    ana, game, where = room.desk("Ana"), next(iter(games())), Address("127.0.0.1")
+    ana.router.home.shelf.unwrap()
+    tables = (
+        Listing("a", HARD_NAMES[3], "open", where, game, 4),
+        Listing("b", HARD_NAMES[0], "unreachable", where, game, 2),
+        Listing("c", HARD_NAMES[2], "update_here", where),
+        Listing("d", HARD_NAMES[1], "open", where, game, 17, playing=True),
+        Listing("e", "Eve", "update_there", where),
+    )
+    with _pretending(ana, tables=tables):
+        yield "home-tables", ana.window
+        ana.press("What to do")
+        yield "home-firewall", ana.window
+        ana.key(Key.Key_Escape)
+    (host,) = room.party.table(game, ["Bo"])
+    until(lambda: host.laptop.guest.door)
+    room.party.order(host, requests.Invite(ana.laptop.key))
+    ana.sees("invites you")
+    yield "home-invited", ana.window
+    ana.press("No, thanks", "Join")
+    yield "home-knocking", ana.window
+
+
+def table(room, game):
+    ana, bo, cy = room.table(game, ("Ana", *HARD_NAMES[::3]), bots=1)
+    yield "lobby", ana.window
+    ana.press("Menu", "Open the big screen")
+    big = ana.router.table.menu.big_screen
+    yield "big-lobby", big
+    room.party.order(ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="gentle")))
+    with patch.object(Guest, "public_view", None):
+        ana.press("Start")
+        until(lambda: ana.guest.table.match)
+        yield "big-dealing", big
+    until(lambda: all(isinstance(desk.content, GameScreen) for desk in (ana, bo, cy)))
+    play([ana, bo, cy], lambda: ana.guest.table.match.moves >= 4)
+    yield "game", bo.window
+    yield "big-game", big
+    for desk, feeling in ((ana, "Laugh"), (bo, "Groan"), (cy, "Applause")):
+        desk.press(feeling)
+    until(lambda: len(ana.router.table.findChildren(Bubble)) == 3)
+    yield "reactions", ana.window
+    ana.press("Menu")
+    yield "menu", ana.window
+    ana.press("Pause")
+    bo.sees("paused")
+    yield "paused", ana.window
+    bo.guest.request(requests.EndAfterRound())
+    bo.sees("Only the host")
+    yield "refused", bo.window
+    ana.press("Play on")
+
+    dee = room.desk(HARD_NAMES[2])
+    dee.press("Join")
+    ana.sees("asks to play")
+    yield "knock", ana.window
+    ana.press("Let in")
+    ana.sees("has no seat yet")
+    yield "latecomer", ana.window
+    ana.press("Not now")
+    dee.wait_for(lambda: isinstance(dee.content, GameScreen))
+    yield "watcher", dee.window
+    ana.press("Menu", "Players and watchers")
+    yield "people", ana.window
+    ana.press(dee.guest.me.name)
+    yield "person", ana.window
+    ana.press("Remove from the table")
+    yield "remove", ana.window
+    ana.press("Cancel", "Menu", "Leave the table")
+    yield "hand-over", ana.window
+    ana.press("Stay")
+    bo.press("Menu", "Leave the table")
+    yield "leave", bo.window
+    bo.press("Stay")
+    ana.press("Menu", "End after this round")
+    yield "end", ana.window
+    ana.press("Make it the last")
+    bo.sees("ends after this round")
+    yield "last-round", bo.window
+    play_to_the_winner([ana, bo, cy])
+    yield "winner", ana.window
+    yield "big-winner", big
+
+
+def mishaps(room):
+    ana, bo, cy, dee = room.game(next(iter(games())), ("Ana", "Bo", "Cy", HARD_NAMES[3]))
+    dee.laptop.leave()
+    play([ana, bo, cy], lambda: "has left" in ana.words)
+    yield "absent", ana.window
+    room.switch_off(ana)
+    bo.sees("Lost touch")
+    yield "lost", bo.window
+    lose_patience(bo)
+    yield "carry-on", bo.window
+    room.switch_off(cy)
+    bo.press("Carry on from this laptop")
+    yield "gathering", bo.window
+    lose_patience(bo)
+    yield "nobody-arrives", bo.window
+    room.switch_off(bo)
+    again = room.desk("", profile=ana.running.profile.root)
+    again.router.home.shelf.unwrap()
+    yield "home-unfinished", again.window
+    again.press("Host a table")
+    yield "home-replace", again.window
