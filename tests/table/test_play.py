@@ -150,6 +150,15 @@ def test_seats_follow_the_order_that_the_host_drags_them_into(club):
     assert [each.laptop.guest.seat for each in (cy, ana, bo)] == [0, 1, 2]
 
 
+def test_who_goes_first_is_chosen_for_one_game_only(club):
+    everybody = ana, _, cy = club.game("cup", first=2, max_rounds=1)
+    assert ana.laptop.guest.view.starter == 2
+    club.finish(*everybody)
+    club.ask(ana, r.Remove(cy.key))
+    assert club.ask(ana, r.Start()) is None
+    assert ana.laptop.table.match.options == {"max_rounds": 1}
+
+
 def test_a_plan_that_cannot_be_played_is_refused(club):
     ana, *_ = club.table("cup")
     plan = ana.laptop.table.plan

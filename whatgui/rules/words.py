@@ -18,6 +18,8 @@ _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x20
 
 def tidy(text: str) -> str:
     """The text trimmed and on one line, without control characters or broken surrogates."""
+    if text.isprintable():
+        return text.strip()
     spaced = (" " if _breaks_the_line(char) else char for char in text)
     return "".join(
         char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs")
@@ -42,14 +44,17 @@ def gist(text: str) -> str:
     # Quotes go first too: compatibility normalisation would take some of them apart.
     folded = _fold(_fold(_visible(text).translate(_QUOTES)).casefold())
     bare = _visible(folded).translate(_QUOTES)
-    kept = [
-        place
-        for place, char in enumerate(bare)
-        if not unicodedata.category(char).startswith("P")
-        or char in _PUNCTUATION_EMOJI
-        or bare.startswith(_KEYCAP, place + 1)
-    ]
-    return bare[kept[0] : kept[-1] + 1] if kept else bare
+    start, end = 0, len(bare)
+    while start < end and _is_punctuation(bare, start):
+        start += 1
+    while start < end and _is_punctuation(bare, end - 1):
+        end -= 1
+    return bare[start:end] or bare
+
+
+def _is_punctuation(text: str, place: int) -> bool:
+    emoji = text[place] in _PUNCTUATION_EMOJI or text.startswith(_KEYCAP, place + 1)
+    return unicodedata.category(text[place]).startswith("P") and not emoji
 
 
 def _fold(text: str) -> str:
@@ -61,6 +66,8 @@ def _breaks_the_line(char: str) -> bool:
 
 
 def _visible(text: str) -> str:
+    if text.isprintable() and _BLANK_GLYPHS.isdisjoint(text):
+        return text.replace(" ", "")  # Nearly all text, and many times faster.
     pieces = _TAGGED_FLAG.split(text)
     pieces[::2] = ["".join(filter(_shows, between_flags)) for between_flags in pieces[::2]]
     return "".join(pieces)

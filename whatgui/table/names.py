@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from whatgui.rules.refusal import Refused
-from whatgui.rules.words import gist, is_blank, tidy
+from whatgui.rules.words import gist, inline, is_blank
 from whatgui.table.limits import MAX_NAME
 from whatgui.table.reasons import TableWhy
 
@@ -12,13 +12,11 @@ BOT_NAMES = (
     *("Biscuit", "Sprocket", "Pickle", "Gizmo", "Noodle", "Waffle", "Doodle", "Turnip"),
     *("Bobbin", "Crumpet", "Fidget", "Kipper", "Muffin", "Ratchet", "Sprout", "Toffee", "Ziggy"),
 )
-# These turn the text after them round, so one name could be made to look like another.
-_BIDI_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def checked(typed: str) -> str:
     """The name as a table shows it. Raises Refused."""
-    name = " ".join(tidy(typed).translate(_BIDI_CONTROLS).split())
+    name = " ".join(inline(typed).split())
     if is_blank(name):
         raise Refused(TableWhy.EMPTY_NAME)
     if len(name) > MAX_NAME:

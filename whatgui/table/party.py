@@ -117,6 +117,9 @@ class Party:
         self.to_lobby()
         self.match = match
         books.games += 1
+        # Who goes first is a seat of this game; by the next, somebody else may be in it.
+        options = {key: value for key, value in terms.options.items() if key != "first"}
+        books.plan = replace(books.plan, options=books.plan.options | {game.id: options})
         if slipped:
             books.slipped = {}
 

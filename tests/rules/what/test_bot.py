@@ -63,3 +63,13 @@ def test_a_bot_that_is_the_author_guesses_as_if_it_were_not():
     for seed in range(20):
         author, other = (Table(box=box(seed)).ask().write().read().pick(n) for n in (1, 2))
         assert action(author, 1, seed) == action(other, 1, seed)
+
+
+def test_bots_of_different_laptops_that_wrote_the_same_do_not_do_so_for_ever():
+    table, written = Table().ask(), set()
+    for _ in range(12):
+        written.add(action(table, 0, phrasebook=knowing(table, ("a", "b"), LINES)).text)
+        for seat in range(table.players):
+            table.do(seat, "write", text="the same")
+        table.read().ask()
+    assert written == {"a", "b"}

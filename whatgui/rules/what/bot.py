@@ -31,7 +31,7 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
 def _response(view: View, wits: Wits) -> str:
     assert view.question and view.category
     # The bots of a table list the lines alike and each takes its own, so they are never twins.
-    fitting = Chance(wits.seed, "fitting", view.round).shuffled(
+    fitting = Chance(wits.seed, "fitting", view.round, view.restarts).shuffled(
         wits.phrasebook.fitting(view.question)
     )
     # One order lasts the game and each round starts further on, so that no line soon returns.
