@@ -2,6 +2,7 @@
 
 Run with `python -m tests.bench.frames`. A frame is all that the event loop does in one sixtieth of
 a second: stepping, laying out and painting, but not showing, as the window is off screen.
+The call that hands the screen its new scene comes before the first frame, and is not timed.
 
 To add an animation, put a generator in ANIMATIONS. It yields its screen once at rest, starts the
 movement, and yields again. After that it is resumed before each frame, until it ends.

@@ -1,8 +1,36 @@
+from dataclasses import replace
+
 import pytest
+from msgspec import structs
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.scenes import NAMES, Playthrough
-from tests.ui.games.cup.hands import move
-from whatgui.rules.cup.cards import MIX
+from tests.ui.games.cup.hands import LEFT, click, control, drag, move, press, tab_to
+from tests.ui.games.cup.tables import draw, follow, rig, shaken, stack
+from whatgui.rules.cup.actions import Draw, Follow, Next, Shake
+from whatgui.rules.cup.cards import FREE_FACES, MIX
+from whatgui.ui.games.cup.dial import NOTCH
+from whatgui.ui.kit import sound
+from whatgui.ui.kit.comfort import Comfort, comfort
+from whatgui.ui.kit.motion import Tween, settle
+from whatgui.ui.kit.scrolling import ScrollList
+
+
+def picture(screen):
+    settle(screen)
+    screen.setFocus()
+    return screen.grab().toImage()
+
+
+def assert_all_is_named(screen):
+    for widget in screen.findChildren(QWidget):
+        if widget.isVisible() and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            face = QAccessible.queryAccessibleInterface(widget)
+            assert face.text(QAccessible.Text.Name), widget
+            assert face.role() not in (QAccessible.Role.NoRole, QAccessible.Role.Client), widget
 
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
@@ -14,9 +42,161 @@ def test_a_whole_game_with_every_card(sit, keyboard):
         desk.seat, moves = waiting[0], game.moves
         desk.show()
         scene = game.scene(desk.seat)
+        assert_all_is_named(desk.screen)
         move(desk.screen, scene, keyboard, flip=(scene.view.card, "follow") in done)
         assert game.moves == moves + 1
         done |= {(turn.card, turn.did) for turn in game.view().log}
     assert not desk.refused
     assert {card for card, did in done if did == "follow"} == set(MIX)
     assert any(did == "flip" for _, did in done)
+
+
+@pytest.mark.parametrize("card", ["swap", "set"])
+def test_the_steps_of_a_choice_are_named(sit, card):
+    screen = sit(draw(shaken(), card)).screen
+    press(control(screen, "follow"))
+    assert control(screen, "back").isVisible()
+    assert_all_is_named(screen)
+
+
+def test_the_cup_follows_the_hand_rattles_and_lands_with_a_knock(sit, qtbot, monkeypatch):
+    sounds = []
+    monkeypatch.setattr(sound, "play", lambda name, table_wide=False: sounds.append(name))
+    desk = sit(Playthrough("cup"))
+    window, cup = desk.screen.windowHandle(), desk.screen.board.cups[0]
+    home = cup.geometry()
+    QTest.mousePress(window, LEFT, pos=home.center())
+    QTest.mouseMove(window, home.center() + QPoint(50, 0))
+    qtbot.waitUntil(lambda: cup.x() > home.x() + 25)
+    assert not desk.played
+    QTest.mouseRelease(window, LEFT, pos=home.center())
+    assert desk.played == [Shake()]
+    qtbot.waitUntil(lambda: cup.geometry() == home and "knock" in sounds)
+    assert sounds[0] == "rattle"
+
+
+def test_arrow_keys_go_round_the_cups_that_may_be_chosen(sit):
+    desk = sit(draw(shaken(NAMES), "spy"))
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        QTest.keyClick(desk.screen.focusWidget(), key)
+    assert desk.played == [Follow(seats=(3,))]
+
+
+def test_the_whole_account_can_be_read_by_keyboard(sit):
+    screen = sit(shaken().until(lambda view: len(view.log) == 9)).screen
+    entries = screen.findChild(ScrollList).rows
+    assert entries[0].visibleRegion().isEmpty()
+    tab_to(entries[-1])
+    for _ in entries:
+        QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Up)
+    assert entries[0].hasFocus()
+    assert not entries[0].visibleRegion().isEmpty()
+
+
+def test_sliding_the_dial_chooses_a_number(sit):
+    desk = sit(draw(rig(shaken(), dice=(6, 1, 1)), "set"))
+    click(control(desk.screen, "follow"))
+    drag(
+        control(desk.screen, "dial"),
+        QPoint(2, 0),
+        QPoint(2 - round(2.5 * NOTCH * desk.screen.unit), 0),
+    )
+    click(control(desk.screen, "set"))
+    assert desk.played == [Follow(value=2)]
+
+
+def test_without_a_chip_the_dial_has_only_free_numbers(sit):
+    screen = sit(draw(shaken(chips=1), "set")).screen
+    press(control(screen, "follow"))
+    dial, numbers = control(screen, "dial"), set()
+    QTest.keyPress(dial, Qt.Key.Key_Space)
+    for _ in range(12):
+        QTest.keyClick(dial, Qt.Key.Key_Left)
+        numbers.add(dial.number)
+    assert numbers == set(FREE_FACES)
+
+
+def test_a_half_made_choice_outlives_a_repeat_but_not_a_new_deal(sit):
+    desk = sit(draw(shaken(), "swap"))
+    screen, scene = desk.screen, desk.playthrough.scene(0)
+    click(control(screen, "follow"))
+    click(screen.board.cups[1])
+    screen.show_scene(replace(scene, is_host=True))
+    assert screen.board.cups[1].isChecked()
+    screen.show_scene(replace(scene, match=structs.replace(scene.match, prompt="again")))
+    click(control(screen, "follow"))
+    click(screen.board.cups[2])
+    assert not desk.played
+
+
+def test_a_move_is_sent_once_until_it_is_refused(sit):
+    desk, sent = sit(shaken()), []
+    desk.play = sent.append
+    for _ in range(2):
+        click(control(desk.screen, "draw"))
+    assert sent == [Draw()]
+    desk.screen.on_refused()
+    click(control(desk.screen, "draw"))
+    assert sent == [Draw(), Draw()]
+
+
+@pytest.mark.parametrize("paused", [True, False], ids=["paused", "cut off"])
+def test_no_move_is_offered_while_it_cannot_be_made(sit, paused):
+    desk = sit(shaken())
+    scene, button = desk.playthrough.scene(0), control(desk.screen, "draw")
+    match = structs.replace(scene.match, paused=paused)
+    desk.screen.show_scene(replace(scene, match=match, connected=paused))
+    assert not button.isVisible()
+    desk.show()
+    assert button.hasFocus()
+
+
+def test_the_reveal_keeps_its_winner_back_but_takes_a_move(sit):
+    desk = sit(stack(rig(shaken(), dice=(12, 1, 1)), "game_over"))
+    click(control(desk.screen, "draw"))
+    assert desk.screen.headline.text() == "Lids off!"
+    click(control(desk.screen, "next"))
+    assert desk.played == [Draw(), Next()]
+    assert picture(desk.screen) == picture(sit(desk.playthrough).screen)
+
+
+@pytest.mark.parametrize(("seat", "calm"), [(1, False), (None, False), (1, True)])
+def test_any_scene_looks_the_same_however_it_was_reached(sit, seat, calm):
+    comfort.apply(Comfort(reduced_motion=calm))
+    game = Playthrough("cup", cards=dict.fromkeys(MIX, 1), max_rounds=1)
+    follower, jumper = sit(game, seat), sit(game, seat)
+    scenes = []
+    while game.view().waiting_on:
+        game.step()
+        follower.show()
+        if game.moves % 5 == 0 or game.view().dice:
+            settle(follower.screen)
+            scenes.append((game.scene(seat), follower.screen.board.grab().toImage()))
+    for scene, expected in reversed(scenes):
+        jumper.screen.show_scene(scene)
+        settle(jumper.screen)
+        assert jumper.screen.board.grab().toImage() == expected, scene.match.moves
+
+
+def test_a_still_table_has_nothing_running_and_a_repeat_repaints_nothing(sit):
+    painted = []
+
+    class Spy(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.UpdateRequest:
+                painted.append(watched)
+            return False
+
+    desk = sit(draw(shaken(), "raise"))
+    follow(desk.playthrough)
+    desk.screen.installEventFilter(Spy(desk.screen))
+    desk.show()
+    settle(desk.screen)
+    QApplication.processEvents()
+    assert painted
+    painted.clear()
+    desk.show()
+    QApplication.processEvents()
+    assert not painted
+    assert not any(tween.running for tween in desk.screen.findChildren(Tween))
+    assert not any(timer.isActive() for timer in desk.screen.findChildren(QTimer))

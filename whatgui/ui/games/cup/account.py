@@ -1,7 +1,9 @@
 """The notepad: what each turn of this round did, the latest at the bottom."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
@@ -32,6 +34,7 @@ class _Entry(Label):
         self.log, self.names = log, names
         self.has_secret = is_secret(log[-1]) and log[-1].die is not None
         self.peeking = False
+        self.neighbours: dict[int, _Entry] = {}
         self._picture = Still(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -41,6 +44,14 @@ class _Entry(Label):
                 self._draw_line(painter)
             else:
                 self._picture.paint(painter, self._draw_line)
+            if self.hasFocus():
+                paint_focus(painter, area_of(self), 8)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if neighbour := self.neighbours.get(event.key()):
+            neighbour.setFocus()
+        else:
+            event.ignore()
 
     def _draw_line(self, painter: QPainter) -> None:
         area, turn = area_of(self), self.log[-1]
@@ -82,7 +93,7 @@ class Account(Stage):
         self._list = ScrollList(self, row_height=_LINE, gap=0)
         self._list.setAccessibleName(self.tr("This round’s turns"))
         self._list.verticalScrollBar().rangeChanged.connect(self._show_latest)
-        self._list.installEventFilter(self)
+
         self._paper = Still(self)
 
     def show_scene(self, scene: Scene[View]) -> None:
@@ -99,9 +110,15 @@ class Account(Stage):
             return
         self._entries = entries
         self._empty.setVisible(not log)
+
+        for above, below in pairwise(entries):
+            above.neighbours[Qt.Key.Key_Down], below.neighbours[Qt.Key.Key_Up] = below, above
+            above.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if entries:
+            # One stop for Tab, and the arrow keys for the rest.
+            entries[-1].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            entries[-1].neighbours.pop(Qt.Key.Key_Down, None)
         self._list.set_rows(entries)
-        self._list.setFocusPolicy(Qt.FocusPolicy.TabFocus if log else Qt.FocusPolicy.NoFocus)
-        self._list.setAccessibleDescription("\n".join(entry.text() for entry in entries))
 
     def set_peeking(self, peeking: bool) -> None:
         for entry in self._entries:
@@ -118,13 +135,6 @@ class Account(Stage):
 
     def draw(self, painter: QPainter) -> None:
         self._paper.paint(painter, self._draw_paper)
-        if self._list.hasFocus():
-            paint_focus(painter, inset(self.area, 6, 3), 16)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
-            self.update()
-        return False
 
     def _draw_paper(self, painter: QPainter) -> None:
         paper = self.area.adjusted(12, 10, -12, 20)

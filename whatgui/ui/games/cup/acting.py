@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, Signal
 
 from whatgui.rules.cup.cards import moved
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.pictures import paint_picture
+from whatgui.ui.games.cup.art.pictures import paint_prop
 from whatgui.ui.games.cup.art.pieces import paint_chips
 from whatgui.ui.games.cup.board import Board
-from whatgui.ui.games.cup.cup import Gesture
+from whatgui.ui.games.cup.gestures import Gesture
 from whatgui.ui.games.cup.showing import News, Purse, before_payout, news, reveal_order
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.motion import LINEAR, Tween, settle
@@ -95,7 +95,7 @@ class Acting(QObject):
                     cups, moved(tuple(cups), turn.card, turn.seats), strict=True
                 ):
                     if origin is not cup:
-                        cup.come_from(origin)
+                        cup.come_from(origin, clockwise=turn.card == "pass_left")
                 sound.play("slip", table_wide=True)
             case "reroll":
                 cups[turn.seats[0]].act(Gesture.SHAKE)
@@ -106,22 +106,23 @@ class Acting(QObject):
                 sound.play("rattle", table_wide=True)
             case "set":
                 cups[turn.seat].act(Gesture.TWIRL)
-                sound.play("knock", table_wide=True)
+                self._send_picture(turn)
             case "spy" | "range" | "show":
                 self._send_picture(turn)
 
     def _send_picture(self, turn: Turn) -> None:
         places = self._board.places
-        actor, target = (places.spot(seat) for seat in (turn.seat, turn.seats[0]))
+        actor, target = (places.spot(seat) for seat in (turn.seat, (*turn.seats, turn.seat)[0]))
         end = target.cup - QPointF(0, target.radius)
-        # The glass creeps over from the spy, the gauge hops off its card, and the lamp drops.
+        # The glass creeps over from the spy, the lamp drops, and the rest hop off their card.
         start, arc = {
             "spy": (actor.cup - QPointF(0, actor.radius), 0),
             "range": (places.card, 80),
+            "set": (places.card, 30),
             "show": (end - QPointF(0, 150), 0),
         }[turn.card]
-        picture = partial(paint_picture, rect=QRectF(-55, -55, 110, 110), card=turn.card)
-        self._board.messenger.send(start, end, picture, arc)
+        picture = partial(paint_prop, card=turn.card)
+        self._board.messenger.send(start, end, picture, 120, arc)
         sound.play("slip", table_wide=True)
 
     def _slide(self, seats: list[int], count: int, *, to_pot: bool) -> None:
@@ -131,7 +132,7 @@ class Acting(QObject):
         for seat in seats:
             own = places.spot(seat).chips
             start, end = (own, places.pot) if to_pot else (places.pot, own)
-            self._board.slides[seat].send(start, end, chips)
+            self._board.slides[seat].send(start, end, chips, 70 if count == 1 else 170)
 
     def _lift_lids(self) -> None:
         view = self._view

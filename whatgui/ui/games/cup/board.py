@@ -11,10 +11,19 @@ from whatgui.ui.games.cup.places import Places
 from whatgui.ui.games.cup.showing import Purse, open_dice, tension, told_range
 from whatgui.ui.games.cup.words import names_of, who_wins
 from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.stage import Stage
 
 SEATS = 6
+
+
+def _show_player(plate: Seat, player: Player) -> None:
+    before = plate.player
+    if player != before:
+        plate.show_player(player)
+    if abs((player.score or 0) - (before.score or 0)) == 1:
+        settle(plate)  # There is nothing to count between one number and the next.
 
 
 class Board(Stage):
@@ -45,9 +54,8 @@ class Board(Stage):
             for thing in things:
                 thing.setVisible(seat < len(names))
         for seat, (cup, player) in enumerate(zip(self.cups, scene.players, strict=False)):
-            cup.look = player.colour
             whose = self.tr("Your cup") if seat == scene.you else self.tr("{name}’s cup")
-            cup.setText(whose.format(name=names[seat]))
+            cup.set_owner(whose.format(name=names[seat]), player.colour)
             band = told_range(view, seat)
             cup.set_tag(f"{band[0]}–{band[1]}" if band else "")
         self.coin.set_token(view.token)
@@ -67,7 +75,8 @@ class Board(Stage):
             winner = crowned and seat in view.winners
             self._heaps[seat].set_count(purse.chips[seat])
             self.cups[seat].glory.to(float(winner))
-            self._plates[seat].show_player(
+            _show_player(
+                self._plates[seat],
                 Player(
                     member.name,
                     member.colour,
@@ -79,7 +88,7 @@ class Board(Stage):
                     bot=member.bot is not None,
                     stand_in=member.stand_in,
                     winner=winner,
-                )
+                ),
             )
 
     def show_lids(self, *, peeking: bool) -> None:

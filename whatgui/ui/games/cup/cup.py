@@ -1,13 +1,20 @@
 """A cup on the table: it can be shaken, peeked under, chosen, and sent to another seat."""
 
-import math
 from enum import Enum, auto
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
-from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ring
-from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow, paint_glory
+from whatgui.ui.games.cup.art.brushes import oval, pen, ring
+from whatgui.ui.games.cup.art.cup import (
+    Pose,
+    paint_cup,
+    paint_cup_shadow,
+    paint_glory,
+    stamp_shut_cup,
+)
+from whatgui.ui.games.cup.art.stamps import posed, stamp
+from whatgui.ui.games.cup.gestures import Attitude, Gesture, attitude
 from whatgui.ui.games.cup.places import Spot
 from whatgui.ui.games.cup.swing import Swing
 from whatgui.ui.kit import sound, theme
@@ -33,24 +40,18 @@ class Use(Enum):
     TARGET = auto()
 
 
-class Gesture(Enum):
-    SHAKE = auto()
-    QUAKE = auto()
-    TWIRL = auto()
-    LAND = auto()
-
-
 class Cup(Pressable):
     def __init__(self, board: Stage) -> None:
         super().__init__("", board)
         self._board = board
         self.look = 0
-        self.use = Use.NONE
+        self.use: Use | None = None
         self.swing = Swing()
         self.rattled = False
         """Whether the hand has given it a real shake."""
         self._spot = self._origin = Spot(QPointF(), 1, QRectF(), QPointF(), 1)
         self._origin_look = 0
+        self._bend = 0.0
         self._die: int | None = None
         self._off = 0.0
         self._tag = ""
@@ -71,10 +72,16 @@ class Cup(Pressable):
         self._spot = spot
         self._stand()
 
+    def set_owner(self, name: str, look: int) -> None:
+        if (name, look) != (self.text(), self.look):
+            self.look = look
+            self.setText(name)
+
     def set_use(self, use: Use) -> None:
-        if use is not self.use:
-            self.let_go()
-            self.hover.jump(0)
+        if use is self.use:
+            return
+        self.let_go()
+        self.hover.jump(0)
         self.use = use
         self.setCheckable(use is Use.TARGET)
         focusable = use in (Use.SHAKE, Use.TARGET)
@@ -86,6 +93,8 @@ class Cup(Pressable):
 
     def peek(self, die: int | None) -> None:
         """Tilt the lid over `die`. With None it is shut at once: a secret never fades."""
+        if (die, 0) == (self._die, self._off) and self._tilt.target == (die is not None):
+            return
         self._die, self._off = die, 0.0
         if die is None:
             self._tilt.jump(0)
@@ -98,14 +107,17 @@ class Cup(Pressable):
             self._tilt.jump(0)
 
     def set_tag(self, tag: str) -> None:
-        self._tag = tag
-        self.update()
+        if tag != self._tag:
+            self._tag = tag
+            self.update()
 
     def act(self, gesture: Gesture) -> None:
         self._gesture = gesture
         self._acting.play(220 if gesture is Gesture.LAND else 500)
 
-    def come_from(self, other: "Cup") -> None:
+    def come_from(self, other: "Cup", *, clockwise: bool) -> None:
+        """It curves in toward the middle, and so two that swap pass on either side."""
+        self._bend = -0.4 if clockwise else 0.4
         self._origin, self._origin_look = other._spot, other.look
         self._journey.play()
 
@@ -166,25 +178,49 @@ class Cup(Pressable):
         _, radius, height = self._whereabouts()
         foot = QPointF(_SIDE, _ABOVE) * radius
         floor = foot + QPointF(0, min(height, 0.25 * radius))
+        size = self._spot.radius
         if glory := self.glory.value:
-            paint_glory(painter, foot - QPointF(0, 0.75 * radius), 1.7 * radius, glory)
-        paint_cup_shadow(painter, floor, radius, height)
-        self._draw_marks(painter, floor, radius)
-        turn, stretch = self._attitude()
-        look = self.look if self._journey.value > 0.85 else self._origin_look
-        middle = QPointF(0, 0.7 * radius)
-        with placed(painter, foot - middle, turn=turn):
-            painter.translate(middle)
-            painter.scale(stretch, 1 if self._gesture is Gesture.TWIRL else 2 - stretch)
-            paint_cup(
-                painter, QPointF(), radius, look, Pose(self._tilt.value, self._off, self._die)
+            rays = posed(foot - QPointF(0, 0.75 * radius), glory, turn=40 * (1 - glory))
+            stamp(
+                painter,
+                centred(QPointF(), 3.4 * size, 3.4 * size),
+                paint_glory,
+                1.7 * size,
+                pose=rays,
             )
+        painter.setOpacity(1 / (1 + 1.5 * height / radius))
+        shadow = QRectF(-1.55 * size, -0.6 * size, 3.4 * size, 1.6 * size)
+        stamp(painter, shadow, paint_cup_shadow, QPointF(), size, pose=posed(floor, radius / size))
+        painter.setOpacity(1)
+        self._draw_marks(painter, floor, radius)
+        self._draw_cup(painter, foot, radius)
         if self.use is Use.TARGET:
             self._draw_pointer(painter, foot - QPointF(0, 1.62 * radius + 14))
         elif self._tag:
             tag = centred(foot - QPointF(0, 0.22 * radius), 84, 34)
             paint_rounded(painter, tag, 17, theme.PAPER, theme.INK, 2)
             draw_text(painter, tag, self._tag, 23, theme.INK)
+
+    def _draw_cup(self, painter: QPainter, foot: QPointF, radius: float) -> None:
+        if self._die and (self._tilt.value or self._off):
+            paint_cup(
+                painter, foot, radius, self.look, Pose(self._tilt.value, self._off, self._die)
+            )
+            return
+        # It arrives in the colours of the seat that it left, and takes on its new owner's.
+        left, arrived = self._origin, min(1.0, max(0.0, 4 * self._journey.value - 3))
+        _, _, lean, stretch, tall = self._attitude()
+        middle = 0.7 * radius
+        leaning = posed(foot - QPointF(0, middle), turn=lean + self.swing.lean).translate(0, middle)
+        for size, look, opacity in (
+            (left.radius, self._origin_look, float(arrived < 1)),
+            (self._spot.radius, self.look, arrived),
+        ):
+            if opacity:
+                painter.setOpacity(opacity)
+                pose = posed(QPointF(), stretch * radius / size, tall * radius / size) * leaning
+                stamp_shut_cup(painter, size, look, pose)
+        painter.setOpacity(1)
 
     def _draw_marks(self, painter: QPainter, floor: QPointF, radius: float) -> None:
         if self.use is Use.TARGET:
@@ -214,32 +250,16 @@ class Cup(Pressable):
 
     def _whereabouts(self) -> tuple[QPointF, float, float]:
         """The foot, the radius, and the height above the felt."""
-        way, acted = self._journey.value, self._acting.value
+        way, attitude = self._journey.value, self._attitude()
         at = self._origin.cup * (1 - way) + self._spot.cup * way
         radius = self._origin.radius * (1 - way) + self._spot.radius * way
-        # Cups that pass each other keep to their own side.
         across = self._spot.cup - self._origin.cup
-        at += QPointF(across.y(), -across.x()) * 0.36 * way * (1 - way)
-        height = max(0.0, -self.swing.at.imag)
-        at += QPointF(self.swing.at.real, 0)
-        swell = math.sin(math.pi * acted) if acted < 1 else 0.0
-        if self._gesture is Gesture.SHAKE:
-            at += QPointF(0.3 * radius * swell * math.sin(3 * math.tau * acted), 0)
-            height += 0.4 * radius * swell
-        elif self._gesture is Gesture.QUAKE:
-            height += 0.7 * radius * abs(math.sin(3 * math.pi * acted)) * (1 - acted)
-        return at - QPointF(0, height), radius, height
+        at += QPointF(across.y(), -across.x()) * self._bend * way * (1 - way)
+        height = max(0.0, -self.swing.at.imag) + attitude.up * radius
+        return at + QPointF(self.swing.at.real + attitude.aside * radius, -height), radius, height
 
-    def _attitude(self) -> tuple[float, float]:
-        """The lean in degrees, and the width as a share of the usual."""
-        acted = self._acting.value
-        swell = math.sin(math.pi * acted) if acted < 1 else 0.0
-        if self._gesture is Gesture.LAND:
-            return self.swing.lean, 1 + 0.05 * swell
-        if self._gesture is Gesture.TWIRL:
-            return 0, math.cos(math.tau * acted)
-        beats = 3 if self._gesture is Gesture.SHAKE else 2 + self.look % 3
-        return self.swing.lean - 15 * swell * math.cos(beats * math.tau * acted), 1
+    def _attitude(self) -> Attitude:
+        return attitude(self._gesture, self._acting.value, self.look)
 
     def _stand(self) -> None:
         at, radius, _ = self._whereabouts()

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from whatgui.rules.cup.cards import TAIL, Card
-from whatgui.ui.games.cup.art.brushes import pen, placed, ring
-from whatgui.ui.games.cup.art.cards import CARD, paint_card, paint_deck
+from whatgui.ui.games.cup.art.brushes import pen, ring
+from whatgui.ui.games.cup.art.cards import CARD, paint_deck, stamp_card
+from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.games.cup.pieces import Piece
 from whatgui.ui.kit import theme
@@ -33,7 +34,7 @@ class Deck(Piece):
         self._slam = Tween(self, 1.0, ms=500)
         self._shiver = Tween(self, 1.0, ms=500, curve=LINEAR)
         self._turning.arrived.connect(self._land)
-        self._pile, self._face = Still(self), Still(self)
+        self._felt = Still(self)
 
     def stand(self, deck: QPointF, card: QPointF, scale: float) -> None:
         self._scale = scale
@@ -56,40 +57,41 @@ class Deck(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        shiver, turned = self._shiver.value, self._turning.value
-        if shiver < 1:
-            painter.save()
-            painter.translate(1.6 * self._tension * (1 - shiver) * math.sin(40 * shiver), 0)
-            self._draw_pile(painter)
-            painter.restore()
-        else:
-            self._pile.paint(painter, self._draw_pile, (self._count, self._tension))
+        self._felt.paint(painter, self._draw_place, (self._tension, self._scale))
+        shiver = self._shiver.value
+        nudge = QPointF(1.6 * self._tension * (1 - shiver) * math.sin(40 * shiver), 0)
+        box = centred(QPointF(0, -12), 120, 180)
+        stamp(
+            painter,
+            box,
+            paint_deck,
+            QPointF(),
+            _DECK_SCALE,
+            self._count,
+            pose=posed(self._deck + nudge),
+        )
         if self._discard and (left := self._leaving.value) < 1:
             painter.setOpacity(1 - left)
-            paint_card(
-                painter,
-                self._place + QPointF(26, -14) * left,
-                self._scale - 0.2 * left,
-                self._discard,
-                12 * left,
+            stamp_card(
+                painter, self._scale, self._discard, posed(self._place + QPointF(50 * left, 0))
             )
             painter.setOpacity(1)
-        if self._card is None:
-            return
+        if self._card:
+            self._draw_card(painter)
+
+    def _draw_card(self, painter: QPainter) -> None:
         if (wave := self._slam.value) < 1:
-            reach = (100 + 58 * wave) * self._scale
+            reach = (100 + 56 * wave) * self._scale
             line = pen(theme.faded(theme.CORAL, 1 - wave), 14)
             ring(painter, self._place.x(), self._place.y(), reach, reach, line)
-        if turned == 1:
-            self._face.paint(painter, self._draw_card, self._card)
-            return
-        height = math.sin(math.pi * turned) * (0.42 if self._card == "game_over" else 0.2)
-        with placed(painter, self._deck + (self._place - self._deck) * turned):
-            painter.scale(max(0.03, abs(math.cos(math.pi * turned))), 1)
-            scale = _DECK_SCALE + (self._scale - _DECK_SCALE) * turned + height
-            paint_card(painter, QPointF(), scale, self._card if turned > 0.5 else None)
+        turned = self._turning.value
+        height = 4 * turned * (1 - turned) * (0.42 if self._card == "game_over" else 0.2)
+        size = 1 - (1 - turned) * (1 - _DECK_SCALE / self._scale) + height
+        width = size * max(0.03, abs(math.cos(math.pi * turned)))
+        pose = posed(self._deck + (self._place - self._deck) * turned, width, size)
+        stamp_card(painter, self._scale, self._card if turned > 0.5 else None, pose)
 
-    def _draw_pile(self, painter: QPainter) -> None:
+    def _draw_place(self, painter: QPainter) -> None:
         if self._tension:
             paint_glow(
                 painter,
@@ -105,10 +107,6 @@ class Deck(Piece):
         )
         painter.drawRoundedRect(outline, 14, 14)
         painter.restore()
-        paint_deck(painter, self._deck, _DECK_SCALE, self._count)
-
-    def _draw_card(self, painter: QPainter) -> None:
-        paint_card(painter, self._place, self._scale, self._card)
 
     def _land(self) -> None:
         if self._card == "game_over":

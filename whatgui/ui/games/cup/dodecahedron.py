@@ -79,11 +79,11 @@ def faces() -> dict[int, Face]:
     return made
 
 
-def facets(number: int, spin: float = 0.0) -> list[Facet]:
-    """The visible faces of a die that shows `number`, turned `spin` radians from its rest."""
+def facets(number: int) -> list[Facet]:
+    """The visible faces of a die that shows `number`."""
     shown = faces()[number]
     axes = _axes(shown.centre, shown.corners[0])
-    cos, sin = math.cos(_TURN + spin), math.sin(_TURN + spin)
+    cos, sin = math.cos(_TURN), math.sin(_TURN)
     cos_lean, sin_lean = math.cos(_LEAN), math.sin(_LEAN)
 
     def posed(vector: Vector) -> Vector:

@@ -51,7 +51,7 @@ def _box(painter: QPainter) -> None:
 
 
 def _shaking(painter: QPainter) -> None:
-    paint_cup_shadow(painter, QPointF(-95, 80), 50, 30)
+    paint_glow(painter, QRectF(-175, 56, 160, 60), theme.BLACK, 0.55)
     with placed(painter, QPointF(-105, 40), turn=14):
         paint_cup(painter, QPointF(), 52, 1, Pose())
     lines = "M3 5 Q1 9 1.5 13 M.5 6 Q-1 9 -.5 12 M21.5 10 Q22 14 20 18 M24 11 Q24.3 14 23 17"

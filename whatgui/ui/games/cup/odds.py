@@ -34,7 +34,7 @@ class Odds(Label):
     def _draw_afresh(self, painter: QPainter) -> None:
         area = inset(area_of(self), 3)
         if not self._tension:
-            strip = QRectF(area.left() + 20, area.bottom() - 50, area.width() - 20, 48)
+            strip = QRectF(area.left() + 6, area.bottom() - 50, area.width() - 30, 48)
             paint_rounded(painter, strip, 22, theme.PANEL, theme.PLUM, 1.5)
             draw_text(painter, inset(strip, 12, 2), self.text(), area.width() / 16, theme.MIST)
             return

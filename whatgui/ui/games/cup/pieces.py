@@ -18,8 +18,6 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 
-_CARGO_ROOM = 170
-
 
 class Piece(Stage):
     """Something to look at. Clicks pass through it."""
@@ -98,18 +96,30 @@ class Flight(Piece):
         self.progress.arrived.connect(self.hide)
         self._start = self._end = QPointF()
         self._cargo: Callable[[QPainter], None] = lambda _: None
-        self._arc = 0.0
+        self._arc = self._side = 0.0
+        self._sent = 0
+        self._picture = Still(self)
         self.hide()
 
     def send(
-        self, start: QPointF, end: QPointF, cargo: Callable[[QPainter], None], arc: float = 0
+        self,
+        start: QPointF,
+        end: QPointF,
+        cargo: Callable[[QPainter], None],
+        side: float,
+        arc: float = 0,
     ) -> None:
-        """`cargo` paints round the origin. With no `arc` it slides."""
-        self._start, self._end, self._cargo, self._arc = start, end, cargo, arc
+        """`cargo` paints a square of `side` round the origin. With no `arc` it slides."""
+        self._start, self._end, self._arc = start, end, arc
+        self._cargo, self._side = cargo, side
+        self._sent += 1
         self.show()
         self.progress.play()
 
     def draw(self, painter: QPainter) -> None:
+        self._picture.paint(painter, self._draw_cargo, self._sent)
+
+    def _draw_cargo(self, painter: QPainter) -> None:
         with placed(painter, self.area.center()):
             self._cargo(painter)
 
@@ -117,4 +127,4 @@ class Flight(Piece):
         way = self.progress.value
         at = self._start + (self._end - self._start) * way
         at -= QPointF(0, self._arc * math.sin(math.pi * way))
-        self.board.place(self, centred(at, _CARGO_ROOM, _CARGO_ROOM))
+        self.board.place(self, centred(at, self._side, self._side))

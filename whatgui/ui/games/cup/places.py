@@ -13,9 +13,9 @@ from whatgui.ui.kit.stage import HEIGHT, WIDTH
 _OTHERS = {
     2: ((640, 196),),
     3: ((420, 197), (860, 197)),
-    4: ((148, 358), (640, 196), (1146, 358)),
-    5: ((148, 358), (470, 196), (810, 196), (1146, 358)),
-    6: ((148, 358), (366, 198), (640, 196), (914, 198), (1146, 358)),
+    4: ((148, 358), (640, 196), (1134, 358)),
+    5: ((148, 358), (470, 196), (810, 196), (1134, 358)),
+    6: ((148, 358), (366, 198), (640, 196), (914, 198), (1134, 358)),
 }
 
 
@@ -50,7 +50,7 @@ class Places:
         at = self.at(*_OTHERS[self.players][turns - 1])
         width, height = (252, 74) if self.you is None else (208, 54)
         plate = centred(at + QPointF(0, 25 + height / 2), width, height)
-        return Spot(at - QPointF(34, 0), 47, plate, at + QPointF(52, 12), 15)
+        return Spot(at - QPointF(34, 0), 47, plate, at + QPointF(49, 13), 15)
 
     @property
     def _own_cup(self) -> QPointF:
@@ -66,19 +66,19 @@ class Places:
 
     @property
     def token(self) -> QPointF:
-        return self.at(336, 386)
+        return self.at(342, 386)
 
     @property
     def pot(self) -> QPointF:
-        return self.at(480, 420) if self.you is None else self.at(446, 404)
+        return self.at(484, 396) if self.you is None else self.at(450, 404)
 
     @property
     def deck(self) -> QPointF:
-        return self.at(630, 394) if self.you is None else self.at(576, 378)
+        return self.at(634, 370) if self.you is None else self.at(576, 378)
 
     @property
     def card(self) -> QPointF:
-        return self.at(824, 436) if self.you is None else self.at(724, 390)
+        return self.at(822, 434) if self.you is None else self.at(724, 390)
 
     @property
     def card_scale(self) -> float:
@@ -87,7 +87,7 @@ class Places:
     @property
     def maker(self) -> QRectF:
         """Where the game's name is printed on the felt."""
-        return centred(self.at(1092, 560), 260, 64)
+        return centred(QPointF(self.width - 165, self.height - 106), 236, 56)
 
     @property
     def beside_card(self) -> QRectF:

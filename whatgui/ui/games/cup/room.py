@@ -1,7 +1,7 @@
 """The night and the table, kept as one opaque picture, as every frame begins with a piece of it."""
 
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from whatgui.rules.cup.cards import TAIL
 from whatgui.ui.games.cup.art.table import paint_alarm, paint_table
@@ -22,10 +22,15 @@ class Room:
 
     def paint(self, places: Places, tension: int) -> None:
         screen = self._screen
-        size = screen.size(), screen.unit, screen.devicePixelRatioF()
+        size = screen.size(), screen.unit, screen.devicePixelRatioF(), places.maker
         if size != self._size:
             self._size, self._tension = size, 0
-            self._calm = self._shown = self._furnished(places)
+            self._calm = QPixmap()
+            # The next game, and the same window made full screen and back, find it ready.
+            if not QPixmapCache.find(f"cup room {size}", self._calm):
+                self._calm = self._furnished(places)
+                QPixmapCache.insert(f"cup room {size}", self._calm)
+            self._shown = self._calm
         if tension != self._tension:
             self._tension, self._shown = tension, self._calm.copy()
             with self._painter(self._shown) as painter:

@@ -17,6 +17,7 @@ from whatgui.ui.games.cup.peek import Peek
 from whatgui.ui.games.cup.room import Room
 from whatgui.ui.games.cup.showing import can_move, prompt_of, tension
 from whatgui.ui.kit.labels import Headline, announce
+from whatgui.ui.kit.motion import settle
 
 
 class CupScreen(GameScreen[View]):
@@ -64,6 +65,8 @@ class CupScreen(GameScreen[View]):
         self._peek.button.setVisible(self._may_peek)
         self._show_secrets()
         self._say()
+        if before and len(view.log) > len(before.view.log):
+            settle(self.headline)  # The eye should follow the table.
         if before is None or (before.you, len(before.players)) != (scene.you, len(scene.players)):
             self.refresh()
 

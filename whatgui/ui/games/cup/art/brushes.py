@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
@@ -32,7 +33,12 @@ def ramp(start: QPointF, end: QPointF, *stops: tuple[float, QColor]) -> QLinearG
 
 def shade(color: QColor, amount: float) -> QColor:
     """Toward the lamp's white above 0, and toward the night below."""
-    return theme.mix(color, theme.WHITE if amount > 0 else theme.NIGHT, abs(amount))
+    return _shade(color.rgba(), amount)
+
+
+@lru_cache(maxsize=1024)
+def _shade(rgba: int, amount: float) -> QColor:
+    return theme.mix(QColor.fromRgba(rgba), theme.WHITE if amount > 0 else theme.NIGHT, abs(amount))
 
 
 def pen(color: QColor, width: float) -> QPen:

@@ -1,11 +1,12 @@
 """A card's face and back, and the deck. A card is drawn 170 by 214."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient, QTransform
 
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.games.cup.art.pictures import paint_picture, tint
+from whatgui.ui.games.cup.art.stamps import stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
@@ -29,6 +30,11 @@ def paint_card(
             _back(painter)
         else:
             _face(painter, card)
+
+
+def stamp_card(painter: QPainter, scale: float, card: Card | None, pose: QTransform) -> None:
+    box = centred(QPointF(), (CARD.width() + 28) * scale, (CARD.height() + 38) * scale)
+    stamp(painter, box, paint_card, QPointF(), scale, card, pose=pose)
 
 
 def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None:

@@ -4,10 +4,11 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient, QTransform
 
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.games.cup.art.die import paint_die
+from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.players import paint_emblem, player_color
@@ -16,7 +17,8 @@ from whatgui.ui.kit.surfaces import paint_glow
 _ELEVATION = math.radians(20)
 _SQUASH = math.sin(_ELEVATION)
 _FULL_TILT = math.radians(62)
-_HEIGHT, _TOP = 168.0, 72.0
+_HEIGHT, _TOP, _DIE = 168.0, 72.0, 88.0
+_BASE, _LID = QRectF(-120, -44, 240, 104), QRectF(-102, -188, 204, 226)
 _LEATHER = QColor("#4A2C3F")
 _LINING = QColor("#7A1F3D")
 _BRASS = QColor("#E9B44C")
@@ -31,46 +33,70 @@ class Pose:
     die: int | None = None
 
 
-def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float, height: float = 0) -> None:
-    spread = 1 + height / radius * 0.35
+def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float) -> None:
     rect = centred(at + QPointF(0.14, 0.2) * radius, 3.3 * radius, 1.5 * radius)
-    paint_glow(painter, rect, theme.BLACK, 1.5 / spread**3)
+    paint_glow(painter, rect, theme.BLACK, 1.5)
 
 
-def paint_glory(painter: QPainter, at: QPointF, radius: float, share: float) -> None:
-    """Rays behind a winning die, `share` of the way out."""
-    with placed(painter, at, radius * share / 100, 40 * share):
-        paint_glow(painter, QRectF(-100, -100, 200, 200), theme.GOLD, 1.3)
-        light = QRadialGradient(QPointF(), 100)
-        light.setColorAt(0.45, theme.PAPER)
-        light.setColorAt(0.7, theme.faded(theme.GOLD, 0.8))
-        light.setColorAt(1, theme.faded(theme.GOLD, 0))
-        painter.setBrush(light)
-        for ray in range(12):
-            painter.drawPie(QRectF(-100, -100, 200, 200), ray * 30 * 16, 14 * 16)
+def paint_glory(painter: QPainter, radius: float) -> None:
+    """Rays behind a winning die."""
+    whole = centred(QPointF(), 2 * radius, 2 * radius)
+    paint_glow(painter, whole, theme.GOLD, 1.3)
+    light = QRadialGradient(QPointF(), radius)
+    light.setColorAt(0.45, theme.PAPER)
+    light.setColorAt(0.7, theme.faded(theme.GOLD, 0.8))
+    light.setColorAt(1, theme.faded(theme.GOLD, 0))
+    painter.setBrush(light)
+    for ray in range(12):
+        painter.drawPie(whole, ray * 30 * 16, 14 * 16)
 
 
 def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Pose) -> None:
     """`at` is the middle of the base's floor."""
-    color = player_color(look)
-    squash = math.sin(_ELEVATION - pose.tilt * _FULL_TILT)
-    mouth = 100 * (squash - _SQUASH) - 110 * pose.off
     with placed(painter, at, radius / 100):
-        _base(painter, color, lined=bool(pose.tilt or pose.off))
-        opacity = painter.opacity()
-        lid_opacity = opacity * min(1.0, 2.2 * (1 - pose.off))
-        if squash < 0 and pose.off < 1:
-            painter.setOpacity(lid_opacity)
-            _inside(painter, mouth, -squash, color)
-            painter.setOpacity(opacity)
-        if pose.die is not None and (pose.tilt or pose.off):
-            size = 56 + 6 * pose.tilt + 30 * pose.off**2
-            paint_glow(painter, centred(QPointF(8, 6), size * 2.7, size * 0.9), theme.BLACK, 0.8)
-            spin = 0.5 * (1 - max(pose.tilt, pose.off))
-            paint_die(painter, QPointF(0, 14 - 0.9 * size), size, pose.die, spin)
-        if pose.off < 1:
-            painter.setOpacity(lid_opacity)
-            _lid(painter, mouth, squash, color, look)
+        if pose.off and pose.die:
+            _lifting(painter, look, pose.off, pose.die)
+        elif pose.tilt and pose.die:
+            _tilting(painter, look, pose.tilt, pose.die)
+        else:
+            _base(painter, look, False)
+            _shut_lid(painter, look)
+
+
+def stamp_shut_cup(painter: QPainter, radius: float, look: int, pose: QTransform) -> None:
+    box = QRectF(-1.2 * radius, -1.88 * radius, 2.4 * radius, 2.48 * radius)
+    stamp(painter, box, paint_cup, QPointF(), radius, look, Pose(), pose=pose)
+
+
+def _tilting(painter: QPainter, look: int, tilt: float, die: int) -> None:
+    squash = math.sin(_ELEVATION - tilt * _FULL_TILT)
+    mouth = 100 * (squash - _SQUASH)
+    stamp(painter, _BASE, _base, look, True)
+    if squash < 0:
+        _inside(painter, mouth, -squash, player_color(look))
+    _stamp_die(painter, die, 58 + 8 * tilt)
+    _lid(painter, mouth, squash, player_color(look), look)
+
+
+def _lifting(painter: QPainter, look: int, off: float, die: int) -> None:
+    stamp(painter, _BASE, _base, look, True)
+    _stamp_die(painter, die, 58 + (_DIE - 58) * off**2)
+    if off < 1:
+        painter.setOpacity(min(1.0, 3 * (1 - off)))
+        stamp(painter, _LID, _shut_lid, look, pose=posed(QPointF(0, -130 * off)))
+
+
+def _stamp_die(painter: QPainter, die: int, size: float) -> None:
+    stamp(painter, QRectF(-120, -168, 250, 220), _die, die, pose=posed(QPointF(), size / _DIE))
+
+
+def _die(painter: QPainter, die: int) -> None:
+    paint_glow(painter, QRectF(-110, -26, 230, 76), theme.BLACK, 1)
+    paint_die(painter, QPointF(0, 20 - 0.9 * _DIE), _DIE, die)
+
+
+def _shut_lid(painter: QPainter, look: int) -> None:
+    _lid(painter, 0, _SQUASH, player_color(look), look)
 
 
 def paint_lid(painter: QPainter, at: QPointF, radius: float, look: int) -> None:
@@ -86,7 +112,8 @@ def _gloss(color: QColor, radius: float) -> QLinearGradient:
     return ramp(QPointF(-radius, 0), QPointF(radius, 0), *lit)
 
 
-def _base(painter: QPainter, color: QColor, *, lined: bool) -> None:
+def _base(painter: QPainter, look: int, lined: bool) -> None:
+    color = player_color(look)
     painter.fillPath(wall(0, 116, 17, 111, _SQUASH), _gloss(_LEATHER, 116))
     oval(painter, 0, 0, 116, 116 * _SQUASH, _gloss(shade(color, -0.2), 116))
     ring(painter, 0, 0, 115, 115 * _SQUASH, pen(theme.faded(theme.WHITE, 0.35), 2))

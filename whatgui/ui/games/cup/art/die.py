@@ -16,9 +16,9 @@ _UNLIT = QColor("#96765F")
 _LIT = QColor("#FFFBEA")
 
 
-def paint_die(painter: QPainter, at: QPointF, radius: float, number: int, spin: float = 0) -> None:
+def paint_die(painter: QPainter, at: QPointF, radius: float, number: int) -> None:
     with placed(painter, at, radius):
-        for facet in facets(number, spin):
+        for facet in facets(number):
             color = theme.mix(_UNLIT, _LIT, 0.2 + facet.light)
             outline = _polygon(facet.outline)
             box = outline.boundingRect()

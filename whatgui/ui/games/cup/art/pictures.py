@@ -24,6 +24,12 @@ def paint_picture(painter: QPainter, rect: QRectF, card: Card) -> None:
         _PICTURES[card][1](painter)
 
 
+def paint_prop(painter: QPainter, card: Card) -> None:
+    """The picture as it crosses the table: with no die, which would be taken for a real one."""
+    props: dict[Card, Callable[[QPainter], None]] = {"show": _lamp, "set": _wand}
+    props.get(card, _PICTURES[card][1])(painter)
+
+
 def tint(card: Card) -> QColor:
     return QColor(_PICTURES[card][0])
 
@@ -90,7 +96,7 @@ def _range(painter: QPainter) -> None:
         _lines(painter, f"M15.5 {y} L20 {y}", color, 2)
 
 
-def _show(painter: QPainter) -> None:
+def _lamp(painter: QPainter) -> None:
     light = (0, theme.faded(theme.PAPER, 0.9)), (1, theme.faded(theme.GOLD, 0.25))
     painter.setBrush(ramp(QPointF(0, -46), QPointF(0, 34), *light))
     painter.drawPolygon(
@@ -98,11 +104,19 @@ def _show(painter: QPainter) -> None:
     )
     oval(painter, 0, 34, 42, 11, theme.GOLD)
     paint_rounded(painter, QRectF(-13, -49, 26, 11), 5, theme.INK)
+
+
+def _show(painter: QPainter) -> None:
+    _lamp(painter)
     paint_die(painter, QPointF(0, 14), 25, 12)
 
 
 def _set(painter: QPainter) -> None:
     paint_die(painter, QPointF(-16, 14), 29, 7)
+    _wand(painter)
+
+
+def _wand(painter: QPainter) -> None:
     _lines(painter, "M16 7 L24 17", theme.INK, 2)
     _lines(painter, "M15 5.8 L16.6 7.8", theme.PAPER, 2)
     for x, y, side in ((-12, -48, 24), (18, -48, 14), (-36, -36, 14)):

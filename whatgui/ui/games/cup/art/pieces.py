@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from whatgui.rules.cup.cards import Token, flipped
 from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade, wall
+from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred
@@ -21,9 +22,7 @@ _EDGE = QColor("#D98E1B")
 SIDES = {"high": (theme.CORAL, Icon.UP), "low": (theme.SKY, Icon.DOWN)}
 
 
-def paint_chip(
-    painter: QPainter, at: QPointF, radius: float, twist: int = 0, *, top: bool = True
-) -> None:
+def paint_chip(painter: QPainter, at: QPointF, radius: float, twist: int = 0) -> None:
     with placed(painter, at, radius / 20):
         lit = (0, shade(_EDGE, -0.2)), (0.3, theme.GOLD), (1, shade(_EDGE, -0.45))
         painter.fillPath(
@@ -36,13 +35,12 @@ def paint_chip(
             painter.fillRect(QRectF(x - width / 2, y - 5, width, 4.4), theme.PAPER)
         ring(painter, 0, -5.4, 19.6, 19.6 * _SQUASH, pen(shade(_EDGE, -0.4), 0.9))
         oval(painter, 0, -5.8, 19.6, 19.6 * _SQUASH, theme.GOLD)
-        if top:
-            painter.translate(0, -5.8)
-            painter.scale(1, _SQUASH)
-            marks = QPen(theme.PAPER, 4.5, c=Qt.PenCapStyle.FlatCap)
-            marks.setDashPattern([1.6, 2.35])
-            ring(painter, 0, 0, 17, 17, marks)
-            ring(painter, 0, 0, 10.5, 10.5, pen(_EDGE, 1.8))
+        painter.translate(0, -5.8)
+        painter.scale(1, _SQUASH)
+        marks = QPen(theme.PAPER, 4.5, c=Qt.PenCapStyle.FlatCap)
+        marks.setDashPattern([1.6, 2.35])
+        ring(painter, 0, 0, 17, 17, marks)
+        ring(painter, 0, 0, 10.5, 10.5, pen(_EDGE, 1.8))
 
 
 def paint_chips(painter: QPainter, at: QPointF, radius: float, count: int, stacks: int = 6) -> None:
@@ -55,11 +53,20 @@ def paint_chips(painter: QPainter, at: QPointF, radius: float, count: int, stack
         heights[-1] -= 1
     for stack in sorted(range(used), key=lambda stack: _STACKS[stack][1]):
         foot = at + QPointF(*_STACKS[stack]) * radius
-        shadow = centred(foot + QPointF(0.25, 0.15) * radius, 3.4 * radius, 1.7 * radius)
-        paint_glow(painter, shadow, theme.BLACK, 0.7)
+        shadow = centred(QPointF(0.25, 0.15) * radius, 3.4 * radius, 1.7 * radius)
+        stamp(painter, shadow, paint_glow, shadow, theme.BLACK, 0.7, pose=posed(foot))
         for chip in range(heights[stack]):
             askew = QPointF(0.05 * math.sin(chip * 2.4 + stack), -0.28 * chip) * radius
-            paint_chip(painter, foot + askew, radius, chip + stack, top=chip == heights[stack] - 1)
+            box = QRectF(-1.1 * radius, -0.85 * radius, 2.2 * radius, 1.4 * radius)
+            stamp(
+                painter,
+                box,
+                paint_chip,
+                QPointF(),
+                radius,
+                (chip + stack) % 3,
+                pose=posed(foot + askew),
+            )
 
 
 def token_word(token: Token) -> str:
