@@ -50,24 +50,19 @@ class Desk:
     def screen(self):
         return type(self.content or self.window.page).__name__
 
-    @property
-    def front(self):
-        """What can be used just now: the topmost card, or else the window."""
-        return (open_overlays(self.window) or [self.window])[-1]
+    def widgets(self):
+        """Those on the topmost card, or else in the window."""
+        # PySide would keep, for as long as the window, a wrapper of all that was found from it.
+        parts = open_overlays(self.window)[-1:] or [self.window.page, self.router.invitation]
+        return [each for part in parts for each in part.findChildren(QWidget) if each.isVisible()]
 
     @property
     def words(self):
-        shown = (each for each in self.front.findChildren(QWidget) if each.isVisible())
-        return plain("\n".join(each.accessibleName() for each in shown))
+        return plain("\n".join(each.accessibleName() for each in self.widgets()))
 
     def stops(self):
-        return [
-            widget
-            for widget in self.front.findChildren(QWidget)
-            if widget.isVisible()
-            and widget.isEnabled()
-            and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-        ]
+        tab = Qt.FocusPolicy.TabFocus.value
+        return [w for w in self.widgets() if w.isEnabled() and w.focusPolicy().value & tab]
 
     def find(self, name):
         return next((each for each in self.stops() if plain(each.accessibleName()) == name), None)
@@ -161,7 +156,8 @@ class Room:
     def table(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
         """Desks in the lobby of a short game, the host's first."""
         options = short_plan(game).options[game]
-        return [self.open(each) for each in self.party.table(game, names, bots=bots, **options)]
+        laptops = self.party.table(game, names, bots=bots, seed=1, **options)
+        return [self.open(each) for each in laptops]
 
     def game(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
         """Desks with the first round dealt."""

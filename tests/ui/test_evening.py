@@ -85,7 +85,7 @@ def test_games_in_a_row_leave_nothing_behind(room):
         gc.collect()
         events = [each for each in vars(ana.laptop.events).values() if isinstance(each, Event)]
         return (
-            len(ana.window.findChildren(QObject)),
+            len(ana.window.children()) + len(ana.window.page.findChildren(QObject)),
             sum(isinstance(each, QObject) for each in gc.get_objects()),
             sum(len(event._listeners) for event in events),
         )

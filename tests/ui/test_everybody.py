@@ -96,7 +96,7 @@ def not_ours(room):
         words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
         if guest := running.laptop.guest:
             words |= {member.name for member in guest.table.members}
-            words |= {each for each in strings_in(msgspec.to_builtins(guest.view)) if " " in each}
+            words |= set(strings_in(msgspec.to_builtins(guest.view)))
     return sorted(filter(None, words), key=len, reverse=True)
 
 

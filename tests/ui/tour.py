@@ -10,7 +10,7 @@ from unittest.mock import PropertyMock, patch
 from msgspec.structs import replace
 
 from tests.party import until
-from tests.ui.desks import Key, play, play_to_the_winner
+from tests.ui.desks import Key, play
 from whatgui.rules.catalog import games
 from whatgui.table import requests
 from whatgui.table.guest import Guest
@@ -117,8 +117,8 @@ def table(room, game):
     play([ana, bo, cy], lambda: ana.guest.table.match.moves >= 4)
     yield "game", bo.window
     yield "big-game", big
-    for desk, feeling in ((ana, "Laugh"), (bo, "Groan"), (cy, "Applause")):
-        desk.press(feeling)
+    for desk, feeling in ((ana, "laugh"), (bo, "groan"), (cy, "applause")):
+        desk.guest.react(feeling)
     until(lambda: len(ana.router.table.findChildren(Bubble)) == 3)
     yield "reactions", ana.window
     ana.press("Menu")
@@ -158,9 +158,28 @@ def table(room, game):
     ana.press("Make it the last")
     bo.sees("ends after this round")
     yield "last-round", bo.window
-    play_to_the_winner([ana, bo, cy])
+    yield from _phases([ana, bo, cy])
     yield "winner", ana.window
     yield "big-winner", big
+
+
+def _phases(desks):
+    """On to the winner, stopping at each phase on the screen of somebody whose move it is."""
+    seen = set()
+
+    def newly_awaited():
+        for desk in desks:
+            view = desk.guest.view
+            if desk.guest.seat in view.waiting_on and view.phase not in seen:
+                return desk
+        return None
+
+    while True:
+        play(desks, lambda: newly_awaited() or all(desk.guest.keepsake for desk in desks))
+        if not (desk := newly_awaited()):
+            return
+        seen.add(desk.guest.view.phase)
+        yield f"phase-{desk.guest.view.phase}", desk.window
 
 
 def mishaps(room):

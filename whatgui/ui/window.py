@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -14,14 +14,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
-from whatgui.ui.kit.stage import HEIGHT, WIDTH, Screen
+from whatgui.ui.kit.stage import HEIGHT, WIDTH, Stage
 from whatgui.ui.wordmark import NAME, paint_wordmark
 
 SMALLEST = (1024, 640)
 
 
-class Window(Screen):
+class Window(Stage):
     drawn = Signal()
     """The sign is up: the window's first frame, before it has a page."""
     dropped = Signal(Path)
@@ -64,7 +65,9 @@ class Window(Screen):
 
     def draw(self, painter: QPainter) -> None:
         if not self.page:
-            paint_wordmark(painter, self._sign())
+            # The lamplight takes as long to draw as all the rest, so it comes with the first page.
+            painter.fillRect(self.area, theme.NIGHT)
+            paint_wordmark(painter, centred(self.area.center(), 460, 150))
             self.drawn.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -79,6 +82,3 @@ class Window(Screen):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.dropped.emit(Path(files[0].toLocalFile()))
-
-    def _sign(self) -> QRectF:
-        return centred(self.area.center(), 560, 170)

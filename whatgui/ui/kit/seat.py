@@ -110,6 +110,8 @@ class Seat(Pressable):
             if not name.elided:
                 slack = max(0.0, above.height() - name.height)
                 rect, below = above, below.translated(0, -slack / 2 - 1)
+                if fit(status, below.width(), below.height(), size * 0.7, align=align).elided:
+                    status = status.rpartition(" · ")[2]  # The seat's edge says "You" as well.
                 lesser = theme.INK if player.winner else theme.MIST
                 draw_text(painter, below, status, size * 0.7, lesser, align=align)
         ink = theme.INK if player.winner else theme.MIST if player.away else theme.PAPER

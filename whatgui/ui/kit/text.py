@@ -26,6 +26,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 _SMALLEST = 11
 _LEADING = 1.2
+_NARROWED = 82  # Percent of the letters' width, as the last resort before eliding.
 # A word is broken only if keeping it whole would shrink the text below this share.
 _WHOLE_WORDS_DOWN_TO = 0.6
 _OVERRIDES = dict.fromkeys(range(0x202A, 0x202F))
@@ -121,6 +122,8 @@ def _fit(
         return best
     if (tiny := lay(text, smallest, anywhere)).layout.lineCount() == 1:
         return tiny
+    if fits(narrow := _lay_out(text, width, smallest, face, align, anywhere, _NARROWED)):
+        return narrow
     height = max(height, round(smallest * _LEADING) + 1)
     too_long = bisect_left(range(len(text)), True, key=lambda length: not fits(cut(length)))
     return cut(max(0, too_long - 1))._replace(elided=True)
@@ -133,8 +136,11 @@ def _lay_out(
     face: Face,
     align: Qt.AlignmentFlag,
     wrap: QTextOption.WrapMode,
+    stretch: int = 0,
 ) -> Fitted:
     font = theme.font(face, size)
+    if stretch:
+        font.setStretch(stretch)
     option = QTextOption(align | Qt.AlignmentFlag.AlignAbsolute)
     option.setWrapMode(wrap)
     option.setUseDesignMetrics(True)

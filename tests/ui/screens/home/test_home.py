@@ -64,6 +64,9 @@ def test_an_invitation_leaves_the_focus_alone_and_can_be_declined(room):
 def test_a_knock_can_be_taken_back_or_turned_away(room):
     (host,) = room.party.table(GAME, ["Bo"])
     ana = room.desk("Ana")
+    ana.sees("Bo’s table")
+    ana.type("Your name", "Ana\r")
+    assert ana.find("Join").hasFocus()
     ana.press("Join", "Cancel", "Watch")
     until(lambda: [each.wish for each in host.laptop.guest.door] == ["watch"])
     room.party.order(host, requests.TurnAway(ana.laptop.key))
@@ -76,6 +79,9 @@ def test_finding_nothing_leads_to_the_typed_address(room):
     assert not ana.find("Why can’t I see the table?")
     lose_patience(ana)
     ana.sees("a VPN or a firewall")
+    ana.press("Why can’t I see the table?")
+    ana.reaches("DoctorPage")
+    ana.key(Key.Key_Escape)
     ana.type("The table’s address", "the kitchen\r")
     ana.sees("That is not an address.")
     ana.type("The table’s address", f"127.0.0.1:{room.party.port}\r")
@@ -113,7 +119,7 @@ def test_f1_teaches_and_f11_fills_the_screen(room):
     while ana.find("Next"):
         ana.press("Next")
     ana.press("Got it")
-    assert ana.front is ana.window
+    assert ana.find("Host a table")
 
 
 def test_about_shows_every_licence_that_an_installer_adds(tmp_path):

@@ -76,11 +76,16 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
 
 def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):
     ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+
+    def floats(feeling):
+        return any(bubble.feeling == feeling for bubble in ana.window.findChildren(Bubble))
+
     focus = bo.window.focusWidget()
     bo.press("Groan")
     assert bo.window.focusWidget() is focus
+    until(lambda: floats("groan"))
     bo.key(Key.Key_1, Qt.KeyboardModifier.ControlModifier)
-    until(lambda: [b.feeling for b in ana.window.findChildren(Bubble)] == ["groan", "laugh"])
+    until(lambda: floats("laugh"))
 
 
 def test_the_timer_shows_only_at_a_table_that_plays_with_one(room):

@@ -80,6 +80,12 @@ class NearbyPanel(Stage):
         """Whether the thing to do now is here, rather than to host."""
         return bool(self.unfinished) or any(each.reach == "open" for each in self._laptop.tables)
 
+    def gold_button(self) -> Button | None:
+        for each in self._slips.values():
+            if any(deed.kind is Kind.GOLD for deed in each.bulletin.deeds):
+                return each.buttons[0]
+        return None
+
     def seek(self, address: Address | None, *, watch: bool = False) -> None:
         """Knock at the table there, or at the only one nearby, once it is found."""
         self._sought = (address, watch)

@@ -70,7 +70,7 @@ class HomePage(Screen):
         self._practise.clicked.connect(self._choose_practice)
         self.shelf.picked.connect(self._teach)
         self.tag.name.textEdited.connect(self._unsay)
-        self.tag.name.returnPressed.connect(self._host.setFocus)
+        self.tag.name.returnPressed.connect(self._go_to_the_gold)
         self.nearby.refused.connect(self._refuse)
         self.nearby.failed.connect(self.say)
         self.nearby.doctor_wanted.connect(self.doctor_wanted)
@@ -128,7 +128,14 @@ class HomePage(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not self.focusWidget():
-            (self._host if self._laptop.name else self.tag.name).setFocus()
+            self.follow()
+            (self._gold() if self._laptop.name else self.tag.name).setFocus()
+
+    def _gold(self) -> Button:
+        return self.nearby.gold_button() or self._host
+
+    def _go_to_the_gold(self) -> None:
+        self._gold().setFocus()
 
     def _reminder(self, table: Table) -> Bulletin | None:
         company = sum(member.is_player for member in table.members) > 1

@@ -76,7 +76,12 @@ class TablePage(Stage):
     def follow(self) -> None:
         guest, match = self._guest, self._guest.table.match
         self._practising &= guest.busy and not match
+        focus = self.window().focusWidget()
         self.board.follow(is_host=self._laptop.is_host, dealing=self._practising)
+        # A control that goes away must not leave the next Space to press one of the window's.
+        fallen = self.window().focusWidget()
+        if fallen is None or (fallen is not focus and fallen in self._corners):
+            self._focus_board()
         self.menu.follow()
         self.countdown.follow()
         self._full_screen.setVisible(guest.me.watcher or bool(match and guest.seat is None))
@@ -161,7 +166,10 @@ class TablePage(Stage):
 
     def _focus_board(self) -> None:
         if content := self.board.content:
-            (content.focusWidget() or content).setFocus()
+            last = content.focusWidget()
+            (
+                last if last and last.isVisibleTo(content) and last.isEnabled() else content
+            ).setFocus()
 
     def _tell_good_news(self) -> None:
         match, news = self._guest.table.match, ""
