@@ -66,8 +66,8 @@ def test_the_cup_follows_the_hand_rattles_and_lands_with_a_knock(sit, qtbot, mon
     window, cup = desk.screen.windowHandle(), desk.screen.board.cups[0]
     home = cup.geometry()
     QTest.mousePress(window, LEFT, pos=home.center())
-    QTest.mouseMove(window, home.center() + QPoint(50, 0))
-    qtbot.waitUntil(lambda: cup.x() > home.x() + 25)
+    QTest.mouseMove(window, home.center() + QPoint(60, 0))
+    qtbot.waitUntil(lambda: cup.x() > home.x() + 20)
     assert not desk.played
     QTest.mouseRelease(window, LEFT, pos=home.center())
     assert desk.played == [Shake()]

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from whatgui.rules.cup.cards import Token
 from whatgui.ui.games.cup.art.brushes import placed
 from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
+from whatgui.ui.games.cup.art.stamps import stamp
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import centred, inset
@@ -33,9 +34,10 @@ class Heap(Piece):
         super().__init__(parent)
         self.count = 0
         self._stacks = stacks
-        self._picture = Still(self)
+        self._radius = 1.0
 
     def stand(self, at: QPointF, radius: float) -> None:
+        self._radius = radius
         self.board.place(self, QRectF(at - QPointF(4, 5) * radius, at + QPointF(4, 2) * radius))
 
     def set_count(self, count: int) -> None:
@@ -44,11 +46,9 @@ class Heap(Piece):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self._picture.paint(painter, self._draw_afresh, self.count)
-
-    def _draw_afresh(self, painter: QPainter) -> None:
-        radius = self.area.width() / 8
-        paint_chips(painter, QPointF(4, 5) * radius, radius, self.count, self._stacks)
+        radius = self._radius
+        box = QRectF(0, 0, 8 * radius, 7 * radius)
+        stamp(painter, box, paint_chips, QPointF(4, 5) * radius, radius, self.count, self._stacks)
 
 
 class Coin(Piece):
@@ -66,7 +66,10 @@ class Coin(Piece):
             self.toss.play()
 
     def draw(self, painter: QPainter) -> None:
-        paint_coin(painter, QPointF(66, 116), 50, self.token, self.toss.value)
+        if self.toss.running:
+            paint_coin(painter, QPointF(66, 116), 50, self.token, self.toss.value)
+        else:
+            stamp(painter, QRectF(0, 64, 144, 132), paint_coin, QPointF(66, 116), 50, self.token)
 
 
 class Plaque(Label):

@@ -17,7 +17,8 @@ from whatgui.ui.kit.surfaces import paint_glow
 _ELEVATION = math.radians(20)
 _SQUASH = math.sin(_ELEVATION)
 _FULL_TILT = math.radians(62)
-_HEIGHT, _TOP, _DIE = 168.0, 72.0, 88.0
+_HEIGHT, _TOP = 168.0, 72.0
+_DIE, _PEEKED_DIE = 88.0, 62.0
 _BASE, _LID = QRectF(-120, -44, 240, 104), QRectF(-102, -188, 204, 226)
 _LEATHER = QColor("#4A2C3F")
 _LINING = QColor("#7A1F3D")
@@ -74,25 +75,23 @@ def _tilting(painter: QPainter, look: int, tilt: float, die: int) -> None:
     stamp(painter, _BASE, _base, look, True)
     if squash < 0:
         _inside(painter, mouth, -squash, player_color(look))
-    _stamp_die(painter, die, 58 + 8 * tilt)
+    stamp(painter, QRectF(-86, -120, 178, 158), _die, die, _PEEKED_DIE)
     _lid(painter, mouth, squash, player_color(look), look)
 
 
 def _lifting(painter: QPainter, look: int, off: float, die: int) -> None:
     stamp(painter, _BASE, _base, look, True)
-    _stamp_die(painter, die, 58 + (_DIE - 58) * off**2)
+    growing = posed(QPointF(), 1 - (1 - _PEEKED_DIE / _DIE) * (1 - off**2))
+    stamp(painter, QRectF(-120, -168, 250, 220), _die, die, _DIE, pose=growing)
     if off < 1:
         painter.setOpacity(min(1.0, 3 * (1 - off)))
         stamp(painter, _LID, _shut_lid, look, pose=posed(QPointF(0, -130 * off)))
 
 
-def _stamp_die(painter: QPainter, die: int, size: float) -> None:
-    stamp(painter, QRectF(-120, -168, 250, 220), _die, die, pose=posed(QPointF(), size / _DIE))
-
-
-def _die(painter: QPainter, die: int) -> None:
-    paint_glow(painter, QRectF(-110, -26, 230, 76), theme.BLACK, 1)
-    paint_die(painter, QPointF(0, 20 - 0.9 * _DIE), _DIE, die)
+def _die(painter: QPainter, die: int, size: float) -> None:
+    with placed(painter, QPointF(), size / _DIE):
+        paint_glow(painter, QRectF(-110, -26, 230, 76), theme.BLACK, 1)
+        paint_die(painter, QPointF(0, 20 - 0.9 * _DIE), _DIE, die)
 
 
 def _shut_lid(painter: QPainter, look: int) -> None:

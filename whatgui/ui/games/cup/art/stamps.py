@@ -1,4 +1,4 @@
-"""Paint a thing once, and from then on copy its pixels: ten times faster, for things that move."""
+"""Paint a thing once, and from then on copy its pixels, so that it can move cheaply."""
 
 import math
 from collections.abc import Callable
