@@ -99,9 +99,9 @@ def main() -> int:
         command = [provide_uv(), "run", "--project", str(ROOT), "--frozen", *sys.argv[1:]]
     except subprocess.CalledProcessError:
         sys.exit("Could not get uv with pip. Install uv yourself, and run this again.")
-    if sys.platform == "win32":
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if sys.platform != "win32":
+        os.execv(command[0], command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":
