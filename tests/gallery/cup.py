@@ -136,6 +136,7 @@ def films(camera):
     desk = sit(stack(shaken(NAMES), "game_over"))
     desk.playthrough.step()
     desk.show()
+    settle(desk.screen.board.deck)  # The card lands before the first lid lifts.
     taken = frames(desk.screen, (0.1, 0.28, 0.42, 0.56, 0.7, 0.84))
     desk.screen.acting.reveal.finish()
     camera.strip("reveal", taken + frames(desk.screen, (0.4, 0.6, 1)))
