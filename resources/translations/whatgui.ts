@@ -8,7 +8,7 @@
 
 An unofficial fan project. It is not made or endorsed by the publishers of the boxed games. Its questions, pictures and sounds are its own.
 
-It talks only to the laptops on your network. It uses Qt, under the LGPL.</source>
+It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -70,6 +70,14 @@ It talks only to the laptops on your network. It uses Qt, under the LGPL.</sourc
     </message>
     <message>
         <source>A name for the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a question</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -219,11 +227,11 @@ It talks only to the laptops on your network. It uses Qt, under the LGPL.</sourc
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Moving to {name}’s laptop: {here} of {needed} are there</source>
+        <source>Moving to {name}’s laptop: {here} of {needed} so far</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Gathering the players: {here} of {needed} are here</source>
+        <source>Gathering the players: {here} of {needed} so far</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1460,7 +1468,8 @@ Finish one, and its keepsake will be here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{game}, round {round}. Hosting anew replaces it.</source>
+        <source>{game} · Round {round}
+Hosting anew replaces it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1637,7 +1646,8 @@ Finish one, and its keepsake will be here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Striking out a name puts a number in its place. Whoever is removed can knock again.</source>
+        <source>Striking out a name puts a number in its place.
+Whoever is removed can knock again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1987,7 +1997,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The address on the host’s screen</source>
+        <source>Address on the host’s screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2051,6 +2061,22 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Nearly there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your knock shows on the host’s screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pull up a chair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join to play, or just watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No network</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2091,6 +2117,14 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>On the host’s laptop:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If theirs is another system, “Check the network” in their menu has the steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2116,7 +2150,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pick one.</source>
+        <source>Pick somebody to seat, stand in for or remove.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2293,6 +2327,10 @@ Type ___ where a name should go.</source>
     <name>Reading</name>
     <message>
         <source>Pick this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a response</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2712,10 +2750,6 @@ Type ___ where a name should go.</source>
     <name>Router</name>
     <message>
         <source>Finish this game first. Then drop the questions here again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This game could not be kept in History. The disk may be full.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3371,7 +3405,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It need not be true. Nobody should guess that it is yours.</source>
+        <source>It need not be true. Try not to sound like yourself.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3464,6 +3498,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Reader&apos;s choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twins!</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

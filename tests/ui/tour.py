@@ -121,6 +121,7 @@ def table(room, game):
         desk.guest.react(feeling)
     until(lambda: len(ana.router.table.findChildren(Bubble)) == 3)
     yield "reactions", ana.window
+    room.party.order(ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="off")))
     ana.press("Menu")
     yield "menu", ana.window
     ana.press("Pause")

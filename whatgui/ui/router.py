@@ -169,7 +169,7 @@ class Router(QObject):
     def _place_invitation(self) -> None:
         left = self._window.area.center().x() - 14
         height = self.invitation.height_for(_INVITATION_WIDTH)
-        self._window.place(self.invitation, QRectF(left, 0, _INVITATION_WIDTH, height))
+        self._window.place(self.invitation, QRectF(left, 18, _INVITATION_WIDTH, height))
 
     def _may_close(self) -> bool:
         return self.table.leaving.may_close() if self.table else True

@@ -83,8 +83,8 @@ class Banner(Stage):
         paper = self._paper()
         line = QRectF(paper.left() + 12, paper.top() + 9, paper.width() - 20, _LINE - 18)
         widths = [min(280.0, fit(each.text(), 400, 30, 21).width + 44) for each in self.buttons]
-        # However long the buttons' words, the news keeps a third of the line.
-        share = min(1.0, line.width() * 0.6 / (sum(widths) or 1))
+        # However long the buttons' words, the news keeps some of the line.
+        share = min(1.0, line.width() * 0.72 / (sum(widths) or 1))
         self._mark, text, *slots = row(line, [54, None, *(each * share for each in widths)], gap=4)
         self.place(self._text, text)
         for button, slot in zip(self.buttons, slots, strict=True):

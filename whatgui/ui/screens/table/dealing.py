@@ -31,5 +31,6 @@ class Dealing(Screen):
             painter.rotate(angle)
             paint_paper(painter, card)
             paint_rounded(painter, inset(card, 9), 10, color)
-            paint_icon(painter, centred(card.center(), 84, 84), Icon.QUESTION, theme.GOLD)
+            if not angle:
+                paint_icon(painter, centred(card.center(), 84, 84), Icon.QUESTION, theme.GOLD)
             painter.restore()

@@ -94,6 +94,8 @@ class Bubble(Stage):
         painter.setOpacity(min(1.0, (1 - self._flight.value) * 25))
         middle, name = self.area.center().x(), self._member.name
         _paint_face(painter, centred(QPointF(middle, 32), 62, 62), self.feeling)
+        if self._board.seat_centre(self._member.id):
+            return  # The seat below says who it is.
         tag = centred(QPointF(middle, 82), fit(name, _SIZE[0] - 20, 24, 15).width + 20, 24)
         paint_rounded(painter, tag, 12, player_color(self._member.colour))
         draw_text(painter, inset(tag, 8, 0), name, 15, theme.INK)
