@@ -10,6 +10,7 @@ import pytest
 from tests.party import until
 from whatgui.cli.doorbell import Doorbell, ring
 from whatgui.rules.catalog import games
+from whatgui.storage.settings import SettingsFile
 from whatgui.ui.window import Window
 
 COMMAND = [sys.executable, "-m", "whatgui"]
@@ -24,6 +25,29 @@ def test_no_display_is_one_plain_message(platform):
     assert ended.returncode == 2
     (message,) = ended.stderr.splitlines()
     assert "no display" in message or "system libraries" in message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt needs nothing of the system")
+def test_a_missing_library_is_named_with_the_way_to_get_it(tmp_path):
+    (tmp_path / "libxcb-cursor.so.0").touch()
+    env = os.environ | {"LD_LIBRARY_PATH": str(tmp_path), "QT_QPA_PLATFORM": "xcb", "DISPLAY": ""}
+    ended = subprocess.run(COMMAND, env=env, capture_output=True, text=True, timeout=30)
+    assert ended.returncode == 2
+    (message,) = ended.stderr.splitlines()
+    assert "apt install" in message
+
+
+def test_host_opens_a_window_at_the_table_that_was_asked_for(party, tmp_path):
+    SettingsFile(tmp_path / "settings.json").change(name="Ana")
+    game, passer_by = list(games())[-1], party.laptop("Bo").laptop
+    passer_by.search()
+    options = ["--game", game, "--bots", "2", "--profile", str(tmp_path), "--port", str(party.port)]
+    window = subprocess.Popen([*COMMAND, "host", *options])
+    try:
+        until(lambda: [(t.name, t.game, t.players) for t in passer_by.tables] == [("Ana", game, 3)])
+    finally:
+        window.terminate()
+        window.wait(10)
 
 
 def test_join_opens_a_window_that_knocks_and_can_be_called_forward(party, tmp_path):
