@@ -7,7 +7,7 @@ from whatgui.table import requests
 
 @pytest.mark.parametrize("game", games())
 def test_three_laptops_finish_a_game_and_agree(party, game):
-    everybody = party.table(game)
+    everybody = party.table(game, **({"max_rounds": 3} if game == "cup" else {}))
     party.autoplay(*everybody)
     assert party.order(everybody[0], requests.Start()) is None
     until(lambda: all(each.laptop.guest.keepsake for each in everybody), 120)

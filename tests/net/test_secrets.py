@@ -1,0 +1,122 @@
+"""What somebody on the same Wi-Fi can read and do."""
+
+import logging
+import sys
+from itertools import combinations
+
+import pytest
+from msgspec import Raw
+
+from tests.party import until
+from whatgui.cli import log
+from whatgui.net.keys import TOPIC_BYTES, Identity, Seal
+from whatgui.rules.catalog import games
+from whatgui.table import messages as m
+from whatgui.table import requests as r
+from whatgui.table.hosting import Hosting
+
+SHORT = {"what": {"rounds": 2}, "cup": {"max_rounds": 1}}
+
+
+def play_out(party, everybody, players):
+    party.autoplay(*players)
+    assert party.order(everybody[0], r.Start()) is None
+    until(lambda: all(each.laptop.guest.keepsake for each in everybody))
+
+
+@pytest.fixture
+def log_file(tmp_path, monkeypatch):
+    logger, file = logging.getLogger("whatgui"), tmp_path / "whatgui.log"
+    handlers, level = list(logger.handlers), logger.level
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(logging, "raiseExceptions", logging.raiseExceptions)
+    log.start(file, verbose=True)
+    yield file
+    logger.setLevel(level)
+    for handler in set(logger.handlers) - set(handlers):
+        logger.removeHandler(handler)
+        handler.close()
+
+
+@pytest.mark.parametrize("game", games())
+def test_a_subscriber_to_everything_opens_only_its_own_frames(party, stranger, game):
+    host, *guests = players = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT[game])
+    watcher = party.laptop("Wesley")
+    party.seat(host, watcher, watch=True)
+    outsider = stranger(host)
+    play_out(party, [*players, watcher], players)
+    outsider.catch_up()
+
+    assert outsider.messages == []
+    wire = b"".join(outsider.frames)
+    assert not any(word in wire for word in (b"Bonnie", b"waiting_on", b" " * 8))
+
+    table = host.laptop.table
+    laptops = [*guests, watcher]
+    seals = [Seal(Identity(each.profile.secret), table.host, table.id) for each in laptops]
+    sizes = []
+    for seal in seals:
+        own = [frame for frame in outsider.frames if frame.startswith(seal.topic)]
+        for other in (outsider.seal, *(each for each in seals if each is not seal)):
+            assert not any(other.open(other.topic + frame[TOPIC_BYTES:]) for frame in own)
+        opened = [(m.read_down(seal.open(frame)), len(frame)) for frame in own]
+        # An update sent again to one laptop is no change, so only the first of each counts.
+        sizes.append({each.seq: size for each, size in opened[::-1] if isinstance(each, m.Update)})
+    assert len(sizes[0]) > 15
+    started = min(sizes[0]) + 1
+    for one, other in combinations(sizes, 2):
+        assert [one[seq] for seq in range(started, max(sizes[0]))] == [
+            other[seq] for seq in range(started, max(sizes[0]))
+        ]
+
+
+def test_neither_a_stranger_nor_a_removed_player_can_act(party, stranger):
+    host, bo, cy = party.table("cup")
+    assert party.order(host, r.Remove(cy.laptop.key)) is None
+    secret = cy.profile.secret
+    party.stop(cy)
+    assert party.order(host, r.Start()) is None
+    before = until(lambda: bo.laptop.guest.view and bo.laptop.table)
+
+    shake = r.Play(before.match.prompt, Raw(b'{"type": "shake"}'))
+    for intruder in (stranger(host), stranger(host, secret)):
+        intruder.send(m.Presence("Bo", bo.laptop.guest.me.colour, "seated"))
+        for number, body in enumerate((shake, r.Remove(bo.laptop.key), r.Pause(True)), 100):
+            intruder.send(m.Request(number, body))
+        intruder.send(m.Presence("Bo", 0, "left"))
+        intruder.catch_up()
+        assert [each.refusal.code for each in intruder.heard(m.Denied)] == ["not_seated"] * 3
+        assert not intruder.heard(m.Update)
+    assert host.laptop.table == bo.laptop.table == before
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_log_holds_no_secret_after_a_whole_game(party, log_file, game):
+    everybody = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT[game])
+    play_out(party, everybody, everybody)
+    logged = log_file.read_text(encoding="utf-8")
+    assert "Listening on 127.0.0.1" in logged and " DEBUG " in logged
+    secrets = [each.profile.secret.hex()[:8] for each in everybody]
+    for each in everybody:
+        secrets += getattr(each.laptop.guest.view, "sheet", ())
+    assert [secret for secret in (*secrets, "die", "seed", "{") if secret in logged] == []
+
+
+def test_a_handlers_bug_is_logged_without_its_message_and_the_game_goes_on(
+    party, log_file, logged_bugs, monkeypatch
+):
+    everybody = party.table("cup", **SHORT["cup"])
+    on_frame, secret = Hosting.on_frame, "the die shows 11"
+
+    def fail_once(hosting, key, frame):
+        if key == everybody[0].laptop.key:
+            return on_frame(hosting, key, frame)
+        monkeypatch.setattr(Hosting, "on_frame", on_frame)
+        raise KeyError(secret)
+
+    monkeypatch.setattr(Hosting, "on_frame", fail_once)
+    play_out(party, everybody, everybody)
+    logged = log_file.read_text(encoding="utf-8")
+    assert "in fail_once" in logged and "KeyError" in logged and secret not in logged
+    assert len(logged_bugs) == 1
+    logged_bugs.clear()
