@@ -1,5 +1,6 @@
 """Real laptops in this process: real sockets on loopback, and real profiles."""
 
+import os
 import secrets
 import socket
 from itertools import count
@@ -17,8 +18,10 @@ from whatgui.table.public import Plan
 
 def free_port():
     """A discovery port that no other test is using, below those that the system hands out."""
+    # A port can be chosen long before it is bound, so each worker has its own share.
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 8
     while True:
-        port = 10_000 + 16 * secrets.randbelow(800)
+        port = 10_000 + 16 * (8 * secrets.randbelow(100) + worker)
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             try:
                 probe.bind(("127.0.0.1", port))

@@ -1,0 +1,64 @@
+"""100 games in a row in one window should leave memory, widgets and sockets flat.
+
+Run with `python -m tests.bench.many_games`. The host's window is played by clicks and keys, and
+two other laptops by bots. The games take turns, and each is one round long.
+"""
+
+import gc
+import os
+import tempfile
+from itertools import cycle
+from pathlib import Path
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtWidgets import QApplication
+
+from tests.bench._tools import megabytes
+from tests.party import Party, until
+from tests.ui.desks import Room, play_to_the_winner
+from whatgui.rules.catalog import games
+from whatgui.table import requests
+from whatgui.ui.kit import theme
+
+GAMES = 100
+MARKS = (20, 60, GAMES)
+
+
+def held():
+    gc.collect()
+    descriptors = len(list(Path("/proc/self/fd").iterdir()))
+    return {
+        "mb": megabytes(),
+        "widgets": len(QApplication.allWidgets()),
+        "descriptors": descriptors,
+    }
+
+
+def measure():
+    """What the process holds, by the number of games played."""
+    theme.install(QApplication.instance() or QApplication([]))
+    figures = {}
+    with tempfile.TemporaryDirectory() as folder:
+        party = Party(Path(folder))
+        room = Room(party)
+        host, *guests = party.table(next(iter(games())))
+        party.autoplay(*guests)
+        desk = room.open(host)
+        for played, game in zip(range(1, GAMES + 1), cycle(games().values()), strict=False):
+            desk.press(game.title, "Start")
+            until(lambda: desk.guest.view)
+            party.order(host, requests.EndAfterRound())
+            play_to_the_winner([desk])
+            desk.press("Back to the lobby")
+            desk.reaches("LobbyScreen")
+            if played in MARKS:
+                figures[played] = held()
+        room.close()
+        party.close()
+    return figures
+
+
+if __name__ == "__main__":
+    for played, figures in measure().items():
+        print(f"after {played} games:", {name: round(each, 1) for name, each in figures.items()})
