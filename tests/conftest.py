@@ -10,6 +10,8 @@ from tests.party import Party
 
 os.environ["WHATGUI_INTERFACES"] = "loopback"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Dozens of tests start the app, and each start would compile it all again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

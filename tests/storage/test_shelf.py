@@ -41,6 +41,15 @@ def test_what_is_written_can_be_read_before_the_writer_has_closed(path):
         assert read(path) == ({"c": b"4"}, None)
 
 
+def test_a_sync_puts_everything_in_the_file_itself(path):
+    with closing(SqliteShelf(path)) as shelf:
+        shelf.write({"a": b"a long enough value"})
+        assert b"a long enough value" not in path.read_bytes()
+        shelf.sync()
+        shelf._syncing.join()
+        assert b"a long enough value" in path.read_bytes()
+
+
 def test_looking_makes_no_file(path):
     assert read(path) == ({}, None)
     assert not list(path.parent.iterdir())

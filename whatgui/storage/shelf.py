@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
+from threading import Thread
 from zlib import crc32
 
 from whatgui.storage.files import NewerFormat, set_aside
@@ -22,6 +23,7 @@ class SqliteShelf:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._db: sqlite3.Connection | None = None
+        self._syncing: Thread | None = None
         self._items: dict[str, bytes] | None = None
         self._unwritten: dict[str, bytes] = {}
         self._wipe = False
@@ -53,15 +55,18 @@ class SqliteShelf:
             self._flush()
 
     def sync(self) -> None:
-        if self._db:
-            with suppress(sqlite3.Error):
-                self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        # In a thread, because a slow disk must not hold up the next move.
+        if self._db and not (self._syncing and self._syncing.is_alive()):
+            self._syncing = Thread(target=_sync, args=(self._path,))
+            self._syncing.start()
 
     def set_aside(self) -> None:
         self._move_away()
         self._items, self._unwritten = {}, {}
 
     def close(self) -> None:
+        if self._syncing:
+            self._syncing.join()
         if self._db:
             self._db.close()
             self._db = None
@@ -146,3 +151,8 @@ class SqliteShelf:
                     Path(f"{self._path}{ending}").rename(f"{self._kept_aside}{ending}")
         except OSError:
             self._failing = True
+
+
+def _sync(path: Path) -> None:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA wal_checkpoint(PASSIVE)")

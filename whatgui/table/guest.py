@@ -1,6 +1,7 @@
 """One laptop's seat: all that its player may know, and the way to act. The host's has one too."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -248,7 +249,7 @@ class Guest:
             notebook.note_recap(match.rounds_done, match.recap)
             self._papers_through += self._papers_through == match.rounds_done - 1
         if match.question and match.question != (before.match and before.match.question):
-            self._world.library.mark_seen([match.question])
+            self._world.soon(partial(self._world.library.mark_seen, [match.question]))
         if self.view:
             self._witness.saw(match, self.seat, self.view)
         elif (offer := self._witness.offer(match)) and offer not in self._outbox:

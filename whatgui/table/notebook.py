@@ -48,7 +48,7 @@ class Notebook:
         same_game = self.place and _game(self.place.table) == _game(place.table)
         self.place = place
         if same_game:
-            self._write({"place": encode(place)})
+            self._unwritten["place"] = encode(place)
         else:
             self._forget_game()
             self._shelf.rewrite({"place": encode(place)})

@@ -52,7 +52,7 @@ class Saver:
         else:
             shelf.write(items | self._news(match))
         if afresh or between_rounds:
-            self._world.soon(shelf.sync)  # Nobody needs to wait for the disk.
+            self._world.soon(shelf.sync)  # After the move has been shown.
 
     def _news(self, match: RunningMatch | None) -> dict[str, bytes]:
         if not match:

@@ -99,7 +99,7 @@ class Shelf(Protocol):
         """All or nothing. It survives a kill."""
 
     def sync(self) -> None:
-        """Make what has been written survive a power cut too."""
+        """Make what has been written survive a power cut too, without waiting for it."""
 
     def rewrite(self, items: Mapping[str, bytes]) -> None:
         """Write these in place of everything."""

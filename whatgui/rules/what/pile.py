@@ -39,7 +39,7 @@ def _top(state: State, box: Box, category: Category) -> str:
     used = Counter([*state.asked, *state.declined, *(each.text for each in box.slipped)])
     shown = Counter(state.shown)
     wear = {
-        question.text: (used[question.text], question.seen, shown[question.text])
+        question.text: (used.get(question.text, 0), question.seen, shown.get(question.text, 0))
         for question in box.questions
         if question.category == category
     }
