@@ -16,6 +16,8 @@ PREFIX = CACHE / "wine"
 _VERSION = "3.11"  # PyInstaller on 3.12 dies under wine 8.
 _PYTHON = CACHE / "windows-python"
 _LIBRARIES = _PYTHON / "Lib" / "site-packages"
+_SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
+_RANDOM = "bcryptprimitives.dll"  # The spreadsheet reader imports it, as all Rust code does.
 _MINGW = "x86_64-w64-mingw32"
 
 
@@ -34,11 +36,11 @@ def frozen(into: Path) -> Path:
         _conda(_PYTHON, f"python={_VERSION}")
     _install_wheels()
     env = environment(PREFIX) | {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
-    forwarder = PREFIX / "drive_c" / "windows" / "system32" / "icuuc.dll"
-    if not forwarder.exists():
+    if not (_SYSTEM / _RANDOM).exists():
         say(f"Setting up wine in {PREFIX}")
         run("wine", "winecfg", "-v", "win10", env=env)
-        _stand_in_for_icu(forwarder)
+        _stand_in_for_icu()
+        _stand_in(_RANDOM, {"ProcessPrng": "advapi32.SystemFunction036"})
     env["WINEPATH"] = f"Z:{_PYTHON};Z:{_PYTHON}/Library/bin".replace("/", "\\")
     try:
         return freeze("wine", _PYTHON / "python.exe", into=into, env=env)
@@ -66,19 +68,24 @@ def _install_wheels() -> None:
     run(uv, "pip", "sync", "--target", _LIBRARIES, *target, "--only-binary", ":all:", listing)
 
 
-def _stand_in_for_icu(forwarder: Path) -> None:
-    """Qt imports Windows' own icuuc.dll, which wine lacks. This one is never shipped."""
+def _stand_in_for_icu() -> None:
+    """Qt imports Windows' own ICU, whose names carry no version."""
     icu = CACHE / "windows-icu"
     _conda(icu, "icu")
-    libraries = sorted((icu / "Library" / "bin").glob("icu[du][tc][0-9]*.dll"))
-    for library in libraries:
-        shutil.copy(library, forwarder.parent)
-    version = libraries[0].stem.removeprefix("icudt")
+    data, code = sorted((icu / "Library" / "bin").glob("icu[du][tc][0-9]*.dll"))
+    for library in (data, code):
+        shutil.copy(library, _SYSTEM)
+    version = code.stem.removeprefix("icuuc")
     imports = run(f"{_MINGW}-objdump", "-p", _LIBRARIES / "PySide6" / "Qt6Core.dll")
-    names = sorted(set(re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)))
-    exports = (f"{name} = icuuc{version}.{name}_{version}" for name in names)
-    scratch = fresh_folder(WORK / "icu")
-    (scratch / "icuuc.def").write_text("\n".join(["LIBRARY icuuc.dll", "EXPORTS", *exports, ""]))
-    run(f"{_MINGW}-as", "-o", scratch / "empty.o", os.devnull)
-    parts = (scratch / "empty.o", scratch / "icuuc.def")
-    run(f"{_MINGW}-ld", "--shared", "-e", "0", "-o", forwarder, *parts)
+    names = re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)
+    _stand_in("icuuc.dll", {name: f"{code.stem}.{name}_{version}" for name in names})
+
+
+def _stand_in(library: str, forwards: dict[str, str]) -> None:
+    """For a library that Windows 10 has and wine 8 lacks. It is never shipped."""
+    scratch = fresh_folder(WORK / "stand-in")
+    exports, empty = scratch / "exports.def", scratch / "empty.o"
+    lines = "".join(f"{name} = {target}\n" for name, target in forwards.items())
+    exports.write_text(f"LIBRARY {library}\nEXPORTS\n{lines}", encoding="ascii")
+    run(f"{_MINGW}-as", "-o", empty, os.devnull)
+    run(f"{_MINGW}-ld", "--shared", "-e", "0", "-o", _SYSTEM / library, empty, exports)

@@ -1,0 +1,146 @@
+"""An installed program on a laptop of the tests' own Wi-Fi, and what any package must do."""
+
+import json
+import shutil
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+
+from project import DIST, VERSION
+from tests.cli.processes import Computer
+from tests.decks.workbooks import ods, xlsx
+from tests.packaging.desktop import eventually
+from whatgui.decks.reading import SUFFIXES, read_file
+from whatgui.rules.cup.cards import TARGETS
+from whatgui.ui.kit import theme
+from whatgui.ui.screens.help.about import licence_text
+
+_NO_AIMING = json.dumps(dict.fromkeys((*TARGETS, "set"), 0))
+SHORT = {
+    "what": ("--option", "rounds=1"),
+    "cup": ("--option", "max_rounds=1", "--option", f"cards={_NO_AIMING}"),
+}
+"""For each game, one round that its few keys can finish."""
+_SURFACE = {"what": theme.PAPER, "cup": theme.FELT}
+_KEYS = {"what": ("a", "Return"), "cup": ("space",)}
+_LICENSED = (
+    "GNU LESSER GENERAL PUBLIC LICENSE",
+    "download.qt.io",
+    "PYTHON SOFTWARE FOUNDATION LICENSE",
+    "LICENSE.zeromq",
+    "LICENSE.libsodium",
+    *("msgspec", "PyNaCl", "platformdirs", "wakepy", "calamine", "PyYAML", "pyjson5"),
+    "SIL OPEN FONT LICENSE",
+)
+
+
+def built(pattern):
+    (file,) = DIST.glob(pattern.format(VERSION))
+    return file
+
+
+class Installed(Computer):
+    """As people run it: on every interface, which here is a network namespace's."""
+
+    def __init__(self, laptop, *program):
+        super().__init__(laptop.folder, prefix=laptop.prefix, interfaces="")
+        self.folder.mkdir(exist_ok=True)
+        self.program = program
+
+    def command(self, *args, hurried=False):
+        return [*self.prefix, *map(str, (*self.program, *args))]
+
+
+def shows_home(desktop):
+    """The sign that comes before it has no paper."""
+    least = ((theme.PANEL, 0.1), (theme.PAPER, 0.02), (theme.GOLD, 0.005))
+    return all(desktop.share(colour) > share for colour, share in least)
+
+
+def shows_table(game):
+    return lambda desktop: (
+        desktop.share(_SURFACE[game]) > 0.15 and desktop.share(theme.WOOD) > 0.003
+    )
+
+
+def play_in_window(computer, desktop, game, name, env=None):
+    """One round against two bots, by real key presses."""
+    host = computer.host(game, 1, "--bots", 2, *SHORT[game], "--seed", 1)
+    window = computer.run("join", "--name", "Ana", env=desktop.env | (env or {}))
+    desktop.wait_for(f"{name}-{game}", shows_table(game))
+    desktop.focus()
+    keys = cycle(_KEYS[game])
+    try:
+        eventually(lambda: host.all("over") or desktop.do("key", next(keys)), "the end", 0.2)
+        assert host.exit_code() == 0
+    finally:
+        desktop.photograph(f"{name}-{game}-end")
+    assert window.popen.poll() is None
+    assert "Traceback" not in window.errors and " ERROR " not in window.errors, window
+
+
+def play_together(game, hosting, *guests):
+    """A whole game. Each guest has to find the table by itself."""
+    host = hosting.host(game, len(guests), "--bots", 2, "--verbose")
+    players = [guest.join(f"Zoë {n}", "--bot") for n, guest in enumerate(guests)]
+    scores = host.expect("over")["scores"]
+    for player in players:
+        assert player.expect("over")["scores"] == scores
+        assert "Zoë 0" in player.latest["players"]
+        assert player.exit_code() == 0
+    assert host.exit_code() == 0
+    return host
+
+
+def write_decks(folder):
+    """One for each reader."""
+    rows = [["Question"], ["What is the worst thing to find in a café?"], ["What did the fox say?"]]
+    lines = "".join(f"- {text}\n" for (text,) in rows[1:])
+    russian = "Что вы взяли бы с собой на необитаемый остров?\nЧто нельзя говорить на свадьбе?\n"
+    shutil.copytree(Path(__file__).parents[1] / "decks" / "samples", folder)
+    for name, data in {
+        "book.xlsx": xlsx(Sheet=rows),
+        "book.ods": ods(rows),
+        "list.yaml": lines.encode(),
+        "list.md": lines.encode(),
+        "old-encoding.txt": russian.encode("cp1251"),
+    }.items():
+        (folder / name).write_bytes(data)
+    return sorted(path for path in folder.iterdir() if path.suffix in SUFFIXES)
+
+
+class Commands:
+    """Give it the fixtures `computer`, and `resources`: the package's folder of that name."""
+
+    def test_it_tells_its_version(self, computer):
+        process = computer.run("--version")
+        assert process.exit_code() == 0
+        assert process.said.strip() == f"whatgui {VERSION}"
+
+    def test_a_wrong_argument_gets_a_message_and_status_2(self, computer):
+        assert "--sideways" in computer.run("--sideways").complaint()
+
+    @pytest.mark.parametrize("game", SHORT)
+    def test_it_finishes_a_game(self, computer, game):
+        play_together(game, computer, computer)
+
+    def test_it_takes_actions_from_a_pipe_and_keeps_the_laptop_awake(self, computer):
+        host = computer.host("cup", 1, "--bots", 2, "--verbose")
+        player = computer.join("Ana")
+        player.expect("view")
+        player.send({"type": "shake"})
+        eventually(lambda: player.view["die"], "a die")
+        eventually(lambda: "Keeping awake" in host.errors, "wakepy to load")
+        assert "Traceback" not in host.errors
+
+    def test_it_reads_every_kind_of_deck_as_the_source_does(self, computer):
+        for file in write_decks(computer.folder / "decks"):
+            process = computer.run("deck", "check", file, "--json")
+            assert process.exit_code() == 0, process
+            texts = [question["text"] for question in process.lines[0]["questions"]]
+            assert texts == [each.text for each in read_file(file).deck.questions], file.name
+
+    def test_about_has_the_licences(self, resources):
+        text = licence_text(resources).lower()
+        assert [words for words in _LICENSED if words.lower() not in text] == []

@@ -1,0 +1,40 @@
+import sys
+
+import pytest
+
+import build
+import whatgui
+from macos.package import INFO
+from project import VERSION
+from tools import Stopped, need_program, run
+
+
+def test_the_installers_have_the_apps_version():
+    assert INFO["CFBundleVersion"] == VERSION == whatgui.__version__
+
+
+def test_checksums_are_in_the_form_that_sha256sum_reads(tmp_path):
+    (tmp_path / "a.deb").write_bytes(b"abc")
+    build.write_checksums([tmp_path / "a.deb"], tmp_path / "sums")
+    digest = b"ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
+    assert (tmp_path / "sums").read_bytes() == digest + b"  a.deb\n"
+
+
+@pytest.mark.parametrize(("name", "mib"), [("a.deb", 45), ("setup.exe", 30)])
+def test_an_installer_over_its_size_stops_the_build(tmp_path, name, mib):
+    with (tmp_path / name).open("wb") as file:
+        file.truncate(mib * 2**20)
+        build.check_size(tmp_path / name)
+        file.truncate(mib * 2**20 + 1)
+        with pytest.raises(Stopped, match=f"{mib} MiB"):
+            build.check_size(tmp_path / name)
+
+
+def test_a_missing_program_is_named_with_advice():
+    with pytest.raises(Stopped, match=r"needs no-such-tool\. Ask for it"):
+        need_program("no-such-tool", "Ask for it.")
+
+
+def test_a_failing_program_is_quoted():
+    with pytest.raises(Stopped, match="out of ink"):
+        run(sys.executable, "-c", "raise SystemExit('out of ink')")
