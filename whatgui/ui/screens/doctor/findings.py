@@ -170,8 +170,8 @@ def _table(table: Sighting, name: str, firewall: str) -> Finding:
         title = QCoreApplication.translate("Doctor", "Found {name}’s table, but cannot connect")
         advice = QCoreApplication.translate(
             "Doctor",
-            "The firewall on {name}’s laptop is in the way. Open “Why can’t I see the table?” "
-            "there, or run “whatgui doctor”: it shows the steps for that laptop.\n\n"
+            "The firewall on {name}’s laptop is in the way. “Check the network” in the menu "
+            "there, or “whatgui doctor”, shows the steps for that laptop.\n\n"
             "Or let somebody else host. Only the host’s laptop has to take calls.",
         )
     else:
