@@ -1,15 +1,18 @@
 """At 1920x1080, 95 frames in 100 should take under 8 ms, and a still table should not repaint.
 
-Run with `python -m tests.bench.frames`. A frame is all that the event loop does in one sixtieth of
-a second: stepping, laying out and painting, but not showing, as the window is off screen.
-The call that hands the screen its new scene comes before the first frame, and is not timed.
+Run with `python -m tests.bench.frames [WORD]`. Every animation is stepped by a sixtieth of a second
+of its own clock, so a busy machine draws the same frames as an idle one. A frame is the CPU time of
+stepping, laying out and painting, but not of showing, as the window is off screen. The first frame
+includes handing the screen its new scene. Each run starts with no pictures kept from the last,
+and a moment of rest, as between any two moves.
 
-To add an animation, put a generator in ANIMATIONS. It yields its screen once at rest, starts the
-movement, and yields again. After that it is resumed before each frame, until it ends.
+To add an animation, put a generator in ANIMATIONS. It yields its screen once at rest. After that it
+is resumed at the start of each frame, until it ends.
 """
 
 import os
 import statistics
+import sys
 import time
 from functools import partial
 
@@ -17,59 +20,94 @@ os.environ["WHATGUI_INTERFACES"] = "loopback"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.scenes import NAMES, Playthrough
+from tests.scenes import HARD_NAMES, NAMES, Desk, Playthrough
 from tests.ui.games.cup.hands import control
-from tests.ui.games.cup.tables import draw, follow, shaken, sit, stack
+from tests.ui.games.cup.tables import draw, follow, shaken, stack
+from tests.ui.games.projector import Projector
+from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from whatgui.rules.cup.actions import Flip
+from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.motion import settle
 
 SIZE = (1920, 1080)
 TARGET_MS = 8
 RUNS = 3
-FRAME = 1 / 60
+FRAME_MS = 1000 / 60
 MOST_FRAMES = 400
-STILL_FRAMES = 20
+REST_MS = 700
+STILL_MS = 200
 
 
-def cup_move(prepare, move):
-    game = prepare(shaken(NAMES))
-    desk = sit(game, size=SIZE)
-    yield desk.screen
-    move(game)
+def sit(game, seat):
+    desk = Desk(game, seat)
+    desk.screen = look_of(game.game.id).screen(desk)
+    desk.screen.resize(*SIZE)
     desk.show()
-    yield
+    desk.screen.show()
+    assert QTest.qWaitForWindowActive(desk.screen)
+    settle(desk.screen)
+    return desk
+
+
+def move(game, make=Playthrough.step, seat=0):
+    desk = sit(game, seat)
+    make(game)
+    yield desk.screen
+    desk.show()
 
 
 def cup_shake():
-    screen = sit(Playthrough("cup", NAMES), size=SIZE).screen
+    screen = sit(Playthrough("cup", NAMES), 0).screen
     yield screen
     QTest.keyPress(control(screen, "shake"), Qt.Key.Key_Space)
     yield from range(60)
     QTest.keyRelease(control(screen, "shake"), Qt.Key.Key_Space)
-    yield from range(50)
 
 
 def cup_peek():
-    screen = sit(follow(draw(shaken(NAMES), "spy")), size=SIZE).screen
+    screen = sit(follow(draw(shaken(NAMES), "spy")), 0).screen
     yield screen
     QTest.keyPress(screen, Qt.Key.Key_P)
-    yield
+
+
+def cup_card(card):
+    return move(draw(shaken(NAMES), card), follow)
+
+
+def read(count):
+    game = hand_in(at("write", HARD_NAMES), hard_answers(17))
+    return game.until(lambda view: len(view.responses) == count)
+
+
+def guessed(count):
+    game = pick(reach(read(17), "pick"), hard_answers(17)[-1])
+    return game.until(lambda view: 17 - view.guesses.count(None) == count)
 
 
 ANIMATIONS = {
     "cup: shake": cup_shake,
     "cup: peek": cup_peek,
-    "cup: draw": partial(cup_move, partial(stack, card="raise"), Playthrough.step),
-    "cup: flip": partial(cup_move, partial(draw, card="spy"), lambda game: game.play(0, Flip())),
+    "cup: draw": lambda: move(stack(shaken(NAMES), "raise")),
+    "cup: flip": lambda: move(draw(shaken(NAMES), "spy"), lambda game: game.play(0, Flip())),
     **{
-        f"cup: {card}": partial(cup_move, partial(draw, card=card), follow)
+        f"cup: {card}": partial(cup_card, card)
         for card in ("spy", "swap", "pass_left", "reroll_all", "raise")
     },
-    "cup: reveal": partial(cup_move, partial(stack, card="game_over"), Playthrough.step),
+    "cup: reveal": lambda: move(stack(shaken(NAMES), "game_over")),
+    "what: card": lambda: move(at("ask", HARD_NAMES, 7), seat=3),
+    "what: big card": lambda: move(at("ask", HARD_NAMES, 3), seat=None),
+    "what: three cards": lambda: move(at("reveal", HARD_NAMES, 3), seat=3),
+    "what: sheet": lambda: move(at("reveal", HARD_NAMES, 7), seat=3),
+    "what: slip": lambda: move(read(16), seat=3),
+    "what: spread": lambda: move(read(17), seat=3),
+    "what: pick": lambda: move(reach(read(17), "pick"), seat=3),
+    "what: arrow": lambda: move(guessed(14), seat=3),
+    "what: reveal": lambda: move(guessed(15), seat=3),
 }
 
 
@@ -84,32 +122,23 @@ class Repaints(QObject):
         return False
 
 
-def frame():
-    """Milliseconds of CPU time and of wall time."""
-    time.sleep(FRAME)
-    cpu, wall = time.thread_time(), time.perf_counter()
-    QApplication.processEvents()
-    QApplication.sendPostedEvents()
-    return 1000 * (time.thread_time() - cpu), 1000 * (time.perf_counter() - wall)
-
-
 def run(animation):
-    """The frames that painted, and the repaints once all is still."""
+    """The milliseconds of each frame that painted, and the repaints once all is still."""
+    QPixmapCache.clear()
     script = animation()
     screen = next(script)
-    frame()
-    repaints, frames = Repaints(screen), []
+    QTest.qWait(REST_MS)
+    repaints, projector, frames = Repaints(screen), Projector(screen), []
     for _ in range(MOST_FRAMES):
+        before, start = repaints.count, time.thread_time()
         scripted = next(script, StopIteration) is not StopIteration
-        before, took = repaints.count, frame()
+        moving = projector.advance(FRAME_MS)
         if repaints.count > before:
-            frames.append(took)
-        if not scripted and not any(tween.running for tween in screen.findChildren(Tween)):
+            frames.append(1000 * (time.thread_time() - start - projector.own_seconds))
+        if not (scripted or moving):
             break
-    frame()
     before = repaints.count
-    for _ in range(STILL_FRAMES):
-        frame()
+    QTest.qWait(STILL_MS)
     still = repaints.count - before
     screen.close()
     screen.deleteLater()
@@ -117,28 +146,29 @@ def run(animation):
     return frames, still
 
 
-def measure():
-    """By animation: frames timed, their 95th percentiles in ms, and repaints at rest."""
+def measure(word=""):
+    """By animation: its frames, their median, 95th percentile and longest, and repaints at rest."""
     theme.install(QApplication.instance() or QApplication([]))
     results = {}
-    for name, animation in ANIMATIONS.items():
-        runs = [run(animation) for _ in range(RUNS)]
-        cpu, wall = zip(*(took for frames, _ in runs for took in frames), strict=True)
+    for name in (name for name in ANIMATIONS if word in name):
+        runs = [run(ANIMATIONS[name]) for _ in range(RUNS)]
+        took = [ms for frames, _ in runs for ms in frames]
         results[name] = {
-            "frames": len(cpu),
-            "cpu_ms": statistics.quantiles(cpu, n=20)[-1],
-            "wall_ms": statistics.quantiles(wall, n=20)[-1],
+            "frames": len(took) // RUNS,
+            "median_ms": statistics.median(took),
+            "cpu_ms": statistics.quantiles(took, n=20)[-1],
+            "longest_ms": max(took),
             "still_repaints": sum(still for _, still in runs),
         }
     return results
 
 
 def main():
-    print(f"{'95th percentile':20} frames  CPU ms  wall ms  repaints at rest")
-    for name, result in measure().items():
-        frames, cpu, wall, still = result.values()
-        slow = "  over the target" if cpu >= TARGET_MS else ""
-        print(f"{name:20} {frames:6} {cpu:7.1f} {wall:8.1f} {still:17}{slow}")
+    print(f"{'CPU ms':18} frames  median   95th  longest  repaints at rest")
+    for name, result in measure(*sys.argv[1:2]).items():
+        frames, median, high, longest, still = result.values()
+        slow = "  over the target" if high >= TARGET_MS else ""
+        print(f"{name:18} {frames:6} {median:7.1f} {high:6.1f} {longest:8.1f} {still:17}{slow}")
 
 
 if __name__ == "__main__":

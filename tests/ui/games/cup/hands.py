@@ -22,6 +22,7 @@ def move(screen, scene, keyboard, flip=None):
         else:
             drag(screen.findChildren(Cup)[scene.you], QPoint(60, -20), QPoint(-60, 0))
     elif view.phase != "choose":
+        screen.acting.reveal.finish()  # The next round is offered once the lids are off.
         use(control(screen, "draw" if view.phase == "draw" else "next"))
     elif (len(view.log) + view.round) % 3 == 0 if flip is None else flip:
         use(control(screen, "flip"))

@@ -151,10 +151,11 @@ def test_no_move_is_offered_while_it_cannot_be_made(sit, paused):
     assert button.hasFocus()
 
 
-def test_the_reveal_keeps_its_winner_back_but_takes_a_move(sit):
+def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit):
     desk = sit(stack(rig(shaken(), dice=(12, 1, 1)), "game_over"))
     click(control(desk.screen, "draw"))
     assert desk.screen.headline.text() == "Lids off!"
+    desk.screen.acting.reveal.finish()
     click(control(desk.screen, "next"))
     assert desk.played == [Draw(), Next()]
     assert picture(desk.screen) == picture(sit(desk.playthrough).screen)

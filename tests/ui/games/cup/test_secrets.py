@@ -1,5 +1,7 @@
 """Compared on pixels: what is not held must not show, in any way."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible
@@ -98,16 +100,59 @@ def test_leaving_the_window_hides_the_secret(sit, way):
     assert screen.grab().toImage() == shut
 
 
-def test_a_new_prompt_ends_a_peek_and_a_repeat_does_not(sit):
+def hold_peek(screen, way):
+    if way == "key":
+        QTest.keyPress(screen.focusWidget() or screen, Key.Key_P)
+    else:
+        held = control(screen, "peek") if way == "button" else screen.board.cups[2]
+        at = held.mapTo(screen, held.rect().center())
+        QTest.mousePress(screen.windowHandle(), LEFT, pos=at)
+
+
+@pytest.mark.parametrize("way", ["key", "button", "cup"])
+def test_a_held_peek_outlasts_other_players_moves_and_your_turn_waits(sit, way):
+    desk = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
+    screen, cup = desk.screen, desk.screen.board.cups[2]
+    hold_peek(screen, way)
+    settle(screen)
+    for card, die in (("raise", 7), ("pass_left", 5)):
+        draw(desk.playthrough, card)
+        desk.show()
+        follow(desk.playthrough)
+        desk.show()
+        assert cup.showing == (die if card == "raise" else None), "it travels with its lid down"
+        settle(screen)
+        assert cup.showing == die
+    if way == "key":
+        QTest.keyRelease(screen.focusWidget() or screen, Key.Key_P)
+    else:
+        QTest.mouseRelease(screen.windowHandle(), LEFT)
+    assert cup.showing is None
+    assert control(screen, "draw").hasFocus()
+
+
+def test_a_toggled_peek_ends_before_it_would_show_another_die(sit):
     comfort.apply(Comfort(peek_by_toggle=True))
-    desk = sit(shaken(), seat=2)
+    desk = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
     QTest.keyClick(desk.screen, Key.Key_P)
-    held = picture(desk.screen)
-    desk.show()
-    assert picture(desk.screen) == held
-    draw(desk.playthrough, "raise")
-    desk.show()
-    assert picture(desk.screen) == picture(sit(desk.playthrough, seat=2).screen)
+    for move, showing in ((partial(draw, card="pass_left"), 7), (follow, None)):
+        move(desk.playthrough)
+        desk.show()
+        settle(desk.screen)
+        assert desk.screen.board.cups[2].showing == showing
+
+
+def test_nothing_tells_the_winner_before_the_lids_are_off(sit):
+    seen = []
+    for dice in ((2, 12, 3), (2, 3, 12)):
+        desk = sit(rig(shaken(), dice=dice), seat=1)
+        draw(desk.playthrough, "game_over")
+        desk.show()
+        settle(desk.screen, 0.2)
+        seen.append(desk.screen.grab().toImage())
+        settle(desk.screen)
+        assert desk.screen.findChild(QWidget, "next").hasFocus() == (dice[1] == 12)
+    assert seen[0] == seen[1]
 
 
 def test_a_screen_reader_hears_secrets_on_request(sit, monkeypatch):

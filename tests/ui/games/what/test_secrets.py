@@ -73,6 +73,29 @@ def test_hide_as_i_type_never_shows_a_letter(sit):
     assert focused(screen).text() == "Wal"
 
 
+@pytest.mark.parametrize("ending", ["typing", "handing in", "leaving", "pressing again"])
+def test_a_peek_that_was_switched_on_does_not_outstay_its_welcome(sit, ending):
+    comfort.apply(Comfort(peek_by_toggle=True))
+    shots = []
+    for secret in SECRETS:
+        screen = sit(at("write"), 1).screen
+        QTest.mouseClick(named(screen, "Hide as I type"), LEFT)
+        QTest.keyClicks(focused(screen), secret)
+        QTest.mouseClick(screen.panel.peek, LEFT)
+        peeking = picture(screen)
+        match ending:
+            case "typing":
+                QTest.keyClicks(focused(screen), "s")
+            case "handing in":
+                QTest.keyClick(focused(screen), Qt.Key.Key_Return)
+            case "leaving":
+                QApplication.sendEvent(screen, QEvent(QEvent.Type.WindowDeactivate))
+            case _:
+                QTest.mouseClick(screen.panel.peek, LEFT)
+        shots.append((peeking, picture(screen), spoken(screen)))
+    assert [a == b for a, b in zip(*shots, strict=True)] == [False, True, True]
+
+
 def test_handed_in_lines_show_only_while_held(sit):
     shots = []
     for secret in SECRETS:

@@ -1,13 +1,20 @@
 """All that lies on the table, brought into line with each scene. `acting` makes it travel."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QTransform
 
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.cup.art.cards import stamp_card
+from whatgui.ui.games.cup.art.cup import Pose, paint_cup
 from whatgui.ui.games.cup.cup import Cup
 from whatgui.ui.games.cup.deck import Deck
 from whatgui.ui.games.cup.pieces import Coin, Flight, Heap, Plaque
 from whatgui.ui.games.cup.places import Places
+from whatgui.ui.games.cup.rehearsal import Rehearsal
 from whatgui.ui.games.cup.showing import Purse, open_dice, tension, told_range
 from whatgui.ui.games.cup.words import names_of, who_wins
 from whatgui.ui.kit.layout import centred
@@ -39,6 +46,7 @@ class Board(Stage):
         self.cups = [Cup(self) for _ in range(SEATS)]
         self.slides = [Flight(self) for _ in range(SEATS)]
         self.messenger = Flight(self)
+        self._rehearsal = Rehearsal(self)
 
     @property
     def places(self) -> Places:
@@ -64,6 +72,7 @@ class Board(Stage):
         self._deck_words.setText(self.tr("Deck: {count}").format(count=view.cards_left))
         if self.places != before:
             self.arrange()
+        self._rehearsal.plan(self._likely_next(scene))
 
     def show_purse(self, purse: Purse, *, crowned: bool) -> None:
         """Once `crowned`, the round's winners are lit."""
@@ -111,3 +120,12 @@ class Board(Stage):
             self.cups[seat].set_spot(spot)
             self._heaps[seat].stand(spot.chips, spot.chip_radius)
             self.place(self._plates[seat], spot.plate)
+
+    def _likely_next(self, scene: Scene[View]) -> Iterator[Callable[[QPainter], None]]:
+        """A peek, or any card."""
+        places = self.places
+        for seat, die in open_dice(scene.view, scene.you, peeking=True).items():
+            radius, look = places.spot(seat).radius, scene.players[seat].colour
+            yield partial(paint_cup, at=QPointF(), radius=radius, look=look, pose=Pose(1, die=die))
+        for card in (None, "game_over", *scene.view.mix):
+            yield partial(stamp_card, scale=places.card_scale, card=card, pose=QTransform())

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
-from whatgui.ui.games.cup.art.brushes import oval, pen, ring
+from whatgui.ui.games.brushes import oval, pen, ring
 from whatgui.ui.games.cup.art.cup import (
     Pose,
     paint_cup,
@@ -63,10 +63,17 @@ class Cup(Pressable):
         self._journey = Tween(self, 1.0, ms=500, curve=GLIDE)
         self._acting.moved.connect(self._stand)
         self._journey.moved.connect(self._stand)
-        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._tick)
+        self._acting.arrived.connect(self._tilt_lid)
+        self._journey.arrived.connect(self._tilt_lid)
+        self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self.frames.timeout.connect(self._tick)
         self._watch = QElapsedTimer()
         self.set_use(Use.NONE)
+
+    @property
+    def showing(self) -> int | None:
+        """The die, unless the lid is down."""
+        return self._die if self._tilt.value or self._off else None
 
     def set_spot(self, spot: Spot) -> None:
         self._spot = spot
@@ -93,17 +100,15 @@ class Cup(Pressable):
 
     def peek(self, die: int | None) -> None:
         """Tilt the lid over `die`. With None it is shut at once: a secret never fades."""
-        if (die, 0) == (self._die, self._off) and self._tilt.target == (die is not None):
-            return
-        self._die, self._off = die, 0.0
-        if die is None:
+        if (die, 0) != (self._die, self._off):
+            self._die, self._off = die, 0.0
             self._tilt.jump(0)
-        else:
-            self._tilt.to(1)
+        self._tilt_lid()
 
     def lift(self, die: int, off: float) -> None:
-        if (die, off) != (self._die, self._off) or self._tilt.target:
-            self._die, self._off = die, off
+        showing = die if off else None
+        if (showing, off) != (self._die, self._off):
+            self._die, self._off = showing, off
             self._tilt.jump(0)
 
     def set_tag(self, tag: str) -> None:
@@ -114,12 +119,14 @@ class Cup(Pressable):
     def act(self, gesture: Gesture) -> None:
         self._gesture = gesture
         self._acting.play(220 if gesture is Gesture.LAND else 500)
+        self._tilt_lid()
 
     def come_from(self, other: "Cup", *, clockwise: bool) -> None:
         """It curves in toward the middle, and so two that swap pass on either side."""
         self._bend = -0.4 if clockwise else 0.4
         self._origin, self._origin_look = other._spot, other.look
         self._journey.play()
+        self._tilt_lid()
 
     def pump(self) -> None:
         self.rattled = False
@@ -144,7 +151,7 @@ class Cup(Pressable):
             sound.play("knock")
             self.act(Gesture.LAND)
         if swing.resting:
-            self._frames.stop()
+            self.frames.stop()
         self._stand()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -201,8 +208,16 @@ class Cup(Pressable):
             paint_rounded(painter, tag, 17, theme.PAPER, theme.INK, 2)
             draw_text(painter, tag, self._tag, 23, theme.INK)
 
+    def _tilt_lid(self) -> None:
+        """A cup travels and shakes with its lid down. A peek that is still held then goes on."""
+        moving = self._journey.running or (self._acting.running and self._gesture != Gesture.LAND)
+        if self._die and not (self._off or moving):
+            self._tilt.to(1)
+        elif self._tilt.target:
+            self._tilt.jump(0)
+
     def _draw_cup(self, painter: QPainter, foot: QPointF, radius: float) -> None:
-        if self._die and (self._tilt.value or self._off):
+        if self.showing:
             paint_cup(
                 painter, foot, radius, self.look, Pose(self._tilt.value, self._off, self._die)
             )
@@ -270,9 +285,9 @@ class Cup(Pressable):
         self.update()
 
     def _swing_on(self) -> None:
-        if not (comfort.now.reduced_motion or self._frames.isActive()):
+        if not (comfort.now.reduced_motion or self.frames.isActive()):
             self._watch.start()
-            self._frames.start()
+            self.frames.start()
 
     def _tick(self) -> None:
         self.advance(min(_LONGEST_FRAME, self._watch.restart() / 1000))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from whatgui.rules.cup.cards import TAIL, Card
-from whatgui.ui.games.cup.art.brushes import pen, ring
+from whatgui.ui.games.brushes import pen, ring
 from whatgui.ui.games.cup.art.cards import CARD, paint_deck, stamp_card
 from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence

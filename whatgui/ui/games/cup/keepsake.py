@@ -20,9 +20,11 @@ def story(recap: Recap, names: Sequence[str]) -> RoundStory:
     else:
         heading = translate("Cup", "{side} won: {names} took {chips} each")
     winners = listed([isolate(names[seat]) for seat in recap.winners])
+    # No-break spaces, so that a line never ends between a name and its die.
+    dice = (f"{isolate(name)}\u00a0{die}" for name, die in zip(names, recap.dice, strict=False))
     return RoundStory(
         heading.format(side=token_word(recap.token), names=winners, chips=chips_text(recap.share)),
-        " · ".join(f"{isolate(name)} {die}" for name, die in zip(names, recap.dice, strict=False)),
+        "\u00a0· ".join(dice),
         recap.winners,
     )
 

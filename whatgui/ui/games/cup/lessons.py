@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
+from whatgui.ui.games.brushes import placed, shade
 from whatgui.ui.games.contract import Lesson, Painting
-from whatgui.ui.games.cup.art.brushes import placed, shade
 from whatgui.ui.games.cup.art.cards import paint_card, paint_deck
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
 from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin

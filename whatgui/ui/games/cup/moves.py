@@ -31,6 +31,9 @@ class Moves(QObject):
         self._screen, self._cups, self._controls = screen, cups, controls
         self._scene: Scene[View] | None = None
         self._sent = False
+        self._focus_kept = self._focus_owed = False
+        self.held_back = False
+        """While the lids come off, "Next round" would tell the next starter that they have won."""
         self.aiming = False
         self.chosen: list[int] = []
         self.dial = Dial(screen)
@@ -64,6 +67,12 @@ class Moves(QObject):
     def show_scene(self, scene: Scene[View]) -> None:
         self._scene = scene
         self._offer()
+
+    def keep_focus(self, kept: bool, *, then_take: bool) -> None:
+        """A move of the focus would end a peek, so your turn waits for it until you let go."""
+        self._focus_kept = kept
+        if self._focus_owed and then_take and not kept:
+            self._take_focus()
 
     def arrange(self, places: Places) -> None:
         first, second = column(places.beside_card, [None, None], gap=4)
@@ -107,7 +116,7 @@ class Moves(QObject):
         self._flip.setText(self.tr("Flip to {side}").format(side=token_word(flipped(view.token))))
         self._flip.set_kind(Kind.LOW if low else Kind.HIGH)
         self._flip.set_icon(Icon.DOWN if low else Icon.UP)
-        self._next.setText(self.tr("Who won?") if view.final else self.tr("Next round"))
+        self._next.setText(self.tr("See who won") if view.final else self.tr("Next round"))
         for name, widget in self._by_name.items():
             widget.setVisible(name in names)
         aimed = targets(view) if self.aiming and view.card in TARGETS else []
@@ -123,7 +132,7 @@ class Moves(QObject):
         return [*(self._cups[seat] for seat in clockwise), *(self._by_name[name] for name in names)]
 
     def _offered(self, scene: Scene[View]) -> tuple[str, ...]:
-        if not can_move(scene):
+        if self.held_back or not can_move(scene):
             return ()
         if self.aiming:
             return ("dial", "set", "back") if scene.view.card == "set" else ("back",)
@@ -139,11 +148,16 @@ class Moves(QObject):
         if self._screen.window().focusWidget() in (*self._by_name.values(), *self._cups):
             # Or Qt would hand the focus on from a hidden button to one of the window's.
             self._screen.setFocus()
-        if offered := self._offer():
-            for before, after in pairwise(offered):
-                QWidget.setTabOrder(before, after)
-            offered[0].setFocus(Qt.FocusReason.OtherFocusReason)
+        self._take_focus()
         self.stepped.emit()
+
+    def _take_focus(self) -> None:
+        offered = self._offer()
+        for before, after in pairwise(offered):
+            QWidget.setTabOrder(before, after)
+        self._focus_owed = bool(offered) and self._focus_kept
+        if offered and not self._focus_kept:
+            offered[0].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _follow_card(self) -> None:
         assert self._scene is not None

@@ -70,7 +70,7 @@ class Places:
 
     @property
     def pot(self) -> QPointF:
-        return self.at(484, 396) if self.you is None else self.at(450, 404)
+        return self.at(474, 396) if self.you is None else self.at(450, 404)
 
     @property
     def deck(self) -> QPointF:

@@ -1,9 +1,10 @@
 """The game's screen: the table, the headline, and who is told what."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from whatgui.rules.cup.cards import TAIL
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
 from whatgui.ui.games.cup import words
@@ -14,10 +15,15 @@ from whatgui.ui.games.cup.cup import Use
 from whatgui.ui.games.cup.moves import Moves
 from whatgui.ui.games.cup.odds import Odds
 from whatgui.ui.games.cup.peek import Peek
-from whatgui.ui.games.cup.room import Room
-from whatgui.ui.games.cup.showing import can_move, prompt_of, tension
+from whatgui.ui.games.cup.showing import can_move, deal_of, has_new_secret, prompt_of, tension
+from whatgui.ui.games.room import Room
+from whatgui.ui.games.table import Build, paint_alarm, paint_table
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.labels import Headline, announce
 from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.text import draw_text
+from whatgui.ui.kit.theme import Face
 
 
 class CupScreen(GameScreen[View]):
@@ -26,7 +32,7 @@ class CupScreen(GameScreen[View]):
         self.setAccessibleName(self.tr("The table"))
 
         self._scene: Scene[View] | None = None
-        self._room = Room(self)
+        self._room = Room(self, self._furnish, self._sound_alarm)
         self.headline = Headline(self)
         self.board = Board(self)
         self.acting = Acting(self.board)
@@ -48,7 +54,11 @@ class CupScreen(GameScreen[View]):
         if scene == before:
             return
         fresh = before is None or prompt_of(before) != prompt_of(scene)
-        if fresh:
+        # Under a finger a peek lasts. One that was left switched on must not show anything new.
+        if before and (
+            deal_of(before) != deal_of(scene)
+            or (comfort.now.peek_by_toggle and has_new_secret(before, scene))
+        ):
             self._peek.end()
         self._scene, view = scene, scene.view
         self.acting.show_scene(scene)
@@ -56,6 +66,7 @@ class CupScreen(GameScreen[View]):
         self._odds.show_view(view)
         if before is None or tension(before.view) != tension(view):
             self.update()
+        self._moves.held_back = self.acting.suspense
         if fresh:
             self._moves.begin(scene)
         else:
@@ -88,7 +99,19 @@ class CupScreen(GameScreen[View]):
         self._moves.arrange(places)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._room.paint(self.board.places, tension(self._scene.view) if self._scene else 0)
+        self._room.paint(self.board.places.maker, self._tension)
+
+    @property
+    def _tension(self) -> int:
+        return tension(self._scene.view) if self._scene else 0
+
+    def _furnish(self, painter: QPainter) -> None:
+        places, ink = self.board.places, theme.faded(theme.GOLD, 0.2)
+        paint_table(painter, places.table, Build())
+        draw_text(painter, places.maker, "What the Cup!?", 34, ink, face=Face.TITLE)
+
+    def _sound_alarm(self, painter: QPainter) -> None:
+        paint_alarm(painter, self.area, self.board.places.table, Build(), self._tension / TAIL)
 
     @property
     def _may_peek(self) -> bool:
@@ -107,7 +130,8 @@ class CupScreen(GameScreen[View]):
     def _tell_dice(self) -> None:
         assert self.board.scene is not None
         announce(self, words.dice_aloud(self.board.scene))
-        self._say()
+        self._moves.held_back = False
+        self._moves.begin(self.board.scene)
 
     def _press_cup(self) -> None:
         if any(cup.use is Use.PEEK and cup.isDown() for cup in self.board.cups):
@@ -115,6 +139,9 @@ class CupScreen(GameScreen[View]):
 
     def _on_peek(self) -> None:
         self._show_secrets()
+        under_finger = self._peek.held and not comfort.now.peek_by_toggle
+        resting = self.window().focusWidget() in (self, self._peek.button)
+        self._moves.keep_focus(under_finger, then_take=resting)
         if self._scene and self._peek.held and self._may_peek:
             announce(self, words.secrets_aloud(self._scene))
 

@@ -23,10 +23,21 @@ class News(NamedTuple):
 
 
 def prompt_of(scene: Scene[View]) -> tuple[object, ...]:
-    """Differs whenever a held secret or a half-made choice must be dropped."""
+    """Differs whenever a half-made choice must be dropped."""
     view = scene.view
     where = view.round, view.phase, len(view.log), scene.you in view.waiting_on
     return scene.match.id, scene.match.prompt, scene.you, where, can_move(scene)
+
+
+def deal_of(scene: Scene[View]) -> tuple[object, ...]:
+    """Differs whenever a held peek must end."""
+    view = scene.view
+    return scene.match.id, scene.you, view.round, view.die is None, view.dice is None
+
+
+def has_new_secret(before: Scene[View], scene: Scene[View]) -> bool:
+    old, new = (open_dice(each.view, each.you, peeking=True).items() for each in (before, scene))
+    return not new <= old
 
 
 def can_move(scene: Scene[View]) -> bool:

@@ -65,9 +65,9 @@ def _result(scene: Scene[View]) -> tuple[str, str]:
     else:
         line = translate("Cup", "{names} takes the pot!")
     prize = (
-        translate("Cup", "{die} wins {chips} each on {side}.")
+        translate("Cup", "The {die} wins {chips} each on {side}.")
         if len(view.winners) > 1
-        else translate("Cup", "{die} wins {chips} on {side}.")
+        else translate("Cup", "The {die} wins {chips} on {side}.")
     )
     if view.final:
         then = translate("Cup", "That was the last round.")

@@ -13,8 +13,9 @@ from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 
-_STEPS = 36
+_STEPS = 28
 _HEAD = 3.4
+BOLD, THIN = 10, 6
 
 Curve = tuple[QPointF, QPointF, QPointF, QPointF]
 """A Bézier curve: its start, two handles and its end."""
@@ -80,8 +81,10 @@ def paint_arrow(painter: QPainter, arrow: Arrow, share: float = 1) -> None:
     outline = [QPointF(point.real, point.imag) for point in (*left, *head, *reversed(right))]
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
-    shadow = theme.faded(theme.NIGHT, arrow.color.alphaF() * 0.5)
-    for color, drop in ((shadow, 3), (arrow.color, -3)):
+    layers = [(arrow.color, 0)]
+    if arrow.width >= BOLD and arrow.color.alphaF() == 1:
+        layers = [(theme.faded(theme.NIGHT, 0.5), 3), (arrow.color, -3)]
+    for color, drop in layers:
         painter.translate(0, drop)
         painter.setBrush(color)
         painter.drawPolygon(outline)

@@ -1,5 +1,6 @@
 """Where things stand. The seats make a horseshoe, so that 17 leave room for a whole sheet."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -11,13 +12,12 @@ _SIDE = 228
 _RIM = 90
 _BAR = 72
 _TALL_SEATS_UP_TO = 7
-_RIM_SHOWS_UP_TO = 11
 
 
 class Floor(NamedTuple):
     headline: QRectF
     table: QRectF
-    """It runs off the screen on your side, and at both ends if the seats would hide its rim."""
+    """It runs off the screen on your side."""
     ledge: QRectF
     """Your edge of the table, with your seat and your buttons."""
     middle: QRectF
@@ -29,20 +29,20 @@ class Floor(NamedTuple):
     pad_button: QRectF
 
 
-def plan_floor(area: QRectF, players: int, you: int | None) -> Floor:
-    width, height = area.width(), area.height()
+@lru_cache(maxsize=4)
+def plan_floor(width: float, height: float, players: int, you: int | None) -> Floor:
+    """The rectangles are shared: copy one before changing it."""
     bar = QRectF(8, height - _BAR - 2, width - 16, _BAR)
     round, _, aside, yours, go, _, pad = row(bar, [170, None, 316, 236, 316, None, 170], gap=6)
     ledge = QRectF(0, bar.top() - 9, width, _BAR + 12)
-    flank = QRectF(8, _RIM + 16, _SIDE - 14, ledge.top() - _RIM - 20)
+    flank = QRectF(8, _RIM + 22, _SIDE - 14, ledge.top() - _RIM - 26)
     tall = players <= _TALL_SEATS_UP_TO
     left = _flank(flank, players // 2, tall)
     right = _flank(flank.translated(width - 16 - flank.width(), 0), (players - 1) // 2, tall)
     clockwise = [yours, *reversed(left), *right]
-    end = 100 if players <= _RIM_SHOWS_UP_TO else -200
     return Floor(
         headline=QRectF(CORNER.width(), 4, width - 2 * CORNER.width(), 82),
-        table=QRectF(end, _RIM, width - 2 * end, height + 100),
+        table=QRectF(-6, _RIM - 4, width + 12, height + 200),
         ledge=ledge,
         middle=QRectF(_SIDE, flank.top(), width - 2 * _SIDE, flank.height()),
         seats=tuple(clockwise[(seat - (you or 0)) % players] for seat in range(players)),

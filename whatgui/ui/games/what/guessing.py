@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.actions import Guess, Next
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.arrows import Arrow, Arrows, doorway, route
+from whatgui.ui.games.what.arrows import BOLD, THIN, Arrow, Arrows, doorway, route
 from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
 from whatgui.ui.games.what.reveal import CONFETTI_ROOM, Coin, Nameplate, Reveal
 from whatgui.ui.games.what.script import Bundle, guesses, is_yours, name_of, verdict
 from whatgui.ui.games.what.slip import Slip
-from whatgui.ui.games.what.stationery import BERRY
+from whatgui.ui.games.what.table import CLOTH
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
@@ -84,7 +84,7 @@ class Guessing(ResponsesPanel):
             self.plate.show_author(None, "")
         else:
             self.plate.show_author(scene.players[view.author], verdict(scene))
-        self.plate.setVisible(revealing)
+        self.plate.setVisible(revealing or len(scene.players) <= _FEW)
         self.pad.show_scores(scene)
         if revealing:
             self.go.setText(self.tr("See who won") if view.final else self.tr("Next round"))
@@ -109,8 +109,8 @@ class Guessing(ResponsesPanel):
         story, pad = row(middle, [560, 470], gap=0)
         # Arrows need the room beside the slip, until they give way to the pad.
         centre = middle.center() + (story.center() - middle.center()) * slide
-        story = centred(centre, story.width() if slide else 570, 520)
-        question, slip, plate = column(story, [112, 236, None], gap=0)
+        story = centred(centre, story.width() if slide else 570, min(540, middle.height()))
+        question, slip, plate = column(story, [112, 250, None], gap=0)
         self.card.text_size = 28 if sofa else 24
         self.place(self.card, question)
         self.slip.lay(slip, 72 if sofa else 62)
@@ -133,9 +133,9 @@ class Guessing(ResponsesPanel):
             if author is not None and not stands_out:
                 color = theme.faded(color, 0.16)
             elif not (few or stands_out):
-                color = theme.mix(color, BERRY, 0.35)
+                color = theme.mix(color, CLOTH, 0.35)
             arrows.append(
-                Arrow(route(self.floor, guesser, named), color, 10 if few or stands_out else 6)
+                Arrow(route(self.floor, guesser, named), color, BOLD if few or stands_out else THIN)
             )
         return arrows
 

@@ -1,5 +1,6 @@
 """What lies in the middle of the table during some phases, with the buttons that go with it."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import View
@@ -20,7 +21,8 @@ class Panel(Stage):
 
     @property
     def floor(self) -> Floor:
-        return plan_floor(self.area, len(self.scene.players), self.scene.you)
+        area = self.area
+        return plan_floor(area.width(), area.height(), len(self.scene.players), self.scene.you)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
         """`before` is what the screen showed last, in whichever panel."""
@@ -35,7 +37,7 @@ class Panel(Stage):
 
     def place_aside(self, *buttons: QWidget, widest: float = 230) -> None:
         shown = [button for button in buttons if not button.isHidden()]
-        aside = self.floor.aside
+        aside = QRectF(self.floor.aside)
         aside.setLeft(max(aside.left(), aside.right() - widest * len(shown)))
         cells = row(aside, [None] * len(shown), gap=0)
         for button, cell in zip(shown, cells, strict=True):

@@ -21,6 +21,8 @@ from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.surfaces import paint_rounded
 
+_DEAL_MS = 34
+
 
 def grid(rect: QRectF, count: int, across: int, tallest: float) -> list[QRectF]:
     lines = column(rect, [tallest] * math.ceil(count / across), gap=0)
@@ -51,8 +53,12 @@ class Reading(ResponsesPanel):
         self.present()
         latest = self._latest()
         if before is not None:
-            for id, slip in self.slips.items():
-                if latest and id == latest.id:
+            for place, (id, slip) in enumerate(self.slips.items()):
+                if latest is None:
+                    # Dealt out one after another, which also spreads the cost of drawing them.
+                    hand = self.floor.middle.center()
+                    slip.come_from(hand, unseen=True, wait=place * _DEAL_MS)
+                elif id == latest.id:
                     slip.come_from(self.rect_of(slip).center() + QPointF(220, 30), unseen=True)
                     slip.raise_()
                 elif id in were and were[id] != self.rect_of(slip).center():

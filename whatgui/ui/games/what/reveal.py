@@ -75,7 +75,9 @@ class Nameplate(Stage):
         self._turn.jump(min(1.0, 0.5 + 2.5 * self.naming.value))
 
     def _draw_mystery(self, painter: QPainter, disc: QRectF) -> None:
-        breath = self.breath.value
+        breath = self.breath.value if self.breath.running else 0
+        # It waits on the slip's edge, clear of the arrows that come your way.
+        disc.translate(0, -58 * (1 - breath) ** 3)
         paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * breath)
         swell = 0.8 + 0.4 * breath
         with turned(painter, disc.center(), 12 * breath * math.sin(50 * breath**2), swell):

@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
+from whatgui.ui.games.room import Room
 from whatgui.ui.games.what import script
 from whatgui.ui.games.what.asking import Asking
 from whatgui.ui.games.what.floor import Floor, plan_floor
@@ -15,7 +16,7 @@ from whatgui.ui.games.what.guessing import Guessing
 from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import Panel, is_new_prompt
 from whatgui.ui.games.what.reading import Reading
-from whatgui.ui.games.what.stationery import paint_table
+from whatgui.ui.games.what.table import furnish
 from whatgui.ui.games.what.writing import Writing
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
@@ -23,7 +24,6 @@ from whatgui.ui.kit.labels import Headline, Label, announce
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.seat import Seat
-from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.theme import Face
 
 # A seat is drawn afresh on every frame of a fade, which a whole table at once cannot afford.
@@ -51,7 +51,7 @@ class WhatScreen(GameScreen[View]):
         self.seats: list[Seat] = []
         self._panels: dict[type[Panel], Panel] = {}
         self._pad_is_out = False
-        self._table = Still(self)
+        self._room = Room(self, self._furnish)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
         self.pad = ScorePad(self)
@@ -96,14 +96,16 @@ class WhatScreen(GameScreen[View]):
         self.place(self.pad, centred(middle.center(), min(900, middle.width()), middle.height()))
         self.place(self.pad_button, floor.pad_button)
 
-    def draw(self, painter: QPainter) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._room.paint(len(self.scene.players) if self.scene else 0)
+
+    def _furnish(self, painter: QPainter) -> None:
         if self.scene is not None:
-            floor = self._floor(self.scene)
-            draw = partial(paint_table, rect=floor.table, ledge=floor.ledge)
-            self._table.paint(painter, draw, key=floor.table)
+            furnish(painter, self._floor(self.scene))
 
     def _floor(self, scene: Scene[View]) -> Floor:
-        return plan_floor(self.area, len(scene.players), scene.you)
+        area = self.area
+        return plan_floor(area.width(), area.height(), len(scene.players), scene.you)
 
     def _switch_panel(self, scene: Scene[View], before: Scene[View] | None) -> None:
         kind = _panel_for(scene)

@@ -12,12 +12,14 @@ from whatgui.ui.games.what.stationery import paint_slip, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
-from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.players import player_color
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit, isolate
+
+_GLIDE_MS = 380
 
 
 class Slip(Pressable):
@@ -26,13 +28,14 @@ class Slip(Pressable):
     def __init__(self, table: Stage) -> None:
         super().__init__("", table)
         self.text_size = 24.0
-        self.glide = Tween(self, 1.0, ms=380)
+        self.glide = Tween(self, 1.0, curve=LINEAR)
         self._table = table
         self._face = ("", 1, 0)
         self._authors: tuple[Member, ...] = ()
         self._home = QRectF()
         self._start = QPointF()
         self._unseen = False
+        self._wait = 0
         self._picture = Still(self)
         self.glide.moved.connect(self._move)
         offer(self, False)
@@ -50,14 +53,21 @@ class Slip(Pressable):
         self._home, self.text_size = home, text_size
         self._move()
 
-    def come_from(self, start: QPointF, *, unseen: bool = False) -> None:
-        """A slip that was `unseen` fades in on the way."""
-        self._start, self._unseen = start, unseen
-        self.glide.play()
+    def come_from(self, start: QPointF, *, unseen: bool = False, wait: int = 0) -> None:
+        """A slip that was `unseen` fades in on the way. It sets out after `wait` milliseconds."""
+        self._start, self._unseen, self._wait = start, unseen, wait
+        self.glide.play(wait + _GLIDE_MS)
+
+    @property
+    def _along(self) -> float:
+        ms = self.glide.value * (self._wait + _GLIDE_MS) - self._wait
+        return 1 - (1 - max(0.0, ms) / _GLIDE_MS) ** 3
 
     def draw(self, painter: QPainter) -> None:
         if self._unseen:
-            painter.setOpacity(min(1.0, 0.2 + 1.6 * self.glide.value))
+            if not self._along:
+                return
+            painter.setOpacity(min(1.0, 0.2 + 2.4 * self._along))
         lit = 1.0 if self.isChecked() else 0.45 * self.hover.value
         if lit:
             paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))
@@ -84,5 +94,5 @@ class Slip(Pressable):
         draw_text(painter, inset(tag, 8, 0), names, height * 0.6, theme.INK)
 
     def _move(self) -> None:
-        way = (self._start - self._home.center()) * (1 - self.glide.value)
+        way = (self._start - self._home.center()) * (1 - self._along)
         self._table.place(self, self._home.translated(way))

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
@@ -28,7 +29,8 @@ _MARK_COLORS = {
 }
 _STRIP_UP_TO = 150
 _STAMPED_FROM = 170
-_STROKES_A_LOOP = 18
+_STROKES_A_LOOP = 14
+_SCRIBBLES = 3
 
 
 def category_name(category: int | None) -> str:
@@ -51,24 +53,6 @@ def turned(painter: QPainter, about: QPointF, degrees: float, scale: float = 1) 
     painter.translate(-about)
     yield
     painter.restore()
-
-
-def paint_table(painter: QPainter, rect: QRectF, ledge: QRectF) -> None:
-    radius = 130
-    paint_rounded(painter, inset(rect, -5, -3), radius + 5, theme.faded(theme.BLACK, 0.25))
-    paint_rounded(painter, rect, radius, theme.WOOD, theme.WOOD.lighter(130), 1.5)
-    cloth = QRadialGradient(rect.center() - QPointF(0, 130), ledge.width() * 0.52)
-    cloth.setColorAt(0, BERRY)
-    cloth.setColorAt(1, theme.mix(BERRY, theme.NIGHT, 0.68))
-    paint_rounded(painter, inset(rect, 11), radius - 11, QBrush(cloth), theme.WOOD.darker(220), 3)
-    stitch = QPen(theme.faded(theme.PAPER, 0.13), 2)
-    stitch.setDashPattern([4, 4])
-    seam = QPainterPath()
-    seam.addRoundedRect(inset(rect, 24), radius - 24, radius - 24)
-    painter.strokePath(seam, stitch)
-    painter.fillRect(ledge.translated(0, -3), theme.faded(theme.BLACK, 0.2))
-    painter.fillRect(ledge, theme.WOOD)
-    painter.fillRect(ledge.adjusted(0, 6, 0, 0), theme.NIGHT)
 
 
 def paint_mark(painter: QPainter, rect: QRectF, category: int | None, bold: bool = False) -> None:
@@ -147,20 +131,27 @@ def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: 
 
 def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1) -> None:
     """Loops of ink. They depend on the line's number alone, never on what they cover."""
-    loops = max(4, round(rect.width() / 13))
+    strokes = _scribble(round(rect.width()), round(rect.height()), seed % _SCRIBBLES)
+    painter.save()
+    painter.translate(rect.left(), rect.center().y())
+    painter.setPen(QPen(BIRO, 1.7))
+    painter.drawLines(strokes[: max(1, round(len(strokes) * share))])
+    painter.restore()
+
+
+@lru_cache(maxsize=16)
+def _scribble(width: int, height: int, seed: int) -> list[QLineF]:
+    """Separate strokes are many times quicker than one line that crosses itself."""
+    loops = max(4, round(width / 13))
     points = []
-    for step in range(round(loops * _STROKES_A_LOOP * share) + 1):
+    for step in range(loops * _STROKES_A_LOOP + 1):
         along = step / _STROKES_A_LOOP
         angle = along * math.tau
         swell = 0.72 + 0.18 * math.sin(along * 1.7 + seed * 2.1) + 0.1 * math.sin(along * 4.3)
-        lift = math.sin(angle) * swell * rect.height() / 2
-        x = rect.left() + 10 + (rect.width() - 20) * along / loops + 7 * math.cos(angle)
-        points.append(QPointF(x + lift * 0.3, rect.center().y() - lift))
-    painter.save()
-    # Separate strokes are many times quicker than one line that crosses itself.
-    painter.setPen(QPen(BIRO, 1.7))
-    painter.drawLines([QLineF(*stroke) for stroke in pairwise(points)])
-    painter.restore()
+        lift = math.sin(angle) * swell * height / 2
+        x = 10 + (width - 20) * along / loops + 7 * math.cos(angle)
+        points.append(QPointF(x + lift * 0.3, -lift))
+    return [QLineF(*stroke) for stroke in pairwise(points)]
 
 
 def paint_pencil(painter: QPainter, tip: QPointF, length: float, degrees: float) -> None:

@@ -19,6 +19,7 @@ from whatgui.ui.games.what.sheet import Page, Sheet, writing_room
 from whatgui.ui.games.what.stationery import paint_pencil
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.controls import Toggle
 from whatgui.ui.kit.hold import HoldButton
 from whatgui.ui.kit.icons import Icon
@@ -203,6 +204,8 @@ class Writing(Panel):
         self.sheet.show_page(page, lines if held else (), footnote)
 
     def _written(self) -> None:
+        if comfort.now.peek_by_toggle:
+            self.peek.hold.release()  # Left on, it would show each letter for good.
         self.controls.draft = self.line.text()
         self.pencil.jiggle.play()
         self._present()

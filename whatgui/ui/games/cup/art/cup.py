@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient, QTransform
 
-from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring, shade, wall
+from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.kit import theme

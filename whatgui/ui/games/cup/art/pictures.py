@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from whatgui.rules.cup.cards import Card
-from whatgui.ui.games.cup.art.brushes import oval, pen, placed, ramp, ring
+from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_lid
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.games.cup.art.pieces import paint_chip, paint_chips

@@ -3,38 +3,57 @@
 import math
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
 
-from whatgui.ui.games.cup.art.brushes import pen, ramp, shade
+from whatgui.ui.games.brushes import pen, ramp, shade
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.surfaces import paint_glow
 
+BRASS = theme.mix(theme.GOLD, theme.WOOD, 0.45)
 _RIM = 30
-_POINTS = 160
+_POINTS = 240
 _NAP = 128
-_SQUARENESS = 4.2
 
 
-def paint_table(painter: QPainter, rect: QRectF) -> None:
+class Build(NamedTuple):
+    shadow: QColor = theme.FELT_DARK
+    felt: QColor = theme.FELT
+    sheen: QColor = theme.MINT
+    squareness: float = 4.2
+    """2 is an oval."""
+
+
+def paint_table(painter: QPainter, rect: QRectF, build: Build) -> None:
     painter.save()
     for spread in range(28, 0, -4):
-        painter.fillPath(
-            _outline(inset(rect, -spread).translated(0, 14)), theme.faded(theme.BLACK, 0.07)
-        )
-    painter.fillPath(_outline(rect.translated(0, 16)), shade(theme.WOOD, -0.6))
-    _rim(painter, rect)
-    _felt(painter, rect.adjusted(_RIM, _RIM * 0.75, -_RIM, -_RIM))
+        shadow = _outline(inset(rect, -spread).translated(0, 14), build)
+        painter.fillPath(shadow, theme.faded(theme.BLACK, 0.07))
+    painter.fillPath(_outline(rect.translated(0, 16), build), shade(theme.WOOD, -0.6))
+    _rim(painter, rect, build)
+    _felt(painter, rect.adjusted(_RIM, _RIM * 0.75, -_RIM, -_RIM), build)
     painter.restore()
 
 
-def paint_alarm(painter: QPainter, room: QRectF, table: QRectF, strength: float) -> None:
+def paint_alarm(
+    painter: QPainter, room: QRectF, table: QRectF, build: Build, strength: float
+) -> None:
     """The room goes red round the table."""
     walls = QPainterPath()
     walls.addRect(room)
-    walls.addPath(_outline(table))
+    walls.addPath(_outline(table, build))
     red = (
         (0, theme.faded(theme.RED_INK, 0.1 * strength)),
         (0.3, theme.faded(theme.RED_INK, 0.7 * strength)),
@@ -42,30 +61,32 @@ def paint_alarm(painter: QPainter, room: QRectF, table: QRectF, strength: float)
     painter.fillPath(walls, ramp(room.topLeft(), room.bottomLeft(), *red))
 
 
-def _rim(painter: QPainter, rect: QRectF) -> None:
+def _rim(painter: QPainter, rect: QRectF, build: Build) -> None:
     lights = ((0, -0.35), (0.2, 0.02), (0.42, 0.2), (0.7, -0.02), (1, -0.4))
     wood = ramp(
         rect.topLeft(), rect.topRight(), *((at, shade(theme.WOOD, by)) for at, by in lights)
     )
-    painter.fillPath(_outline(rect), wood)
+    painter.fillPath(_outline(rect, build), wood)
     chance = Random(3)
     for depth in range(2, _RIM, 2):
         grain = QPen(theme.faded(theme.NIGHT, chance.uniform(0.06, 0.2)), 1)
         grain.setDashPattern([chance.uniform(20, 260) for _ in range(6)])
-        painter.strokePath(_outline(inset(rect, depth, depth * 0.75)), grain)
-    painter.strokePath(_outline(inset(rect, 1)), pen(theme.faded(theme.NIGHT, 0.5), 2.5))
+        painter.strokePath(_outline(inset(rect, depth, depth * 0.75), build), grain)
+    painter.strokePath(_outline(inset(rect, 1), build), pen(theme.faded(theme.NIGHT, 0.5), 2.5))
     for width in (9, 3):
-        painter.strokePath(_outline(inset(rect, 9, 7)), pen(theme.faded(theme.PAPER, 0.1), width))
+        painter.strokePath(
+            _outline(inset(rect, 9, 7), build), pen(theme.faded(theme.PAPER, 0.1), width)
+        )
 
 
-def _felt(painter: QPainter, rect: QRectF) -> None:
-    edge = _outline(rect)
-    painter.fillPath(edge, theme.FELT_DARK)
+def _felt(painter: QPainter, rect: QRectF, build: Build) -> None:
+    edge = _outline(rect, build)
+    painter.fillPath(edge, build.shadow)
     painter.save()
     painter.setClipPath(edge, Qt.ClipOperation.IntersectClip)
     pool = inset(rect, -0.22 * rect.width(), -0.22 * rect.height()).translated(0, -40)
-    paint_glow(painter, pool, theme.FELT, 1)
-    paint_glow(painter, inset(pool, 0.14 * pool.width(), 0.14 * pool.height()), theme.MINT, 0.13)
+    paint_glow(painter, pool, build.felt, 1)
+    paint_glow(painter, inset(pool, 0.14 * pool.width(), 0.14 * pool.height()), build.sheen, 0.13)
     nap = QBrush(_nap())
     nap.setTransform(QTransform.fromScale(0.7, 0.7))
     painter.fillRect(rect, nap)
@@ -74,19 +95,19 @@ def _felt(painter: QPainter, rect: QRectF) -> None:
     # The far rim shows its inner wall.
     painter.fillPath(edge.subtracted(edge.translated(0, 9)), shade(theme.WOOD, -0.55))
     painter.restore()
-    painter.strokePath(edge, pen(theme.mix(theme.GOLD, theme.WOOD, 0.45), 2.4))
+    painter.strokePath(edge, pen(BRASS, 2.4))
     stitches = QPen(theme.faded(theme.PAPER, 0.16), 1.6)
     stitches.setDashPattern([5, 4])
-    painter.strokePath(_outline(rect.adjusted(22, 27, -22, -20)), stitches)
+    painter.strokePath(_outline(rect.adjusted(22, 27, -22, -20), build), stitches)
 
 
-def _outline(rect: QRectF) -> QPainterPath:
+def _outline(rect: QRectF, build: Build) -> QPainterPath:
     """Between an oval and an oblong, and narrower far away."""
-    points = []
+    points, power = [], build.squareness
     for step in range(_POINTS):
         angle = math.tau * step / _POINTS
         x, y = math.cos(angle), math.sin(angle)
-        reach = math.pow(abs(x) ** _SQUARENESS + abs(y) ** _SQUARENESS, -1 / _SQUARENESS)
+        reach = math.pow(abs(x) ** power + abs(y) ** power, -1 / power)
         x, y = x * reach * (1 + 0.045 * y * reach), y * reach
         points.append(rect.center() + QPointF(x * rect.width() / 2, y * rect.height() / 2))
     path = QPainterPath()

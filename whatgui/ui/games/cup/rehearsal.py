@@ -1,0 +1,34 @@
+"""While the table is still, paint off screen what is likely next, so that its stamps are ready."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter, QPixmap
+
+from whatgui.ui.kit.stage import Stage
+
+# A move has been acted out by then.
+_QUIET_MS = 550
+
+
+class Rehearsal(QTimer):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, singleShot=True)
+        self._drawings: list[Callable[[QPainter], None]] = []
+        self.timeout.connect(self._paint_one)
+
+    def plan(self, drawings: Iterable[Callable[[QPainter], None]]) -> None:
+        self._drawings = list(drawings)
+        self.start(_QUIET_MS)
+
+    def _paint_one(self) -> None:
+        stage = self.parent()
+        assert isinstance(stage, Stage)
+        if self._drawings:
+            scale, hint = stage.unit * stage.devicePixelRatioF(), QPainter.RenderHint
+            nowhere = QPixmap(1, 1)
+            with QPainter(nowhere) as painter:
+                painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
+                painter.scale(scale, scale)
+                self._drawings.pop(0)(painter)
+            self.start(0)
