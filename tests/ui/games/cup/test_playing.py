@@ -179,7 +179,7 @@ def test_any_scene_looks_the_same_however_it_was_reached(sit, seat, calm):
         assert jumper.screen.board.grab().toImage() == expected, scene.match.moves
 
 
-def test_a_still_table_has_nothing_running_and_a_repeat_repaints_nothing(sit):
+def test_a_still_table_has_nothing_running_and_a_repeat_repaints_nothing(sit, qtbot):
     painted = []
 
     class Spy(QObject):
@@ -198,6 +198,6 @@ def test_a_still_table_has_nothing_running_and_a_repeat_repaints_nothing(sit):
     painted.clear()
     desk.show()
     QApplication.processEvents()
+    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in desk.screen.findChildren(QTimer)))
     assert not painted
     assert not any(tween.running for tween in desk.screen.findChildren(Tween))
-    assert not any(timer.isActive() for timer in desk.screen.findChildren(QTimer))

@@ -46,7 +46,7 @@ def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
 @pytest.mark.parametrize("players", range(3, 18))
 def test_seats_go_clockwise_from_yours_and_keep_clear(players):
     area = QRectF(0, 0, 1280, 720)
-    floor = plan_floor(area, players, 2)
+    floor = plan_floor(area.width(), area.height(), players, 2)
     corners = [QRectF(QPointF(x, 0), CORNER) for x in (0, 1280 - CORNER.width())]
     parts = [*floor.seats, floor.middle, floor.headline, floor.go, floor.aside, *corners]
     assert not any(a.intersects(b.adjusted(1, 1, -1, -1)) for a, b in combinations(parts, 2))

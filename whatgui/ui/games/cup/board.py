@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QTransform
 
+from whatgui.rules.cup.cards import Card
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.cards import stamp_card
@@ -127,5 +128,6 @@ class Board(Stage):
         for seat, die in open_dice(scene.view, scene.you, peeking=True).items():
             radius, look = places.spot(seat).radius, scene.players[seat].colour
             yield partial(paint_cup, at=QPointF(), radius=radius, look=look, pose=Pose(1, die=die))
-        for card in (None, "game_over", *scene.view.mix):
+        cards: list[Card | None] = [None, "game_over", *scene.view.mix]
+        for card in cards:
             yield partial(stamp_card, scale=places.card_scale, card=card, pose=QTransform())
