@@ -18,6 +18,11 @@ def laughs():
     return "\n".join(["l0: &l0 [Why?]", *levels])
 
 
+def unclosed_lists(item):
+    """Parsed to the end, this would be a syntax error."""
+    return "q: [" + f"[{','.join([item] * 1000)}]," * 400
+
+
 def ods_block(rows, columns, text="Why?"):
     cell = ods_cell(text, f' table:number-columns-repeated="{columns}"')
     return raw_ods(f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>')
@@ -40,6 +45,8 @@ TOO_MUCH = {
     "many.csv": (lambda: "Question,Category\n" + "Why?,1\n" * OVER, Code.TOO_MANY),
     "many.json": (lambda: json.dumps(["Why?"] * OVER), Code.TOO_MANY),
     "many.yaml": (lambda: "questions:\n" + "- text: Why?\n" * OVER, Code.TOO_MANY),
+    "brackets.yaml": (lambda: unclosed_lists("[]"), Code.TOO_MANY),
+    "lists.yaml": (lambda: unclosed_lists("a"), Code.TOO_MANY),
     "many.ods": (lambda: ods_block(2 * OVER, 1), Code.TOO_MANY),
     "deep.json": (lambda: "[" * 100_000, Code.TOO_DEEP),
     "deep.yaml": (lambda: "[" * 100_000, Code.TOO_DEEP),

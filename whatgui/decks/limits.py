@@ -17,6 +17,8 @@ MAX_LINES = 2 * MAX_QUESTIONS
 """Lines with something on them: a question may be wrapped, or have a heading."""
 MAX_VALUES = 20 * MAX_QUESTIONS
 """Lists and values in JSON or YAML."""
+MAX_ITEMS = 3 * MAX_QUESTIONS
+"""Items of all lists in YAML, which is slow to parse: each question, and two answers to it."""
 MAX_CELLS = 30 * MAX_QUESTIONS
 """Cells of a table, with the empty ones between."""
 

@@ -30,6 +30,7 @@ class _Node(Struct):
 
 def parse(text: str) -> object:
     limits.check_count(sum(map(text.count, "\n,")), limits.MAX_VALUES)
+    limits.check_count(text.count("["), limits.MAX_ITEMS)
     if first := _FIRST_ITEM.search(text):
         limits.check_count(f"\n{text}".count(f"\n{first[0]}"))
     try:
@@ -49,6 +50,7 @@ class _Builder:
         self._text = text
         self._events: Iterator[yaml.Event] = yaml.parse(text, _Loader)
         self._anchors: dict[str, _Node] = {}
+        self._listed = 0
 
     def items(self, end: type[yaml.Event], level: int) -> _Node:
         values: list[object] = []
@@ -65,6 +67,9 @@ class _Builder:
                 limits.check_count(len(values))
                 if whole.size > limits.MAX_VALUES or whole.length > limits.MAX_BYTES:
                     raise DeckError(Code.UNPACKS)
+        if end is yaml.SequenceEndEvent:
+            self._listed += len(values)
+            limits.check_count(self._listed, limits.MAX_ITEMS)
         if whole.depth > limits.MAX_DEPTH:
             raise limits.too_deep()
         return whole
