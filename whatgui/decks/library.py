@@ -4,7 +4,7 @@ import re
 import secrets
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -21,6 +21,8 @@ from whatgui.storage.files import write_atomically
 
 CLASSIC = "classic"
 BUILT_IN = (CLASSIC, "children", "workmates")
+_QUICK = 5000
+"""So many questions are gone through in a few frames."""
 _OWN_ID = re.compile(r"[\w-][\w .()-]*")
 
 Stamp = tuple[int, ...]
@@ -64,13 +66,21 @@ class _Shelved:
         self.deck = deck
         self.stamp = stamp
         self._mark = mark
+        self._marked: dict[bytes, Question] | None = None
 
-    @cached_property
+    @property
+    def unmarked(self) -> int:
+        return len(self.deck.questions) if self._marked is None else 0
+
+    @property
     def marked(self) -> dict[bytes, Question]:
-        marked: dict[bytes, Question] = {}
-        for question in self.deck.questions:
-            marked.setdefault(self._mark(question.text), question)
-        return marked
+        # Not `cached_property`: in Python 3.11 every deck would wait on one lock for the largest.
+        if self._marked is None:
+            marked: dict[bytes, Question] = {}
+            for question in self.deck.questions:
+                marked.setdefault(self._mark(question.text), question)
+            self._marked = marked
+        return self._marked
 
 
 class Library:
@@ -109,6 +119,7 @@ class Library:
         """An id for a deck that is played in this run only, and never saved."""
         id = f"lent:{len(self._lent) + 1}"
         self._lent[id] = _Shelved(deck, self._mark)
+        self.prepare([id])
         return id
 
     def add(self, deck: Deck) -> str:
@@ -148,6 +159,13 @@ class Library:
                 return Merger(info.id, Deck(info.name, had.deck.questions + new), len(new))
         questions = tuple(_Shelved(deck, self._mark).marked.values())
         return Merger(None, Deck(deck.name, questions), len(questions))
+
+    def is_ready(self, ids: Sequence[str]) -> bool:
+        """Whether this mix can be used without a wait. If not, `prepare` it on another thread."""
+        return sum(shelved.unmarked for id in ids if (shelved := self._find(id))) <= _QUICK
+
+    def prepare(self, ids: Sequence[str]) -> None:
+        self._mix(ids)
 
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
         """The mix of these decks. A category that it lacks comes from the classic deck."""

@@ -134,13 +134,13 @@ class Game(Generic[S, V]):
     """What a seat may know; with None, what a watcher may."""
     standing: Callable[[S], BaseStanding]
     recap: Callable[[S], BaseRecap]
-    """Asked of a round's last state."""
+    """Asked of the state before a round's last move, which must change no score."""
     outcome: Callable[[S], Outcome | None]
     reimagine: Callable[[S, int | None, Chance], S]
     """The state with everything changed that the seat may not know: the list of secrets."""
     bot: Callable[[V, int, Wits], BaseAction]
     tempo: Mapping[str, Tempo]
-    """By phase."""
+    """By phase, in a round's order. After the last round the phase is "over"."""
 
     overrule: Callable[[S, Any, Box], S] | None = None
     """Applies the host's rulings, other than LastRound."""
@@ -150,6 +150,8 @@ class Game(Generic[S, V]):
     """(earlier view, view): restores what only the player's laptop knows after a take-over."""
     question: Callable[[S], str | None] | None = None
     """The question now asked, as its deck has it. Only a game with this gets questions."""
+    asks: Callable[[Any], int] = lambda options: 0
+    """(options): how many questions a whole game asks."""
     provable: bool = False
     """Whether seed and moves may be shown after the game, for each laptop to replay."""
 

@@ -35,4 +35,5 @@ GAME = Game(
     admit=play.admit,
     remember=view.remember,
     question=state.question,
+    asks=lambda options: options.rounds,
 )

@@ -33,7 +33,7 @@ class _Draft(Stage):
         self.question = old
         self._answers = old.answers if old else ()
         self._picked: Category | None = old.category if old else None
-        hint = self.tr("Type [name] where somebody’s name goes")
+        hint = self.tr("Type ___ where a name should go")
         self.line = TextField(self.tr("Question"), self, placeholder=hint, face=Face.HAND)
         self.line.setMaxLength(MAX_TYPED)
         names = [phrases.category_name(category) for category in CATEGORIES]

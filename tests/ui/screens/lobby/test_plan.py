@@ -1,12 +1,16 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 
 from tests.party import until
 from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.opening import answered
+from whatgui.decks import library
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
 from whatgui.rules.catalog import games
+from whatgui.rules.questions import Question
 from whatgui.storage.settings import SettingsFile
 from whatgui.table import requests
 from whatgui.table.public import Plan
@@ -114,6 +118,33 @@ def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(party, lobby_of, q
     host.library.delete(own)
     lobby.show()
     assert "R&D" not in lobby.note.text()
+
+
+def test_a_large_deck_is_gone_through_while_the_table_goes_on(party, lobby_of, monkeypatch):
+    go_on, threads, mark_of = threading.Event(), set(), library.mark_of
+
+    def slow_mark(text):
+        if text.startswith("Large"):
+            threads.add(threading.current_thread())
+            assert threading.main_thread() not in threads
+            assert go_on.wait(15)
+        return mark_of(text)
+
+    monkeypatch.setattr(library, "mark_of", slow_mark)
+    (host,) = party.table("what", ["Ana"], bots=2)
+    large = host.library.add(Deck("Large", tuple(Question(f"Large {n}?", 1) for n in range(6000))))
+    lobby = lobby_of(host)
+    click(lobby.decks)
+    click(lobby.card.ticks[large])
+    answered(host)
+    assert lobby.card.gaps.text() == "Going through the questions…"
+    answer(lobby.card, "Done")
+    click(lobby.start)
+    assert (lobby.start.text(), host.laptop.guest.busy) == ("Shuffling…", False)
+    go_on.set()
+    until(lambda: host.laptop.table.playing)
+    assert threads
+    assert "Going through" not in lobby.note.text()
 
 
 def test_a_game_without_questions_offers_no_decks(party, lobby_of):

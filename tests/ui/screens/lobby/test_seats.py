@@ -174,3 +174,13 @@ def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(party, lobb
     assert not any(a.intersects(b) for a, b in combinations(rects, 2))
     assert set(tab_stops(lobby)) == set(focusable(lobby))
     assert all(widget.accessibleName() for widget in focusable(lobby))
+
+
+def test_a_click_meant_for_invite_lets_in_somebody_who_has_just_knocked(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    lobby, bo = lobby_of(host), visitor(party, host, "Bo")
+    row = lobby.door.visitors[bo.laptop.key]
+    invite = row.yes.geometry()
+    bo.laptop.knock(host.laptop.table.id)
+    until(row.no.isVisible)
+    assert row.yes.geometry() == invite

@@ -77,3 +77,19 @@ def test_the_card_goes_when_the_lobby_does(slipping):
     *_, lobby = slipping
     lobby.hide()
     assert lobby.card is None
+
+
+def test_start_asks_for_a_round_for_every_slipped_question(party, lobby_of):
+    (host,) = party.table("what", ["Ana"], bots=2, rounds=1)
+    lobby = lobby_of(host)
+    party.order(host, requests.SlipIn((Question("Why?", GENERAL), Question("How?", GENERAL))))
+    assert (lobby.headline.text(), lobby.start.text()) == (
+        "More questions than rounds",
+        "Add rounds",
+    )
+    click(lobby.start)
+    click(lobby.card.controls["rounds"].plus)
+    answered(host)
+    lobby.card.finish()
+    click(lobby.start)
+    until(lambda: host.laptop.table.playing)

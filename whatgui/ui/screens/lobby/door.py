@@ -64,16 +64,17 @@ class VisitorRow(_Row):
     def __init__(self, key: str) -> None:
         super().__init__()
         self.knocking = False
-        self.yes = Button("", self, Kind.QUIET)
         self.no = Button(self.tr("Turn away"), self, Kind.QUIET, Icon.CROSS, icon_only=True)
-        self._buttons = {self.yes: 84, self.no: 46}
-        # An invitation lets in whoever knocks, so it is right even if they knock meanwhile.
+        self.yes = Button("", self, Kind.QUIET)
+        # If they knock meanwhile, a click meant for Invite still lands on yes, which lets them in.
+        self._buttons = {self.no: 46, self.yes: 84}
         self.yes.clicked.connect(lambda: self.ordered.emit(requests.Invite(key)))
         self.no.clicked.connect(lambda: self.ordered.emit(requests.TurnAway(key)))
 
     def show_visitor(self, visitor: Visitor) -> None:
         self.knocking, declined = visitor.knocking, visitor.wish == "declined"
         self.yes.setText(self.tr("Let in") if self.knocking else self.tr("Invite"))
+        self.yes.set_kind(Kind.GOLD if self.knocking else Kind.QUIET)
         self.yes.setVisible(self.knocking or not (visitor.invited or declined))
         self.no.setVisible(self.knocking)
         status = {
@@ -135,7 +136,7 @@ class Door(Stage):
         self.refresh()
 
     def show_addresses(self, addresses: Sequence[Address]) -> None:
-        how = self.tr("Not showing up? They can type this address:")
+        how = self.tr("Not showing up? They can type:")
         self._how.setText(how if addresses else self.tr("This laptop is not on a network."))
         self.address.setText("  ·  ".join(map(str, addresses)) or self.tr("Join the Wi-Fi"))
 

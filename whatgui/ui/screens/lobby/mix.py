@@ -56,9 +56,9 @@ class MixCard(Card):
 
     def follow(self) -> None:
         plan = self._planner.plan
-        if plan == self._shown:
+        if (now := (plan, self._library.is_ready(plan.decks))) == self._shown:
             return
-        self._shown = plan
+        self._shown = now
         ticked = phrases.ticked_decks(self._library, plan)
         for id, tick in self.ticks.items():
             tick.setChecked(id in ticked)

@@ -16,8 +16,18 @@ def playing(table: Table, plan: Plan) -> tuple[Member, ...]:
     return lineup(table.members, plan, games()[plan.game].players[-1])
 
 
+def benched(table: Table) -> list[str]:
+    chosen = playing(table, table.plan)
+    return [each.id for each in table.members if not (each in chosen or each.watcher)]
+
+
 def first_player(table: Table, plan: Plan) -> Member | None:
     return dict(enumerate(playing(table, plan))).get(option(plan, FIRST, -1))
+
+
+def questions_asked(plan: Plan) -> int:
+    game = games()[plan.game]
+    return game.asks(game.options(plan.options.get(game.id, {})))
 
 
 def option(plan: Plan, key: str, usual: Any = None) -> Any:

@@ -78,8 +78,10 @@ def decks(library: Library, plan: Plan, *, is_host: bool) -> str:
 
 
 def gaps(library: Library, plan: Plan) -> Iterator[str]:
-    chosen = games()[plan.game].options(plan.options.get(plan.game, {}))
-    found = library.gaps(plan.decks, getattr(chosen, "rounds", 1))
+    if not library.is_ready(plan.decks):
+        yield QCoreApplication.translate("Lobby", "Going through the questions…")
+        return
+    found = library.gaps(plan.decks, options.questions_asked(plan))
     if borrowed := [category_name(gap.category) for gap in found if gap.borrowed]:
         yield QCoreApplication.translate(
             "Lobby", "{deck} lends what is missing: {categories}."

@@ -11,13 +11,13 @@ from whatgui.storage.settings import SettingsFile
 from whatgui.table import requests
 from whatgui.table.guest import Guest
 from whatgui.table.laptop import Laptop
+from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, look_of
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Headline, Label
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.stage import Screen
-from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.lobby import options, phrases
 from whatgui.ui.screens.lobby.bench import BenchCard
 from whatgui.ui.screens.lobby.boxes import Boxes
@@ -28,6 +28,7 @@ from whatgui.ui.screens.lobby.mix import MixCard
 from whatgui.ui.screens.lobby.note import Note
 from whatgui.ui.screens.lobby.person import PersonCard
 from whatgui.ui.screens.lobby.planner import Planner
+from whatgui.ui.screens.lobby.prompts import Prompts, Step
 from whatgui.ui.screens.lobby.ring import Ring
 from whatgui.ui.screens.lobby.slipping import SlipCard
 
@@ -44,7 +45,12 @@ class LobbyScreen(Screen):
         self._laptop, self._library, self._settings = laptop, library, settings_file
         self._planner: Planner | None = None
         self._deck_lines: tuple[object, list[str]] = (None, [])
-        self._surplus = 0
+        self._prompts = Prompts(self)
+        self._step = Step.GATHER
+        self._preparation = Preparation(library, self)
+        self._preparation.finished.connect(self._on_prepared)
+        self._starting = False
+        """Start was pressed, and waits for the decks."""
         self.card: Card | None = None
 
         self.headline = Headline(self)
@@ -79,10 +85,8 @@ class LobbyScreen(Screen):
         self._mind_the_plan(guest)
         table, is_host = guest.table, self._planner is not None
         game = games()[table.plan.game]
-        playing = options.playing(table, table.plan)
-        benched = [each.id for each in table.members if not (each in playing or each.watcher)]
+        benched = options.benched(table)
         watchers = [each for each in table.members if each.watcher and not each.gone]
-        self._surplus = len(playing) - game.players[-1]
 
         self.ring.show_table(table, guest.me.id, benched, is_host=is_host, settled=not guest.busy)
         self.boxes.show_game(game.id, is_host=is_host)
@@ -92,14 +96,14 @@ class LobbyScreen(Screen):
         self.door.setVisible(is_host or bool(watchers))
         self.note.write(self._note_lines(guest))
         self.start.setVisible(is_host)
-        self.pick.setVisible(is_host and bool(benched) and self._surplus <= 0)
         self.rules.setVisible(is_host)
         self.decks.setVisible(is_host and game.question is not None)
         self.slip.setVisible(game.question is not None and not guest.me.watcher)
         if is_host:
-            self._prompt_host(guest, missing=game.players[0] - len(playing))
+            self._prompt_host(guest)
         else:
-            self._prompt_guest(guest, benched=guest.me.id in benched)
+            self.headline.say(*self._prompts.for_guest(guest))
+        self.pick.setVisible(is_host and bool(benched) and self._step is not Step.PICK)
         if self.card:
             self.card.follow()
         self.arrange()
@@ -174,51 +178,25 @@ class LobbyScreen(Screen):
             return lines
         # Going through a large deck takes too long to do on every change.
         if self._deck_lines[0] != (plan, is_host):
+            if is_host:
+                self._preparation.begin(plan.decks)
             mix = phrases.decks(self._library, plan, is_host=is_host)
             gaps = phrases.gaps(self._library, plan) if is_host else ()
             self._deck_lines = ((plan, is_host), [mix, *gaps])
         slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
         return [*lines, *self._deck_lines[1], *([slipped] if table.slipped else [])]
 
-    def _prompt_host(self, guest: Guest, missing: int) -> None:
-        start = self.tr("Start")
-        line = self.tr("Start when everybody is here")
-        hint = self.tr("Drag the seats into the order of your real table.")
-        if missing > 0:
-            several = self.tr("Needs {count} more players").format(count=missing)
-            start = self.tr("Needs 1 more player") if missing == 1 else several
-            line = self.tr("Gather your players")
-            hint = self.tr("Invite friends as they appear at the door, or add a bot.")
-            if self.pick.isVisibleTo(self):
-                hint = self.tr("Too many are sitting out. Change who plays.")
-        elif self._surplus > 0:
-            start, line = self.tr("Pick who plays"), self.tr("More players than seats")
-            hint = self.tr("Pick who plays this game. The others watch, and keep their places.")
-        elif away := [each.name for each in guest.table.members if each.is_player and each.away]:
-            hint = self.tr("Away: {names}. Wait for them, or click a seat to remove it.").format(
-                names=", ".join(map(isolate, away))
-            )
-        if knock := next((each for each in guest.door if each.knocking), None):
-            line = self.tr("{name} is knocking").format(name=isolate(knock.name))
-            hint = self.tr("Let them in at the door, or turn them away.")
-        self.headline.say(line, hint, yours=True)
-        self.start.setText(start)
-        self.start.set_icon(Icon.PLAY if missing <= 0 and self._surplus <= 0 else Icon.PERSON)
-        self.start.setEnabled(missing <= 0)
-
-    def _prompt_guest(self, guest: Guest, *, benched: bool) -> None:
-        line = self.tr("Waiting for the game to start")
-        if host := guest.table.member(guest.table.host):
-            line = self.tr("Waiting for {name} to start").format(name=isolate(host.name))
-        if guest.me.watcher:
-            hint = self.tr("You are watching. The host can give you a seat.")
-        elif benched:
-            hint = self.tr("You sit this game out, and keep your place for the next.")
-        elif self.slip.isVisibleTo(self):
-            hint = self.tr("You’re in! Meanwhile, slip in a question of your own.")
-        else:
-            hint = self.tr("You’re in! Make yourself comfortable.")
-        self.headline.say(line, hint)
+    def _prompt_host(self, guest: Guest) -> None:
+        prompt = self._prompts.for_host(guest.table)
+        self._step = prompt.step
+        knock = next((each for each in guest.door if each.knocking), None)
+        lines = self._prompts.for_knock(knock.name) if knock else (prompt.line, prompt.hint)
+        self.headline.say(*lines, yours=True)
+        self._starting &= prompt.step is Step.START
+        self.start.setText(self.tr("Shuffling…") if self._starting else prompt.button)
+        self.start.set_icon(prompt.icon)
+        self.start.set_kind(Kind.QUIET if knock else Kind.GOLD)
+        self.start.setEnabled(prompt.step is not Step.GATHER)
 
     def _request(self, body: requests.Body) -> None:
         if guest := self._laptop.guest:
@@ -234,10 +212,24 @@ class LobbyScreen(Screen):
             planner.change(replace(planner.plan, game=game))
 
     def _start(self) -> None:
-        if self._surplus > 0:
+        if not self._planner or self._planner.guest.table.playing:
+            return
+        if self._step is Step.PICK:
             self._open_bench()
-        elif self._planner and not self._planner.guest.table.playing:
+        elif self._step is Step.ADD_ROUNDS:
+            self._open_rules()
+        elif self._preparation.under_way:
+            self._starting = True
+            self.show_table()
+        else:
             self._request(requests.Start())
+
+    def _on_prepared(self) -> None:
+        starting, self._starting = self._starting, False
+        self._deck_lines = (None, [])
+        self.show_table()
+        if starting:
+            self._start()
 
     def _open_person(self, id: str) -> None:
         if self._planner and (member := self._planner.guest.table.member(id)):
