@@ -1,8 +1,8 @@
 """What the window puts round a game."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.party import until
 from tests.ui.desks import Key, play
@@ -70,8 +70,22 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
     until(lambda: watcher.laptop.guest.keepsake)
     assert len(shown) > 5
     assert all(s.you is None and not s.is_host and s.view in public for s in shown)
+    winner = board.content
+    assert not any(each.isVisible() for each in winner.findChildren(QAbstractButton))
+    winner.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
+    assert winner.pages.isVisible()
     board.window().close()
     assert ana.router.table.menu.big_screen is None
+
+
+@pytest.mark.parametrize("game", games())
+def test_passing_news_covers_nothing_on_the_table(room, game):
+    (ana,) = room.game(game, ["Ana"], bots=3)
+    ana.press("Menu", "End after this round", "Make it the last")
+    ana.sees("ends after this round")
+    page = ana.router.table
+    # The top 100 units are the headline's in every game.
+    assert page.rect_of(page.notice).bottom() < 100
 
 
 def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):

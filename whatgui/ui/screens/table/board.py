@@ -101,7 +101,7 @@ class Board(Stage):
 
         keepsake = self._guest.keepsake
         assert keepsake
-        screen = WinnerScreen()
+        screen = WinnerScreen(unattended=self._public)
         screen.show_keepsake(replace(keepsake, you=None) if self._public else keepsake, is_host)
         screen.again.connect(self._play_again)
         screen.to_lobby.connect(self._go_to_lobby)

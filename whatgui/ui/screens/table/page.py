@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,6 +11,7 @@ from whatgui.table.guest import Guest
 from whatgui.table.messages import Feeling, Reaction
 from whatgui.table.reasons import Refusal
 from whatgui.ui.belongings import Belongings
+from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.banner import Banner
@@ -23,7 +24,7 @@ from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.board import Board
 from whatgui.ui.screens.table.bulletins import Bulletins
-from whatgui.ui.screens.table.corners import between_corners, corner_cells
+from whatgui.ui.screens.table.corners import between_corners, corner_cells, for_notice
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leaving import Leaving
 from whatgui.ui.screens.table.menu import TableMenu
@@ -72,6 +73,8 @@ class TablePage(Stage):
         self._bulletins.changed.connect(self.follow)
         self._bulletins.refused.connect(self.say)
         self._add_corners()
+        if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
+            Preparation(belongings.library, self).begin(guest.table.plan.decks)
 
     def follow(self) -> None:
         guest, match = self._guest, self._guest.table.match
@@ -120,9 +123,8 @@ class TablePage(Stage):
         left, right = corner_cells(self.area)
         for widget, cell in zip(self._corners, (*left, *right), strict=True):
             self.place(widget, cell)
-        banner = between_corners(self.area, self.banner)
-        self.place(self.banner, banner)
-        self.place(self.notice, QRectF(banner.left(), banner.bottom(), banner.width(), 52))
+        self.place(self.banner, between_corners(self.area, self.banner))
+        self.place(self.notice, for_notice(self.area, self.banner))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():

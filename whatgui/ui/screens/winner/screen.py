@@ -1,6 +1,6 @@
 """The winner's page."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from whatgui.table.keepsake import Keepsake
@@ -17,13 +17,17 @@ from whatgui.ui.screens.winner.keepsake import KeepsakeView
 from whatgui.ui.screens.winner.podium import Podium
 from whatgui.ui.screens.winner.verdict import VerdictLine
 
+_TURN_MS = 15_000
+
 
 class WinnerScreen(Screen):
     again = Signal()
     to_lobby = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, unattended: bool = False) -> None:
+        """With nobody at it, as on the big screen, it has no buttons and turns its own pages."""
         super().__init__()
+        self._unattended = unattended
         self._keepsake: Keepsake | None = None
         self._is_host = False
         self.podium = Podium(self)
@@ -34,7 +38,12 @@ class WinnerScreen(Screen):
         self.turn = Button("", self)
         self.lobby = Button(self.tr("Back to the lobby"), self, Kind.QUIET, Icon.PERSON)
         self.replay = Button(self.tr("Play again"), self, icon=Icon.PLAY)
-        self.turn.clicked.connect(lambda: self._open(self.pages.isHidden()))
+        self.turn.clicked.connect(self._turn_over)
+        self.turn.setHidden(unattended)
+        if unattended:
+            turning = QTimer(self, interval=_TURN_MS)
+            turning.timeout.connect(self._turn_over)
+            turning.start()
         self.lobby.clicked.connect(self.to_lobby)
         self.replay.clicked.connect(self.again)
         self._open(False)
@@ -50,7 +59,8 @@ class WinnerScreen(Screen):
 
     def arrange(self) -> None:
         opened, area = not self.pages.isHidden(), self.area
-        heights = [64 if opened else 84, 26, None, 40 if self.verdict.text() else 0, 68]
+        below = [40 if self.verdict.text() else 0, 0 if self._unattended else 68]
+        heights = [64 if opened else 84, 26, None, *below]
         title, hint, middle, verdict, foot = column(inset(area, 0, 10), heights, gap=4)
         self.place(self.headline, inset(title, CORNER.width(), 0))
         self.place(self.hint, inset(hint, CORNER.width(), 0))
@@ -63,7 +73,7 @@ class WinnerScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if not event.spontaneous():
+        if not (event.spontaneous() or self._unattended):
             # Not on Play again: a key still held from the last move would start another game.
             self.turn.setFocus()
 
@@ -81,6 +91,9 @@ class WinnerScreen(Screen):
         self.podium.celebrate(album)
         announce(self, f"{self.headline.text()}\n{self.verdict.text()}".strip())
         sound.play("win", table_wide=True)
+
+    def _turn_over(self) -> None:
+        self._open(self.pages.isHidden())
 
     def _open(self, opened: bool) -> None:
         self.pages.setVisible(opened)
