@@ -13,7 +13,7 @@ from whatgui.ui.kit.comfort import Comfort, comfort
 
 
 def pictures(camera):
-    tours = [("", tour.home), ("", tour.nearby), ("", tour.mishaps)]
+    tours = [("", tour.home), ("", tour.decks), ("", tour.nearby), ("", tour.mishaps)]
     tours += [(f"{game}-", partial(tour.table, game=game)) for game in games()]
     for prefix, stops in tours:
         with (

@@ -27,6 +27,7 @@ from whatgui.ui.refusals import explain
 SCRIPT = Path(__file__).parents[2] / "packaging" / "make_translations.py"
 TOURS = {
     "home": tour.home,
+    "decks": tour.decks,
     "nearby": tour.nearby,
     "mishaps": tour.mishaps,
     **{game: partial(tour.table, game=game) for game in games()},
@@ -92,6 +93,7 @@ def strings_in(data):
 def not_ours(room):
     """Names, titles and questions: what no translator is given."""
     words = {*tour.HARD_NAMES, *BOT_NAMES, *(game.title for game in games().values())}
+    words |= {tour.OWN_DECK, *tour.OWN_QUESTIONS}
     for running in room.party.running:
         words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
         if guest := running.laptop.guest:
@@ -135,7 +137,7 @@ def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, r
         window.grab()
         assert drawn
         exempt = not_ours(room)
-        if name == "questions":
+        if name.startswith(("questions", "decks")):
             library = room.desks[0].running.library
             decks = [library.deck(each.id) for each in library.decks()]
             exempt = [*(q.text for deck in decks for q in deck.questions), *exempt]

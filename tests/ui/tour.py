@@ -24,6 +24,9 @@ from whatgui.ui.screens.already_open import AlreadyOpen
 from whatgui.ui.screens.table.reactions import Bubble
 
 HARD_NAMES = ("<h1>Bo", "R&D {name} %1", "\u202eمريم 👩‍👩‍👧", "Wolfgang-Wilhelmina Wwww")
+OWN_DECK = "R&D"
+OWN_QUESTIONS = ("Is <s>this</s> it?", "What would _____ sing?", "A goat calls. What do you do?")
+_OWN_LIST = "Question;Category\n{};1\n{};2\n{};3\n=1+1;9\n".format(*OWN_QUESTIONS)
 
 
 def lose_patience(desk):
@@ -78,6 +81,29 @@ def home(room):
             yield f"home-{trouble}", ana.window
 
 
+def decks(room):
+    ana = room.desk("Ana")
+    file = ana.running.profile.root / f"{OWN_DECK}.csv"
+    file.write_text(_OWN_LIST, encoding="utf-8")
+    ana.window.dropped.emit(file)
+    ana.sees("Found 3 questions")
+    yield "decks-preview", ana.window
+    ana.press("Add 3 questions")
+    ana.sees("They’re in")
+    yield "decks-own", ana.window
+    ana.press("Write a question")
+    yield "decks-writing", ana.window
+    ana.press("Done", "Rename this deck")
+    yield "decks-naming", ana.window
+    ana.press("Cancel", "Delete this deck")
+    ana.sees("is deleted")
+    yield "decks-deleted", ana.window
+    file.write_bytes(b"")
+    ana.window.dropped.emit(file)
+    ana.sees("That didn’t work")
+    yield "decks-refused", ana.window
+
+
 def nearby(room):
     ana, game, where = room.desk("Ana"), next(iter(games())), Address("127.0.0.1")
     ana.router.home.shelf.unwrap()
@@ -87,6 +113,7 @@ def nearby(room):
         Listing("c", HARD_NAMES[2], "update_here", where),
         Listing("d", HARD_NAMES[1], "open", where, game, 17, playing=True),
         Listing("e", "Eve", "update_there", where),
+        Listing("f", "Flo", "open", where, "a_game_of_next_year", 3),
     )
     with _pretending(ana, tables=tables):
         yield "home-tables", ana.window
