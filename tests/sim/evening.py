@@ -9,8 +9,7 @@ from tests.sim.world import Room, host_of
 from whatgui.rules.catalog import games
 from whatgui.table import requests
 from whatgui.table.host import Habits
-from whatgui.table.party import Quota
-from whatgui.table.public import Plan
+from whatgui.table.public import Plan, Quota
 
 SHORT = {"cup": {"chips": 3, "max_rounds": 3}, "what": {"rounds": 4}}
 CALM = 300

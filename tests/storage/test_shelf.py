@@ -74,6 +74,16 @@ def test_a_newer_save_is_refused_and_left_untouched(path):
     assert path.read_bytes() == before
 
 
+def test_a_newer_save_that_was_locked_at_first_is_left_untouched_too(path):
+    with closing(sqlite3.connect(path)) as db, closing(SqliteShelf(path)) as shelf:
+        db.executescript(f"PRAGMA user_version = {VERSION + 1}; BEGIN EXCLUSIVE")
+        assert shelf.read() == {}
+        db.commit()
+        before = path.read_bytes()
+        shelf.rewrite({"a": b"1"})
+        assert (shelf.problem.code, path.read_bytes()) == ("save_newer", before)
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -7,8 +7,7 @@ from whatgui.rules.cup.actions import Shake
 from whatgui.table import limits
 from whatgui.table import requests as r
 from whatgui.table.host import Habits
-from whatgui.table.party import Quota
-from whatgui.table.public import Plan
+from whatgui.table.public import Plan, Quota
 
 PHASES = [(id, phase) for id, game in games().items() for phase in game.tempo]
 
@@ -155,3 +154,35 @@ def test_a_headless_host_stands_in_unless_everybody_is_absent(club):
     assert not any(member.stand_in for member in server.laptop.table.members)
     ana.island = 0
     assert 20 <= club.until(lambda: server.laptop.table.member(bo.key).stand_in) < 23
+
+
+def test_a_cut_off_guest_does_not_win_a_tie_with_a_headless_table(club):
+    server, ana, _ = headless(club)
+    ana.island = 1
+    club.wait(5)
+    ana.laptop.take_over(insist=True)
+    club.wait(5)
+    ana.island = 0
+    club.until(lambda: ana.laptop.guest.connected and ana.laptop.table.host == server.key)
+
+
+def test_without_a_window_a_resumed_game_is_not_left_paused(club):
+    ana, *_ = club.game("cup")
+    club.ask(ana, r.Pause(True))
+    ana.habits = Habits(stand_in_after=20)
+    club.restart(ana)
+    ana.laptop.resume()
+    assert not ana.laptop.table.match.paused
+
+
+def test_a_headless_lobby_that_is_taken_over_still_starts(club):
+    habits = Habits(bots_pause=False, stand_in_after=20)
+    server, ana, bo = (club.machine(name, habits) for name in ("Server", "Ana", "Bo"))
+    server.laptop.open_table(Plan("cup"), quota=Quota(players=2, bots=0))
+    ana.laptop.knock(server.laptop.table.id)
+    club.until(lambda: ana.laptop.guest)
+    server.kill()
+    club.wait(5)
+    ana.laptop.take_over()
+    bo.laptop.knock(ana.laptop.table.id)
+    club.until(lambda: bo.laptop.guest and bo.laptop.guest.view)

@@ -186,3 +186,32 @@ def test_closing_the_table_sends_everybody_home(club):
     club.until(lambda: bo.dismissals == ["table_closed"])
     club.wait(1)
     assert (bo.laptop.tables, bo.laptop.unfinished(), ana.laptop.unfinished()) == ((), None, None)
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_laptop_with_a_seat_cannot_come_back_as_a_watcher(club, removed):
+    ana, bo, _ = club.game("cup")
+    bo.kill()
+    if removed:
+        club.ask(ana, r.Remove(bo.key))
+    (answer,) = club.send(ana, bo.key, Presence("Bo", 0, "watch"))
+    assert (answer.refusal.code, ana.laptop.guest.door) == ("has_a_seat", ())
+
+
+def test_watchers_who_have_gone_make_room(club):
+    (ana,) = club.table("what", ["Ana"])
+    for number in range(limits.MAX_WATCHERS):
+        club.seat(ana, f"TV {number}", watch=True).kill()
+    club.wait(5)
+    club.seat(ana, "Late", watch=True)
+    assert len(names(ana)) == 1 + limits.MAX_WATCHERS
+
+
+def test_removal_takes_back_an_invitation(club):
+    ana, bo = club.table("cup", ["Ana", "Bo"])
+    bo.guest_shelf.items = {}
+    club.restart(bo)
+    club.until(lambda: bo.laptop.tables and bo.laptop.tables[0].invited)
+    club.ask(ana, r.Remove(bo.key))
+    club.knock(ana, bo)
+    assert bo.laptop.guest is None

@@ -9,6 +9,8 @@ from whatgui.rules.contract import Move, with_item
 from whatgui.rules.cup.actions import Shake
 from whatgui.table import requests as r
 from whatgui.table.match import RunningMatch
+from whatgui.table.messages import encode
+from whatgui.table.party import Party
 
 
 def verdicts(club, everybody):
@@ -83,10 +85,6 @@ def test_what_a_guest_was_shown_is_kept_over_a_restart(club, lie, verdict):
     club.wait(1)
     bo.kill()
     match.state = replace(match.state, dice=dice)
-    club.restart(ana)
-    ana.laptop.resume()
-    club.until(lambda: ana.laptop.guest)
-    host_of(ana).party.match.state = match.state
     club.advance(ana, lambda view: view.round == 2)
     club.restart(bo)
     club.until(lambda: bo.laptop.guest)
@@ -106,3 +104,47 @@ def test_a_guest_cut_off_at_the_deal_holds_nobody_up_and_accuses_nobody(club):
 def test_what_cannot_be_checked_says_why(club):
     assert verdicts(club, club.game("cup", max_rounds=1, seed=1)) == ["no_commitment"] * 2
     assert verdicts(club, club.game("what", rounds=1)) == ["no_dice"] * 2
+
+
+def test_a_host_that_lists_itself_among_those_who_add_randomness(club, monkeypatch):
+    everybody = ana, *_ = club.table("cup", max_rounds=1)
+    start = Party.start
+    monkeypatch.setattr(
+        Party, "start", lambda self: (start(self), self.match.terms.offering.append(ana.key))
+    )
+    club.ask(ana, r.Start())
+    assert verdicts(club, everybody) == ["randomness_added"] * 2
+
+
+def test_a_host_that_changes_seats_once_it_knows_the_dice(club, monkeypatch):
+    before_the_deal(monkeypatch, lambda terms: terms.seats.reverse())
+    assert verdicts(club, club.game("cup", max_rounds=1)) == ["wrong_seats"] * 2
+
+
+@pytest.mark.parametrize("drops_its_commitment", [False, True])
+def test_a_false_view_is_not_forgotten_when_the_true_one_follows(club, drops_its_commitment):
+    everybody = ana, bo, _ = club.game("cup", max_rounds=1)
+    club.advance(ana, lambda view: view.phase == "draw")
+    true, view = host_of(ana)._update(bo.key), bo.laptop.guest.view
+    lie = replace(true, view=Raw(encode(replace(view, die=view.die % 12 + 1))))
+    if drops_its_commitment:
+        lie = replace(
+            lie, table=replace(lie.table, match=replace(lie.table.match, commitment=None))
+        )
+    for update in (lie, true):
+        ana.door.publish({bo.key: encode(update)})
+    assert verdicts(club, everybody) == ["wrong_view", "fair"]
+
+
+@pytest.mark.parametrize(("power_cut", "verdict"), [(False, "fair"), (True, "resumed")])
+def test_a_host_that_restarts_is_not_accused(club, power_cut, verdict):
+    everybody = ana, bo, _ = club.game("cup", max_rounds=1)
+    synced = ana.host_shelf.read()
+    club.ask(bo, Shake())
+    club.restart(ana)
+    if power_cut:
+        ana.host_shelf.items = synced
+    ana.laptop.resume()
+    club.wait(5)
+    club.advance(ana, lambda view: view.phase == "draw")
+    assert verdicts(club, everybody)[0] == verdict

@@ -243,3 +243,16 @@ def test_a_bug_in_a_handler_is_logged_and_the_game_goes_on(club, monkeypatch, lo
     club.finish(*everybody)
     assert {record.exc_info[0] for record in logged_bugs} == {ZeroDivisionError}
     logged_bugs.clear()
+
+
+def test_a_request_that_the_host_cannot_read_does_not_block_the_next(club):
+    _, bo, _ = club.game("cup")
+    assert club.ask(bo, r.SlipIn((Question("", 1),))) == "unreadable"
+    assert club.ask(bo, Shake()) is None
+
+
+def test_nobody_takes_over_a_bots_finished_game(club):
+    ana, bo = club.game("cup", ["Ana", "Bo"], bots=1, max_rounds=1)
+    club.finish(ana, bo)
+    dev = club.seat(ana, "Dev", watch=True)
+    assert club.ask(ana, r.GiveSeat(dev.key, ana.laptop.table.match.seats[2])) == "too_late"

@@ -60,7 +60,8 @@ def test_a_take_over_deals_the_round_again_from_its_opening_scores(club, game):
         bo.laptop.take_over()
     club.advance(ana, lambda view: view.round == 3)
     opening, prompt = cy.laptop.table.match.standing, cy.laptop.table.match.prompt
-    club.advance(ana, lambda view: view.phase == "reveal")
+    *_, closing = games()[game].tempo
+    club.advance(ana, lambda view: view.phase == closing)
     lose(club, ana, bo, cy)
     bo.laptop.take_over()
     assert club.until(sit_with(bo, bo, cy)) < 5
@@ -162,7 +163,7 @@ def test_nobody_follows_a_laptop_without_a_seat(club):
     lose(club, ana, bo, cy, watcher)
     with pytest.raises(Refused):
         watcher.laptop.take_over()
-    watcher.laptop._board.claim(watcher.laptop.guest, insist=True)
+    watcher.laptop._board.claim(watcher.laptop.table, insist=True)
     club.wait(10)
     assert not bo.laptop.guest.connected
     assert bo.laptop.gathering is None
@@ -192,3 +193,87 @@ def test_of_two_rivals_exactly_one_wins():
     kinds = product([False, True], [1, 2], [(1, 0), (1, 3)], [1, 2])
     ranks = [Rank(*kind, f"{number:064x}") for number, kind in enumerate(kinds)]
     assert all(one.beats(other) != other.beats(one) for one, other in combinations(ranks, 2))
+
+
+@pytest.mark.parametrize("next_evening", [False, True])
+def test_resuming_an_old_save_does_not_rewind_the_game(club, next_evening):
+    ana, bo, cy = club.game("what")
+    lose(club, ana, bo, cy)
+    bo.laptop.take_over()
+    club.until(sit_with(bo, bo, cy))
+    club.advance(bo, lambda view: view.round == 5)
+    scores = cy.laptop.guest.view.scores
+    lose(club, bo, cy)
+    for each in (ana, cy) if next_evening else (ana,):
+        club.restart(each)
+    ana.laptop.resume()
+    club.until(sit_with(ana, ana, cy))
+    assert (cy.laptop.guest.view.round, cy.laptop.guest.view.scores) == (5, scores)
+    club.restart(bo)
+    bo.laptop.resume()
+    club.until(sit_with(ana, ana, bo, cy))
+    club.ask(ana, r.EndAfterRound())
+    assert len(club.finish(ana, bo, cy)[2].recaps) == 5
+
+
+def test_a_forks_ending_gives_way_to_the_real_one(club):
+    everybody = ana, bo, _ = club.game("cup", max_rounds=2)
+    bo.island = 1
+    club.wait(5)
+    bo.laptop.take_over(insist=True)
+    club.wait(1)
+    club.ask(bo, r.EndAfterRound())
+    club.advance(bo, lambda view: view.phase == "over")
+    bo.island = 0
+    club.until(sit_with(ana, bo))
+    assert bo.laptop.guest.keepsake is None
+    assert len({each.outcome for each in club.finish(*everybody)}) == 1
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_host_who_handed_over_is_not_dealt_into_the_next_game(club, playing):
+    ana, bo, cy = (club.game if playing else club.table)("cup", max_rounds=1)
+    ana.laptop.leave(heir=bo.key)
+    ana.kill()
+    club.until(sit_with(bo, bo, cy))
+    if playing:
+        club.finish(bo, cy)
+    club.ask(bo, r.Start())
+    assert cy.laptop.table.match.seats == (bo.key, cy.key)
+
+
+def test_a_take_over_keeps_a_latecomers_promised_seat(club):
+    ana, bo, _ = club.game("what")
+    dev = club.seat(ana, "Dev")
+    club.ask(ana, r.GiveSeat(dev.key))
+    ana.laptop.leave(heir=bo.key)
+    club.until(sit_with(bo, bo, dev))
+    club.advance(bo, lambda view: view.round == 2)
+    assert dev.laptop.guest.seat == 3
+
+
+def test_an_old_save_does_not_hide_tonights_seat(club):
+    ana, *_ = club.game("cup")
+    old = ana.laptop.table.id
+    ana.laptop.leave()
+    dev, _ = club.table("what", ["Dev", "Elif"])
+    club.knock(dev, ana)
+    club.ask(dev, r.LetIn(ana.key))
+    club.ask(dev, r.Start())
+    tonight = dev.laptop.table.id
+    dev.kill()
+    club.restart(ana)
+    assert ana.laptop.unfinished().id == tonight
+    ana.laptop.forget_unfinished()
+    assert ana.laptop.unfinished().id == old
+
+
+def test_a_game_with_options_from_a_later_version_is_not_taken_over(club):
+    ana, bo, cy = club.game("cup")
+    lose(club, ana, bo, cy)
+    bo.laptop.table.plan.options["a later game"] = {}
+    cy.laptop.table.match.options["jokers"] = True
+    with pytest.raises(Refused, match="cannot_carry_on"):
+        cy.laptop.take_over()
+    bo.laptop.take_over()
+    club.until(sit_with(bo, bo, cy))

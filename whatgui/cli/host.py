@@ -6,14 +6,14 @@ from contextlib import closing
 from PySide6.QtCore import QCoreApplication, QTimer
 
 from whatgui.cli.ending import end
-from whatgui.cli.output import Unusable, complain, emit
+from whatgui.cli.json_lines import emit
+from whatgui.cli.output import Unusable, complain
 from whatgui.cli.plans import plan_from
 from whatgui.cli.wiring import Running, open_profile, run_loop
 from whatgui.rules.catalog import games
 from whatgui.table.autoplay import Autoplay
 from whatgui.table.host import Habits
-from whatgui.table.party import Quota
-from whatgui.table.public import Plan
+from whatgui.table.public import Plan, Quota
 from whatgui.table.reasons import Refusal, TableWhy
 
 

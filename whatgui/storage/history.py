@@ -44,7 +44,7 @@ class History:
         entry = self._unsaved.pop(keepsake.id, None) or Entry(VERSION, now, keepsake)
         path = self._path(keepsake.id)
         try:
-            if _is_free(path):
+            if _is_free(path, keepsake):
                 write_atomically(path, msgspec.json.encode(entry))
         except OSError as error:
             log.warning("Cannot keep the game in History: %s", error)
@@ -83,14 +83,14 @@ class History:
         return self._folder / f"{sha256(id.encode()).hexdigest()[:32]}.json"
 
 
-def _is_free(path: Path) -> bool:
+def _is_free(path: Path, keepsake: Keepsake) -> bool:
     try:
-        read_versioned(path, Entry, VERSION)
+        # A table that split has two endings, and the later is the one that everybody saw.
+        return read_versioned(path, Entry, VERSION).keepsake.outcome != keepsake.outcome
     except FileNotFoundError:
         return True
     except Damaged:
         set_aside(path)
         return True
     except NewerFormat:
-        pass
-    return False
+        return False

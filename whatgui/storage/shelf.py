@@ -85,10 +85,10 @@ class SqliteShelf:
     def _load(self) -> dict[str, bytes]:
         if not self._path.exists():
             return {}
-        with closing(sqlite3.connect(f"{self._path.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise NewerFormat
+        with closing(
+            sqlite3.connect(f"{self._path.resolve().as_uri()}?mode=ro", uri=True, timeout=1)
+        ) as db:
+            version = _version(db)
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise ValueError("the database fails its own check")
             query = "SELECT name, CAST(value AS BLOB), crc FROM items"
@@ -108,6 +108,8 @@ class SqliteShelf:
                     db.execute("DELETE FROM items")
                 rows = ((name, value, crc32(value)) for name, value in self._unwritten.items())
                 db.executemany("REPLACE INTO items VALUES (?, ?, ?)", rows)
+        except NewerFormat:
+            self._newer = True
         except (sqlite3.Error, OSError) as error:
             self._on_error(error)
         else:
@@ -117,6 +119,7 @@ class SqliteShelf:
         self._path.touch(mode=0o600)  # SQLite gives its journal the same permissions.
         db = sqlite3.connect(self._path, timeout=0.1)
         try:
+            _version(db)  # Again, because the first look may have found the file locked.
             db.executescript(f"""
                 PRAGMA journal_mode = WAL;
                 PRAGMA synchronous = NORMAL;
@@ -127,7 +130,7 @@ class SqliteShelf:
                 PRAGMA user_version = {VERSION};
                 COMMIT;
             """)
-        except sqlite3.Error:
+        except (sqlite3.Error, NewerFormat):
             db.close()
             raise
         return db
@@ -151,6 +154,13 @@ class SqliteShelf:
                     Path(f"{self._path}{ending}").rename(f"{self._kept_aside}{ending}")
         except OSError:
             self._failing = True
+
+
+def _version(db: sqlite3.Connection) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerFormat
+    return version
 
 
 def _sync(path: Path) -> None:

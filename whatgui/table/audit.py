@@ -1,23 +1,28 @@
 """A guest's check on the dice: what it gave, did and saw, against a replay of the game."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
 from msgspec import Raw, Struct, field
 
-from whatgui.rules.contract import AnyGame, BaseView, Box, Outcome
+from whatgui.rules.contract import AnyGame, BaseOptions, BaseView, Box, Move, Outcome
 from whatgui.rules.refusal import Refused
 from whatgui.table import fairness
 from whatgui.table.keepsake import Verdict
 from whatgui.table.messages import Proof, encode
+from whatgui.table.public import Match
 
 
 class Pledge(Struct):
     """What the host had fixed before this laptop gave its randomness."""
 
-    match: str
+    dealer: str
+    epoch: int
     commitment: str
-    players: int
+    seats: tuple[str | None, ...]
+    """None for a bot's, which a latecomer may take."""
     options: dict[str, Any]
     offering: tuple[str, ...]
     randomness: str
@@ -25,6 +30,7 @@ class Pledge(Struct):
 
 
 class Sight(Struct, frozen=True, array_like=True):
+    moves: int
     seat: int | None
     digest: bytes
 
@@ -42,16 +48,15 @@ class Deed(Struct, frozen=True, array_like=True):
 
 class Evidence(Struct):
     pledge: Pledge
-    sights: dict[int, Sight] = field(default_factory=dict)
-    """By the number of moves made."""
+    sights: list[Sight] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
 
 
-def sight(seat: int | None, view: BaseView) -> Sight:
-    return Sight(seat, sha256(encode(view)).digest()[:16])
+def sight(moves: int, seat: int | None, view: BaseView) -> Sight:
+    return Sight(moves, seat, sha256(encode(view)).digest()[:16])
 
 
-def check(game: AnyGame, key: str, evidence: Evidence, proof: Proof, outcome: Outcome) -> Verdict:
+def check(game: AnyGame, key: str, evidence: Evidence, proof: Proof, match: Match) -> Verdict:
     pledge = evidence.pledge
     secret = bytes.fromhex(proof.secret)
     if fairness.commitment(secret) != pledge.commitment:
@@ -61,27 +66,53 @@ def check(game: AnyGame, key: str, evidence: Evidence, proof: Proof, outcome: Ou
         return "randomness_ignored" if pledge.taken else "no_share"
     if not set(proof.offers) <= set(pledge.offering):
         return "randomness_added"
+    if not _seats_held(key, evidence, match):
+        return "wrong_seats"
     try:
-        return _replay(game, evidence, Box(fairness.seed(secret, proof.offers)), proof, outcome)
+        options = game.options(pledge.options)
+    except Refused:
+        return "no_proof"  # The host has a later version, with rules that this one lacks.
+    try:
+        box = Box(fairness.seed(secret, proof.offers))
+        return _replay(game, options, box, evidence, proof.moves, match.outcome)
     except (Refused, IndexError):
         return "illegal_move"
 
 
-def _replay(game: AnyGame, evidence: Evidence, box: Box, proof: Proof, outcome: Outcome) -> Verdict:
-    pledge, sights = evidence.pledge, evidence.sights
-    own_seats = {seen.seat for seen in sights.values()} - {None}
-    state = game.start(pledge.players, game.options(pledge.options), box)
+def _seats_held(key: str, evidence: Evidence, match: Match) -> bool:
+    """A host that knew the dice could otherwise have moved into the winning seat."""
+    pledged = evidence.pledge.seats
+    held = all(
+        id is None or match.seats[seat : seat + 1] == (id,) for seat, id in enumerate(pledged)
+    )
+    own = (match.seats.index(key) if key in match.seats else None, None)
+    return held and all(seen.seat in own for seen in evidence.sights)
+
+
+def _replay(
+    game: AnyGame,
+    options: BaseOptions,
+    box: Box,
+    evidence: Evidence,
+    moves: Sequence[Move],
+    outcome: Outcome | None,
+) -> Verdict:
+    own_seats = {seen.seat for seen in evidence.sights} - {None}
+    sights = defaultdict(list)
+    for seen in evidence.sights:
+        sights[seen.moves].append(seen)
+    state = game.start(len(evidence.pledge.seats), options, box)
     made = set()
-    for number in range(len(proof.moves) + 1):
-        seen = sights.get(number)
-        if seen and seen != sight(seen.seat, game.view(state, seen.seat)):
-            return "wrong_view"
-        for move in proof.moves[number : number + 1]:
+    for number in range(len(moves) + 1):
+        for seen in sights.pop(number, ()):
+            if seen != sight(number, seen.seat, game.view(state, seen.seat)):
+                return "wrong_view"
+        for move in moves[number : number + 1]:
             if move.seat in own_seats and not move.by_bot:
                 made.add((str(state.step), move.seat, bytes(move.action)))
             state = game.play(state, move, box)
     sent = {deed.move for deed in evidence.deeds}
     accepted = {deed.move for deed in evidence.deeds if deed.accepted}
-    if not accepted <= made <= sent or max(sights, default=0) > len(proof.moves):
+    if sights or not accepted <= made <= sent:
         return "wrong_actions"
     return "fair" if game.outcome(state) == outcome else "wrong_winner"

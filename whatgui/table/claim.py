@@ -1,6 +1,7 @@
 """A take-over that does not count yet: it waits until most of the players are with it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from whatgui.rules.refusal import Refused
 from whatgui.table import messages as m
@@ -46,13 +47,8 @@ class Claim:
         return Rank(False, len(self.here), table.progress, table.epoch + 1, self._world.key)
 
     def party(self) -> Party:
-        party = self._party_from(self.table)
-        here = self.here
-        for member in list(party.seats):
-            if member.id in here:
-                party.seats.change(member.id, away=False, stand_in=False)
-            elif not member.bot:
-                party.seats.change(member.id, away=True)
+        party = carried_on(self._world, self._notebook, self.table)
+        party.seats.call_the_roll(self.here)
         return party
 
     def on_frame(self, key: str, frame: bytes) -> None:
@@ -78,14 +74,13 @@ class Claim:
         me = checkpoint.member(self._world.key)
         ahead = checkpoint.id == self.table.id and checkpoint.progress > self.table.progress
         if ahead and me and me.is_player:
-            try:
-                self._party_from(checkpoint)
-            except (ValueError, Refused):
-                return
-            self.table = checkpoint
+            with suppress(Refused):
+                carried_on(self._world, self._notebook, checkpoint)
+                self.table = checkpoint
 
-    def _party_from(self, checkpoint: Table) -> Party:
-        notebook = self._notebook
-        if notebook.place and notebook.place.table.games == checkpoint.games:
-            return Party.taken_over(self._world, checkpoint, notebook.recaps, notebook.pool)
-        return Party.taken_over(self._world, checkpoint, {}, ())
+
+def carried_on(world: World, notebook: Notebook, checkpoint: Table) -> Party:
+    """Raises Refused."""
+    if notebook.place and notebook.place.table.games == checkpoint.games:
+        return Party.taken_over(world, checkpoint, notebook.recaps, notebook.pool)
+    return Party.taken_over(world, checkpoint, {}, ())

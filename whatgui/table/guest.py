@@ -150,7 +150,7 @@ class Guest:
         abandoned = self._outbox.abandon() if table.host != before.host else []
         if not same_game or table.host != before.host:
             self._papers_through, self._proof = 0, None
-        if not same_game:
+        if not (same_game and table.match and table.match.outcome) or table.host != before.host:
             self.keepsake = None
 
         earlier, first, returned = self.view, not self._noted, not self.connected
@@ -238,7 +238,7 @@ class Guest:
     def _take_notes(self, before: Table) -> None:
         table, match, notebook = self.table, self.table.match, self._notebook
         # The checkpoint changes between rounds, and so is not written with every move.
-        seating = match and (match.id, match.round, match.seats, match.ending)
+        seating = match and (match.id, match.round, match.seats, match.joining, match.ending)
         checkpoint = (table.host, table.epoch, table.progress, table.members, table.plan, seating)
         if checkpoint != self._noted:
             self._noted = checkpoint
@@ -251,12 +251,12 @@ class Guest:
         if match.question and match.question != (before.match and before.match.question):
             self._world.soon(partial(self._world.library.mark_seen, [match.question]))
         if self.view:
-            self._witness.saw(match, self.seat, self.view)
-        elif (offer := self._witness.offer(match)) and offer not in self._outbox:
+            self._witness.saw(table, self.seat, self.view)
+        elif (offer := self._witness.offer(table)) and offer not in self._outbox:
             self._outbox.put(offer)
 
     def _on_first_send(self, body: r.Body) -> None:
-        self._witness.sent(self.table.match, self.seat, body)
+        self._witness.sent(self.table, self.seat, body)
 
     def _keepsake(self, match: Match) -> Keepsake:
         assert match.outcome

@@ -44,12 +44,17 @@ class _Contact:
 
 class Host:
     def __init__(
-        self, party: Party, habits: Habits, send: Callable[[Mapping[str, bytes]], None]
+        self,
+        party: Party,
+        habits: Habits,
+        send: Callable[[Mapping[str, bytes]], None],
+        on_checkpoint: Callable[[str, Table], None],
     ) -> None:
         self.party = party
         self.settled = True
         self._world = world = party.world
         self._send = send
+        self._on_checkpoint = on_checkpoint
         self._doorway = Doorway()
         self._pace = Pace(party, bots_pause=habits.bots_pause)
         self._saver = Saver(world)
@@ -64,8 +69,9 @@ class Host:
 
     @property
     def rank(self) -> Rank:
-        present = sum(member.is_player and not member.away for member in self.table.members)
-        return Rank(self.settled, present, self.table.progress, self.table.epoch, self._world.key)
+        table, key = self.table, self._world.key
+        present = {member.id for member in table.members if member.is_player and not member.away}
+        return Rank(self.settled, len(present | {key}), table.progress, table.epoch, key)
 
     @property
     def end_was_seen(self) -> bool:
@@ -80,8 +86,10 @@ class Host:
         self._obey_steward()
         self._commit()
 
-    def close(self, farewell: m.Farewell) -> None:
+    def retire(self) -> None:
         self._open = False
+
+    def say_farewell(self, farewell: m.Farewell) -> None:
         self._send(dict.fromkeys(self._audience(), m.encode(farewell)))
 
     def tick(self) -> None:
@@ -119,7 +127,7 @@ class Host:
             message = m.read_up(frame)
         except m.Malformed:
             if not member or self._contact(key).frames.take(now):
-                self._tell(key, m.Denied(0, Refusal.of(TableWhy.UNREADABLE)))
+                self._tell(key, m.Denied(m.request_number(frame), Refusal.of(TableWhy.UNREADABLE)))
             return
         if member and isinstance(message, m.Request):
             self._hear(key)
@@ -136,6 +144,12 @@ class Host:
             self._send(dict.fromkeys(self._audience(), m.encode(m.Reaction(key, message.feeling))))
 
     def _on_presence(self, key: str, presence: m.Presence) -> None:
+        if self.party.seats.has(key) and presence.checkpoint:
+            self._on_checkpoint(key, presence.checkpoint)
+            return
+        if presence.wish == "watch" and (match := self.party.playing) and key in match.terms.seats:
+            self._tell(key, m.Outside(refusal=Refusal.of(TableWhy.HAS_A_SEAT)))
+            return
         if self.party.seats.has(key) and presence.wish == "left":
             log.info("Laptop %.8s has left", key)
             self.party.remove(key)

@@ -1,7 +1,11 @@
 """This laptop's open door, and whoever is behind it: a claim, or a host."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
+from msgspec.structs import replace
+
+from whatgui.rules.refusal import Refused
 from whatgui.table import messages as m
 from whatgui.table.claim import Claim
 from whatgui.table.host import Habits, Host
@@ -9,6 +13,7 @@ from whatgui.table.limits import LOOK_FIRST
 from whatgui.table.notebook import Notebook
 from whatgui.table.party import Party
 from whatgui.table.public import Rank, Table
+from whatgui.table.rivals import is_outdated
 from whatgui.table.world import World
 
 
@@ -57,7 +62,9 @@ class Hosting:
             self.begin(self.claim.party())
 
     def begin(self, party: Party, *, looking_first: bool = False) -> None:
-        self.claim, self.host = None, Host(party, self._habits, self._send)
+        if self.host:
+            self.host.retire()
+        self.claim, self.host = None, Host(party, self._habits, self._send, self._catch_up)
         self._settles_at = self._world.now() + LOOK_FIRST * looking_first
         self.host.settled = not looking_first
         self.host.begin()
@@ -69,7 +76,8 @@ class Hosting:
 
     def close(self, farewell: m.Farewell) -> None:
         if self.host:
-            self.host.close(farewell)
+            self.host.say_farewell(farewell)
+            self.host.retire()
         self._open = False
         self.door.close()
 
@@ -105,6 +113,17 @@ class Hosting:
         if self.claim:
             self._count_heads()
             self._on_news()
+
+    def _catch_up(self, key: str, checkpoint: Table) -> None:
+        if not (self.host and is_outdated(self.table, checkpoint, key)):
+            return
+        old = self.host.party.match if checkpoint.games == self.table.games else None
+        recaps, pool = (old.recaps, old.box.questions) if old else ({}, ())
+        later = replace(checkpoint, epoch=max(checkpoint.epoch, self.table.epoch))
+        with suppress(Refused):
+            party = Party.taken_over(self._world, later, recaps, pool)
+            party.seats.call_the_roll({self._world.key, key})
+            self.begin(party)
 
     def _count_heads(self) -> None:
         if self.claim and len(self.claim.here) >= self.claim.needed:

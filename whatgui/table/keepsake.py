@@ -12,6 +12,7 @@ Verdict = Literal[
     "wrong_secret",
     "randomness_ignored",
     "randomness_added",
+    "wrong_seats",
     "illegal_move",
     "wrong_view",
     "wrong_actions",
@@ -22,8 +23,9 @@ Verdict = Literal[
     "own_deal",
     "no_share",
     "no_proof",
+    "resumed",
 ]
-_UNCHECKED: tuple[Verdict, ...] = ("no_dice", "no_commitment", "own_deal", "no_share", "no_proof")
+_UNCHECKED = ("no_dice", "no_commitment", "own_deal", "no_share", "no_proof", "resumed")
 
 
 class Player(Struct, frozen=True):

@@ -16,8 +16,8 @@ from whatgui.table.host import Habits
 from whatgui.table.limits import BEAT, TICK
 from whatgui.table.messages import Farewell
 from whatgui.table.nearby import Listing
-from whatgui.table.party import Books, Party, Quota, checked
-from whatgui.table.public import Plan, Table
+from whatgui.table.party import Books, Party, checked
+from whatgui.table.public import Plan, Quota, Table
 from whatgui.table.reasons import Refusal, TableWhy
 from whatgui.table.seats import Seats
 from whatgui.table.switchboard import Switchboard
@@ -161,8 +161,7 @@ class Laptop:
         self._need_no_table()
         if party := self._saved():
             party.books.epoch += 1
-            for member in list(party.seats):
-                party.seats.change(member.id, away=not member.bot and member.id != self.key)
+            party.seats.call_the_roll({self.key})
             self._board.open_door(party.books.id).begin(party, looking_first=True)
         elif place := self._board.notebook.place:
             self._board.sit(place)
@@ -172,8 +171,10 @@ class Laptop:
 
     def forget_unfinished(self) -> None:
         self._need_no_table()
-        self._world.host_shelf.rewrite({})
-        self._board.notebook.clear()
+        if table := self.unfinished():
+            saves.discard(self._world, table)
+            if (place := self._board.notebook.place) and place.table.id == table.id:
+                self._board.notebook.clear()
         self._board.review()
 
     def take_over(self, *, insist: bool = False) -> None:
@@ -183,7 +184,7 @@ class Laptop:
             raise Refused(TableWhy.HOST_IS_HERE)
         if not guest.me.is_player:
             raise Refused(TableWhy.WATCHING)
-        self._board.claim(guest, insist=insist)
+        self._board.claim(guest.table, insist=insist)
         self._board.review()
 
     def leave(self, heir: str | None = None) -> None:
@@ -194,8 +195,8 @@ class Laptop:
             self._board.to_host(replace(self.guest.presence(), wish="left"))
         self._board.close_door(Farewell(heir, closed=heir is None))
         # A closed table's unfinished game stays on the shelf, to be resumed.
-        if (heir or not table.playing) and (saved := self._saved()) and saved.books.id == table.id:
-            self._world.host_shelf.rewrite({})
+        if heir or not table.playing:
+            saves.discard(self._world, table)
         self._seeker.left.add(table.id)
         self._board.guest = None
         self._board.notebook.clear()
@@ -223,10 +224,13 @@ class Laptop:
             raise Refused(TableWhy.ALREADY_SEATED)
 
     def _saved(self) -> Party | None:
-        """Only a steward can carry on a table at which this laptop has no seat."""
-        party = saves.load(self._world)
-        steward = self._habits.stand_in_after is not None
-        return party if party and (steward or party.seats.has(self.key)) else None
+        """The hosted game to go back to."""
+        party, place = saves.load(self._world), self._board.notebook.place
+        if not party or self._habits.stand_in_after is not None:
+            return party
+        # Only a steward can host without a seat; and a seat at another table is the later news.
+        elsewhere = place and place.table.playing and place.table.id != party.books.id
+        return party if party.seats.has(self.key) and not elsewhere else None
 
     def _tell_of_changes(self) -> None:
         seat = (self.table is not None, self.guest and self.guest.connected, self.is_host)

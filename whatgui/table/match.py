@@ -75,6 +75,7 @@ class RunningMatch:
         terms = self.terms
         self.box = replace(self.box, seed=fairness.seed(terms.secret, terms.offers))
         self.state = self.game.start(len(terms.seats), self.game.options(terms.options), self.box)
+        terms.offering = []
 
     def deal_again(self, checkpoint: Match, recaps: Mapping[int, Raw]) -> None:
         """Start the checkpoint's round afresh. Raises ValueError or Refused if it is no good."""

@@ -79,7 +79,7 @@ class Presence(_Message, frozen=True, tag="presence"):
     finished: Id | None = None
     """The game whose end this laptop has seen."""
     checkpoint: Table | None = None
-    """For somebody taking over who knows less of the game than this laptop."""
+    """For a claimant, or a lone host, who knows less of the game than this laptop."""
 
 
 class Request(_Message, frozen=True, tag="request"):
@@ -120,7 +120,7 @@ class Outside(_Message, frozen=True, tag="outside"):
 
 class Denied(_Message, frozen=True, tag="denied"):
     number: Count
-    """The request's; 0 for a frame that could not be read."""
+    """The request's; 0 for a frame that had none."""
     refusal: Refusal
 
 
@@ -161,6 +161,10 @@ Up = Presence | Request | React | Challenge
 Down = Update | Tick | Outside | Denied | Papers | Reaction | Muster | Farewell
 
 
+class _Numbered(Struct):
+    number: Count
+
+
 class Malformed(ValueError):
     """Bytes that are no message."""
 
@@ -169,6 +173,7 @@ encode = msgspec.json.Encoder().encode
 
 _UP = msgspec.json.Decoder[Up](Up)
 _DOWN = msgspec.json.Decoder[Down](Down)
+_NUMBERED = msgspec.json.Decoder(_Numbered)
 _QUERY = msgspec.json.Decoder(Query)
 _SIGN = msgspec.json.Decoder(Sign)
 _NOTICE = msgspec.json.Decoder(Notice)
@@ -179,6 +184,15 @@ _DEPTH = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 def read_up(frame: bytes) -> Up:
     message: Up = _read(_UP, _within_limits(frame))
     return message
+
+
+def request_number(frame: bytes) -> int:
+    """Of a request whose body makes no sense, so that its sender can move on; otherwise 0."""
+    try:
+        number: int = _read(_NUMBERED, _within_limits(frame)).number
+    except Malformed:
+        return 0
+    return number
 
 
 def read_down(frame: bytes) -> Down:

@@ -70,10 +70,10 @@ class Notebook:
         self.evidence = replace(self.evidence, pledge=pledge) if self.evidence else Evidence(pledge)
         self._write({"pledge": encode(pledge)})
 
-    def note_sight(self, moves: int, sight: Sight) -> None:
-        if self.evidence:
-            self.evidence.sights[moves] = sight
-            self._unwritten[f"sight/{moves}"] = encode(sight)
+    def note_sight(self, sight: Sight) -> None:
+        if self.evidence and sight not in self.evidence.sights[-1:]:
+            self._unwritten[f"sight/{len(self.evidence.sights)}"] = encode(sight)
+            self.evidence.sights.append(sight)
 
     def note_deed(self, deed: Deed) -> None:
         """Written at once: a move of ours that we had no note of would look forged."""
@@ -113,7 +113,7 @@ class Notebook:
         if "pledge" in items:
             self.evidence = Evidence(
                 decode(items["pledge"], type=Pledge),
-                {n: decode(each, type=Sight) for n, each in numbered(items, "sight").items()},
+                [decode(each, type=Sight) for each in numbered(items, "sight").values()],
                 [decode(each, type=Deed) for each in numbered(items, "deed").values()],
             )
 

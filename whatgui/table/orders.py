@@ -33,6 +33,8 @@ def carry_out(party: Party, doorway: Doorway, key: str, body: r.Body) -> None:
         _mind_the_door(party, doorway, body)
     elif isinstance(body, r.SeatOrder):
         _mind_the_seats(party, body)
+        if isinstance(body, r.Remove):
+            doorway.forget(body.who)  # And with it, any invitation to come back.
     else:
         _mind_the_game(party, body)
 
@@ -87,7 +89,7 @@ def _need_bot(party: Party, id: str) -> None:
 def _give_seat(party: Party, who: str, instead_of: str | None) -> None:
     match = party.match
     taken = [*match.terms.seats, *match.terms.joining] if match else []
-    if party.seats[who].bot or who in taken:
+    if party.seats[who].bot or who in taken or (instead_of in taken and not party.playing):
         raise Refused(TableWhy.TOO_LATE)
     if instead_of:
         _need_bot(party, instead_of)

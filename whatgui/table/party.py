@@ -13,17 +13,10 @@ from whatgui.rules.refusal import Refused
 from whatgui.rules.words import is_blank, tidy
 from whatgui.table.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
 from whatgui.table.match import RunningMatch, Terms, freshest
-from whatgui.table.public import Countdown, Plan, Table, lineup
+from whatgui.table.public import Countdown, Match, Plan, Quota, Table, lineup
 from whatgui.table.reasons import TableWhy
 from whatgui.table.seats import Seats
 from whatgui.table.world import World
-
-
-class Quota(Struct, frozen=True):
-    """Whom a host without a seat waits for."""
-
-    players: int
-    bots: int
 
 
 class Books(Struct, kw_only=True):
@@ -50,26 +43,24 @@ class Party:
     def taken_over(
         cls, world: World, table: Table, recaps: Mapping[int, Raw], pool: Sequence[Question]
     ) -> "Party":
-        """Carry on from a checkpoint. Raises ValueError or Refused if it is no good."""
+        """Carry on from a checkpoint. Raises Refused."""
+        # A later version's plan may have options for games that this one lacks.
+        options = {id: own for id, own in table.plan.options.items() if id in games()}
         books = Books(
             id=table.id,
-            plan=checked(table.plan),
+            plan=checked(replace(table.plan, options=options)),
             epoch=table.epoch + 1,
             games=table.games,
             keeper=table.keeper,
+            quota=table.quota,
         )
         party = cls(world, books, Seats(table.members))
         if table.match and table.playing:
-            game = _game(table.match.game)
-            whole = {question.category for question in pool} == set(CATEGORIES)
-            questions = world.library.weigh(pool) if whole else party._questions(game)
-            terms = party._terms(game, table.match.seats)
-            terms.id, terms.options = table.match.id, table.match.options
-            terms.paused = table.match.paused
-            party.match = RunningMatch(terms, Box(b"", questions))
-            party.match.deal_again(table.match, recaps)
-            if table.host in terms.seats and table.host != world.key:
+            party._deal_again(table.match, recaps, pool)
+            if table.host in table.match.seats and table.host != world.key:
                 party.seats.change(table.host, stand_in=True)
+        else:
+            party.to_lobby()
         return party
 
     @property
@@ -94,6 +85,7 @@ class Party:
             match=self.match.public(countdown) if self.match else None,
             slipped=sum(map(len, books.slipped.values())),
             keeper=books.keeper,
+            quota=books.quota,
         )
 
     def start(self) -> None:
@@ -116,7 +108,7 @@ class Party:
             match.deal()
         self.to_lobby()
         self.match = match
-        books.games += 1
+        books.games, books.quota = books.games + 1, None
         # Who goes first is a seat of this game; by the next, somebody else may be in it.
         options = {key: value for key, value in terms.options.items() if key != "first"}
         books.plan = replace(books.plan, options=books.plan.options | {game.id: options})
@@ -127,8 +119,6 @@ class Party:
         self._need_no_game()
         self.match = None
         self.seats.drop_the_gone()
-        for member in list(self.seats):
-            self.seats.change(member.id, stand_in=False)
 
     def play(self, move: Move) -> None:
         match = self.match or self.running
@@ -142,7 +132,7 @@ class Party:
         self.books.slipped.pop(id, None)
         if self.match and id in self.match.terms.joining:
             self.match.terms.joining.remove(id)
-        if not (self.match and id in self.match.terms.seats):
+        if not (self.match and id in (*self.match.terms.seats, *self.match.terms.offering)):
             self.seats.drop(id)
 
     def slip_in(self, key: str, questions: Sequence[Question]) -> None:
@@ -154,6 +144,21 @@ class Party:
         self.books.slipped[key] = tuple(
             Question(tidy(question.text), question.category) for question in questions
         )
+
+    def _deal_again(
+        self, match: Match, recaps: Mapping[int, Raw], pool: Sequence[Question]
+    ) -> None:
+        game = _game(match.game)
+        whole = {question.category for question in pool} == set(CATEGORIES)
+        questions = self.world.library.weigh(pool) if whole else self._questions(game)
+        terms = self._terms(game, match.seats)
+        terms.id, terms.options, terms.paused = match.id, match.options, match.paused
+        terms.joining = [id for id in match.joining if self.seats.has(id) and id not in match.seats]
+        self.match = RunningMatch(terms, Box(b"", questions))
+        try:
+            self.match.deal_again(match, recaps)
+        except (ValueError, Refused):
+            raise Refused(TableWhy.CANNOT_CARRY_ON) from None
 
     def _need_no_game(self) -> None:
         if self.playing:

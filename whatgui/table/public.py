@@ -69,6 +69,13 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     """Who sits out, if the game has fewer seats than the table has players."""
 
 
+class Quota(Struct, frozen=True):
+    """Whom a host without a seat waits for."""
+
+    players: Count
+    bots: Count
+
+
 class Countdown(Struct, frozen=True):
     total: float
     left: float
@@ -118,6 +125,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """How many questions have been slipped in for the next game."""
     keeper: Key | None = None
     """The host without a seat that opened this table, if one did."""
+    quota: Quota | None = None
+    """Until the first game has begun."""
 
     def __post_init__(self) -> None:
         if self.match and not {member.id for member in self.members} >= set(self.match.seats):

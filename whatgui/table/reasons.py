@@ -32,6 +32,8 @@ class TableWhy(Reason):
     NAME_TOO_LONG = "That name is too long: {limit} characters at most."
     TABLE_FULL = "This table is full. You can still watch."
     NO_SEAT_LEFT = "Every seat is taken."
+    HAS_A_SEAT = "This laptop has a seat in that game, so it cannot watch. Join instead."
+    CANNOT_CARRY_ON = "This laptop cannot carry that game on. Let another player try."
     TOO_MANY_WATCHERS = "This table has all the watchers that it can take."
     CROWDED = "Too many laptops are at this table's door. Try again in a moment."
     TURNED_AWAY = "The host did not let you in."

@@ -15,15 +15,22 @@ def rivals(links: Iterable[Link], table: Table) -> list[Link]:
     ]
 
 
-def to_follow(rivals: Iterable[Link], checkpoint: Table, key: str) -> Link | None:
+def to_follow(rivals: Iterable[Link]) -> Link | None:
     """For a guest whose host is silent."""
-    if not (strongest := _strongest(rivals)):
-        return None
-    link, rank = strongest
-    alone = Rank(False, 1, checkpoint.progress, checkpoint.epoch, key)
-    # A host that knows less than we do, and has nobody with it, would cost us rounds. A claim
-    # that knows less is simply told.
-    return None if rank.settled and alone.beats(rank) else link
+    strongest = _strongest(rivals)
+    return strongest[0] if strongest else None
+
+
+def is_outdated(table: Table, checkpoint: Table, key: str) -> bool:
+    """Whether that player knows of later rounds than a host who has nobody else to vouch for it.
+
+    So it is when an old save is resumed. The host then carries on from the player's checkpoint.
+    """
+    player = checkpoint.member(key)
+    ahead = checkpoint.id == table.id and checkpoint.progress > table.progress
+    company = {each.id for each in table.members if each.is_player and not each.away}
+    eligible = player is not None and player.is_player and checkpoint.may_host(table.host)
+    return ahead and eligible and company <= {key, table.host}
 
 
 def to_yield_to(rivals: Iterable[Link], own: Rank, *, playing: bool) -> Link | None:

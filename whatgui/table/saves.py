@@ -8,7 +8,7 @@ from whatgui.rules.refusal import Refused
 from whatgui.table.match import RunningMatch, Terms
 from whatgui.table.messages import encode
 from whatgui.table.party import Books, Party, checked
-from whatgui.table.public import Member
+from whatgui.table.public import Member, Table
 from whatgui.table.seats import Seats
 from whatgui.table.world import World
 
@@ -75,6 +75,13 @@ def load(world: World) -> Party | None:
     except (LookupError, ValueError, Refused):
         world.host_shelf.set_aside()
         return None
+
+
+def discard(world: World, table: Table) -> None:
+    """Drop the save if it is of that table, and the table has come at least as far."""
+    party = load(world)
+    if party and party.books.id == table.id and party.table().progress <= table.progress:
+        world.host_shelf.rewrite({})
 
 
 def _party(world: World, items: dict[str, bytes]) -> Party:

@@ -1,6 +1,6 @@
 """Who is at the table, and in what order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -37,7 +37,7 @@ class Seats:
         return [member for member in self if not member.watcher]
 
     def check_room(self, *, watcher: bool) -> None:
-        if watcher and len(self._members) - len(self.players) >= MAX_WATCHERS:
+        if watcher and sum(member.watcher and not member.away for member in self) >= MAX_WATCHERS:
             raise Refused(TableWhy.TOO_MANY_WATCHERS)
         if not watcher and len(self.players) >= MAX_PLAYERS:
             raise Refused(TableWhy.TABLE_FULL)
@@ -47,6 +47,9 @@ class Seats:
             self.change(key, gone=False, away=False, stand_in=False)
             return
         self.check_room(watcher=watcher)
+        watchers = [member for member in self if member.watcher]
+        if watcher and len(watchers) >= MAX_WATCHERS:
+            self.drop(next(member.id for member in watchers if member.away))
         name = names.distinct(name, (member.name for member in self))
         colour = colour if watcher else self._free_colour(colour)
         self._members[key] = Member(key, name, colour, watcher=watcher)
@@ -72,6 +75,14 @@ class Seats:
 
     def change(self, id: str, **changes: object) -> None:
         self._members[id] = replace(self[id], **changes)
+
+    def call_the_roll(self, here: Collection[str]) -> None:
+        """A new host, or a resumed one, has heard from nobody else yet."""
+        for member in list(self):
+            if member.id in here:
+                self.change(member.id, away=False, stand_in=False)
+            elif not member.bot:
+                self.change(member.id, away=True)
 
     def strike_name(self, id: str) -> None:
         place = list(self._members).index(self[id].id) + 1

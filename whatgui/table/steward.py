@@ -22,12 +22,12 @@ class Steward:
         yield from self._let_in()
         yield from self._start()
         yield from self._stand_in()
+        if (match := self._party.playing) and match.terms.paused:
+            yield r.Pause(False)  # Whoever paused it is no longer the host.
 
     def _seats_left(self) -> int:
         quota = self._party.books.quota
-        if not quota or self._party.books.games:
-            return 0
-        return quota.players - len(self._party.seats.players)
+        return quota.players - len(self._party.seats.players) if quota else 0
 
     def _let_in(self) -> Iterator[r.Order]:
         for visitor in self._doorway.visitors:
@@ -39,7 +39,7 @@ class Steward:
 
     def _start(self) -> Iterator[r.Order]:
         quota = self._party.books.quota
-        if quota and not self._party.books.games and self._seats_left() <= 0:
+        if quota and self._seats_left() <= 0:
             for _ in range(quota.players + quota.bots - len(self._party.seats.players)):
                 yield r.AddBot()
             yield r.Start()

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from whatgui.rules.refusal import Refused
 from whatgui.table import messages as m
 from whatgui.table import rivals, saves
+from whatgui.table.claim import carried_on
 from whatgui.table.events import Events
 from whatgui.table.guest import Guest
 from whatgui.table.host import Habits
@@ -50,7 +52,7 @@ class Switchboard:
         """Whom this laptop follows, now that its host is silent."""
         if not self.guest or self.guest.connected or self.hosting:
             return None
-        return rivals.to_follow(self._rivals(), self.guest.table, self._world.key)
+        return rivals.to_follow(self._rivals())
 
     def sit(self, place: Place) -> Guest:
         self.guest = Guest(self._world, self.notebook, self._events, self.to_host, place)
@@ -68,11 +70,13 @@ class Switchboard:
         if hosting:
             hosting.close(farewell)
 
-    def claim(self, guest: Guest, *, insist: bool) -> None:
-        log.info("Taking over table %s", guest.table.id)
+    def claim(self, checkpoint: Table, *, insist: bool) -> None:
+        """Raises Refused."""
+        log.info("Taking over table %s", checkpoint.id)
         if not (hosting := self.hosting):
-            hosting = self.open_door(guest.table.id)
-            hosting.stake_claim(self.notebook, guest.table)
+            carried_on(self._world, self.notebook, checkpoint)  # Fails before any door is open.
+            hosting = self.open_door(checkpoint.id)
+            hosting.stake_claim(self.notebook, checkpoint)
         if insist:
             hosting.settle_claim()
 
@@ -142,7 +146,7 @@ class Switchboard:
         log.info("Giving way to host %.8s", winner.host)
         self.close_door(m.Farewell())
         if not hosting.table.member(self._world.key):
-            self._world.host_shelf.rewrite({})
+            saves.discard(self._world, hosting.table)
             self._events.dismissed.emit(Refusal.of(TableWhy.TABLE_MOVED))
         elif self.guest:
             self.guest.lose_link()
@@ -162,8 +166,8 @@ class Switchboard:
             link.send(m.Challenge())
             if self.guest and link.rank and link is self.leader:
                 table = self.guest.table
-                ahead = table if table.progress > link.rank.progress else None
-                link.send(replace(self.guest.presence(), checkpoint=ahead))
+                behind = not link.rank.settled and table.progress > link.rank.progress
+                link.send(replace(self.guest.presence(), checkpoint=table if behind else None))
 
     def _from_self(self, frame: bytes) -> None:
         self._from_host(m.read_down(frame), ())
@@ -176,12 +180,13 @@ class Switchboard:
         if isinstance(message, m.Update):
             if (message.table.id, message.table.host) != (link.table, link.host):
                 raise m.Malformed("the update is of another table")
-            if ours:
+            if ours and not self._corrects(link, message.table):
                 self._from_host(message, link.addresses)
         elif isinstance(message, m.Outside):
             link.outside = message
             if ours and message.refusal:
-                self._dismiss(message.refusal, forget=self.seeker.remembers(link))
+                unseated = message.refusal.code == TableWhy.NOT_SEATED.code
+                self._dismiss(message.refusal, forget=unseated)
             self.review()
         elif isinstance(message, m.Farewell):
             own = link is self._own_link()
@@ -193,6 +198,17 @@ class Switchboard:
             self.review()
         elif link is self._own_link():
             self._from_host(message, link.addresses)
+
+    def _corrects(self, link: Link, table: Table) -> bool:
+        """Rather than sit down at an outdated table, tell its host how far the game has come."""
+        known = (
+            self.guest.table if self.guest else self.notebook.place and self.notebook.place.table
+        )
+        if (self.guest and self.guest.connected) or not known:
+            return False
+        if outdated := rivals.is_outdated(table, known, self._world.key):
+            link.send(m.Presence(self.seeker.sent_name, 0, "seated", checkpoint=known))
+        return outdated
 
     def _from_host(self, message: m.Down, addresses: tuple[Address, ...]) -> None:
         if isinstance(message, m.Update):
@@ -220,8 +236,7 @@ class Switchboard:
         arriving = not guest.connected
         if arriving and table.host != self._world.key:
             self.close_door(m.Farewell())
-            if (party := saves.load(self._world)) and party.books.id == table.id:
-                self._world.host_shelf.rewrite({})  # The game has moved on from that save.
+            saves.discard(self._world, table)
         guest.addresses = addresses
         guest.on_update(update)
         if arriving:
@@ -234,7 +249,16 @@ class Switchboard:
         else:
             guest.lose_link()
             if farewell.heir == self._world.key and guest.me.is_player:
-                self.claim(guest, insist=True)
+                self._inherit(guest.table)
+
+    def _inherit(self, table: Table) -> None:
+        members = tuple(
+            replace(each, gone=each.gone or each.id == table.host) for each in table.members
+        )
+        try:
+            self.claim(replace(table, members=members), insist=True)
+        except Refused as refused:
+            self._events.answered.emit(Refusal.of(refused.reason, **refused.details))
 
     def _dismiss(self, why: Refusal, *, forget: bool) -> None:
         self.close_door(m.Farewell())

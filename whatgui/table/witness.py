@@ -8,7 +8,7 @@ from whatgui.table import audit
 from whatgui.table.keepsake import Verdict
 from whatgui.table.messages import Proof
 from whatgui.table.notebook import Notebook
-from whatgui.table.public import Match, Table
+from whatgui.table.public import Table
 from whatgui.table.requests import Body, Offer, Play
 from whatgui.table.world import World
 
@@ -18,25 +18,33 @@ class Witness:
         self._world = world
         self._notebook = notebook
 
-    def offer(self, match: Match) -> Offer | None:
+    def offer(self, table: Table) -> Offer | None:
         """What this laptop still owes. The terms are noted first, so that they cannot change."""
-        if self._world.key not in match.offering or not match.commitment:
+        match = table.match
+        if not match or self._world.key not in match.offering or not match.commitment:
             return None
         if not self._notebook.evidence:
-            terms = (match.commitment, len(match.seats), match.options, match.offering)
-            self._notebook.note_pledge(audit.Pledge(match.id, *terms, self._world.entropy().hex()))
+            laptops = {member.id for member in table.members if not member.bot}
+            pledge = audit.Pledge(
+                dealer=table.host,
+                epoch=table.epoch,
+                commitment=match.commitment,
+                seats=tuple(id if id in laptops else None for id in match.seats),
+                options=match.options,
+                offering=tuple(id for id in match.offering if id in laptops - {table.host}),
+                randomness=self._world.entropy().hex(),
+            )
+            self._notebook.note_pledge(pledge)
         assert self._notebook.evidence
         pledge = self._notebook.evidence.pledge
         return None if pledge.taken else Offer(match.id, pledge.randomness)
 
-    # A take-over's match has no commitment: what happens there is not the dealer's to answer for.
+    def saw(self, table: Table, seat: int | None, view: BaseView) -> None:
+        if table.match and self._is_the_dealers(table):
+            self._notebook.note_sight(audit.sight(table.match.moves, seat, view))
 
-    def saw(self, match: Match, seat: int | None, view: BaseView) -> None:
-        if match.commitment:
-            self._notebook.note_sight(match.moves, audit.sight(seat, view))
-
-    def sent(self, match: Match | None, seat: int | None, body: Body) -> None:
-        if isinstance(body, Play) and match and match.commitment:
+    def sent(self, table: Table, seat: int | None, body: Body) -> None:
+        if isinstance(body, Play) and self._is_the_dealers(table):
             self._notebook.note_deed(audit.Deed(body.prompt, seat, body.action))
 
     def accepted(self, body: Body) -> None:
@@ -59,4 +67,12 @@ class Witness:
             return "no_share"
         if not proof:
             return "no_proof"
-        return audit.check(game, self._world.key, evidence, proof, match.outcome)
+        verdict = audit.check(game, self._world.key, evidence, proof, match)
+        # A power cut can cost an honest host the end of a round that we did see.
+        resumed = table.epoch != evidence.pledge.epoch
+        return "resumed" if resumed and verdict in ("wrong_view", "wrong_actions") else verdict
+
+    def _is_the_dealers(self, table: Table) -> bool:
+        """What happens at a take-over's table is not the dealer's to answer for."""
+        evidence = self._notebook.evidence
+        return evidence is not None and evidence.pledge.dealer == table.host

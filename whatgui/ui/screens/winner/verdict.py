@@ -34,6 +34,9 @@ def sentences() -> dict[Verdict, str]:
         "randomness_added": QCoreApplication.translate(
             "Verdict", "Did not match: something was added to the shuffle after the host’s promise."
         ),
+        "wrong_seats": QCoreApplication.translate(
+            "Verdict", "Did not match: the seats were changed after the shuffle."
+        ),
         "illegal_move": QCoreApplication.translate(
             "Verdict", "Did not match: the host’s record has a move that the rules do not allow."
         ),
@@ -55,6 +58,9 @@ def sentences() -> dict[Verdict, str]:
         ),
         "no_share": QCoreApplication.translate(
             "Verdict", "Dice not checked: this laptop was not there for the shuffle."
+        ),
+        "resumed": QCoreApplication.translate(
+            "Verdict", "Dice not checked: the host restarted, and its record differs from yours."
         ),
         "no_proof": QCoreApplication.translate(
             "Verdict", "Dice not checked: the host’s record of the game did not arrive."
