@@ -4,7 +4,7 @@ from time import monotonic
 
 from PySide6.QtCore import QCoreApplication
 
-from whatgui.cli.output import emit
+from whatgui.cli.json_lines import emit
 from whatgui.cli.wiring import Running
 from whatgui.rules.contract import Outcome
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QCoreApplication
 
 from whatgui.cli.ending import end
 from whatgui.cli.finding import Finder
-from whatgui.cli.output import Unusable, complain, emit
+from whatgui.cli.json_lines import emit
+from whatgui.cli.output import Unusable, complain
 from whatgui.cli.stdio import Actions
 from whatgui.cli.wiring import Running, open_profile, run_loop
 from whatgui.net.address import parse_address

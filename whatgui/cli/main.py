@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from whatgui.cli.arguments import parse
 from whatgui.cli.output import Unusable, complain
+from whatgui.cli.thrift import do_without_openssl
 from whatgui.rules.refusal import Refused
 
 INTERRUPTED = 130
@@ -12,6 +13,7 @@ INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = parse(argv)
+    do_without_openssl()
     try:
         return _run(args)
     except Unusable as unusable:

@@ -1,9 +1,7 @@
-"""JSON lines for programs, and plain messages for people."""
+"""Plain messages for people. The first frame waits for this module, so it imports little."""
 
 import os
 import sys
-
-import msgspec
 
 FAILED = 2
 UNHEARD = 1
@@ -13,15 +11,10 @@ class Unusable(Exception):
     """The command cannot go on. Its one message goes to standard error, and it exits 2."""
 
 
-def emit(event: str, **fields: object) -> None:
-    """In UTF-8, whatever the locale."""
-    _write(msgspec.json.format(msgspec.json.encode({"event": event, **fields}), indent=0))
-
-
 def say(text: str) -> None:
     """In the terminal's own encoding, as far as it goes."""
     if sys.stdout:
-        _write(text.encode(sys.stdout.encoding, "replace"))
+        write_line(text.encode(sys.stdout.encoding, "replace"))
 
 
 def complain(message: str) -> int:
@@ -34,7 +27,7 @@ def printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
-def _write(line: bytes) -> None:
+def write_line(line: bytes) -> None:
     if not sys.stdout:
         return  # It was closed before the start, as a service's may be.
     try:

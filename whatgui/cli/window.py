@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from whatgui.cli.display import start_qt
+from whatgui.cli.thrift import loading
 
 if TYPE_CHECKING:
     from whatgui.cli.wiring import Running
@@ -17,15 +18,16 @@ _FIRST_FRAME_MS = 500
 
 
 def run(args: Namespace) -> int:
-    window = _put_up_window()
+    with loading():
+        window = _put_up_window()
 
-    from PySide6.QtGui import QGuiApplication, QIcon
+        from PySide6.QtGui import QGuiApplication, QIcon
 
-    from whatgui.cli.doorbell import Doorbell
-    from whatgui.cli.wiring import Running, run_loop
-    from whatgui.resources import RESOURCES
-    from whatgui.table.host import Habits
-    from whatgui.ui.router import Router
+        from whatgui.cli.doorbell import Doorbell
+        from whatgui.cli.wiring import Running, run_loop
+        from whatgui.resources import RESOURCES
+        from whatgui.table.host import Habits
+        from whatgui.ui.router import Router
 
     if not (profile := _choose_profile(args, window)):
         return 0

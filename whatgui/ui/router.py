@@ -58,8 +58,8 @@ class Router(QObject):
         laptop.events.finished.connect(self._keep)
         laptop.events.answered.connect(self._on_answered)
         laptop.events.reaction.connect(self._on_reaction)
+        laptop.search()  # First, so that the replies travel while Home is built.
         self._follow()
-        laptop.search()
 
     @property
     def _page(self) -> "HomePage | TablePage":

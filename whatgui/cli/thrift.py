@@ -1,0 +1,25 @@
+"""Two things that Python would spend time and memory on, for nothing."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+
+def do_without_openssl() -> None:
+    """As the installers do. It is 3 MB, and only hashlib would load it. Call before that does."""
+    # A few distributions build Python without its own hashes. SHA-256's module was renamed in 3.12.
+    if find_spec("_sha3") and (find_spec("_sha2") or find_spec("_sha256")):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """What is made in here stays for good, so the garbage collector never searches it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
