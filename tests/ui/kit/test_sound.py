@@ -1,6 +1,11 @@
+import os
 import runpy
+import subprocess
+import sys
 import wave
 from pathlib import Path
+
+import pytest
 
 from whatgui.resources import RESOURCES
 
@@ -14,3 +19,21 @@ def test_every_recipe_has_a_short_file():
     for file in files:
         with wave.open(str(file)) as sound:
             assert 0.02 < sound.getnframes() / sound.getframerate() < 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_sound_loads_no_media_backend_and_leaves_other_plugins_in_reach(tmp_path):
+    pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    script = """
+from PySide6.QtGui import QGuiApplication
+from whatgui.ui.kit import sound
+app = QGuiApplication(["test", "-platform", "minimal"])
+before = app.libraryPaths()
+sound.play("knock")
+assert app.libraryPaths() == before
+print(open("/proc/self/maps").read())
+"""
+    no_speakers = {"PULSE_SERVER": f"unix:{tmp_path}/none", "PIPEWIRE_REMOTE": f"{tmp_path}/none"}
+    loaded = subprocess.check_output([sys.executable, "-c", script], env=os.environ | no_speakers)
+    assert b"libQt6Multimedia" in loaded
+    assert b"mediaplugin" not in loaded

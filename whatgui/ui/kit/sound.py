@@ -20,6 +20,8 @@ from whatgui.ui.kit.comfort import comfort
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
 
+_FOLDER = RESOURCES / "sounds"
+
 
 def play(name: str, table_wide: bool = False) -> None:
     """A table-wide sound plays only on the laptop that is set to play those."""
@@ -39,7 +41,7 @@ def _audio_works() -> bool:
         from PySide6.QtMultimedia import QMediaDevices
     except ImportError:
         return False
-    with _quiet():
+    with _quiet(), _no_plugins():
         return bool(QMediaDevices.audioOutputs())
 
 
@@ -47,12 +49,23 @@ def _audio_works() -> bool:
 def _effect(name: str) -> "QSoundEffect | None":
     from PySide6.QtMultimedia import QSoundEffect
 
-    path = RESOURCES / "sounds" / f"{name}.wav"
+    path = _FOLDER / f"{name}.wav"
     if not path.is_file():
         return None
     effect = QSoundEffect(QCoreApplication.instance())
     effect.setSource(QUrl.fromLocalFile(path))
     return effect
+
+
+@contextmanager
+def _no_plugins() -> Iterator[None]:
+    """Qt picks its media backend on first use. Effects need none, and FFmpeg's is 12 MB."""
+    before = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([str(_FOLDER)])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(before)
 
 
 @contextmanager
