@@ -8,9 +8,6 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache, QTransform
 
 from whatgui.ui.kit.comfort import comfort
 
-# Enough for six cups, their dice and a card, at 4K.
-_CACHE_KB = 64 * 1024
-
 
 def stamp(
     painter: QPainter,
@@ -37,7 +34,6 @@ def stamp(
             fresh.translate(-box.topLeft())
             fresh.setPen(Qt.PenStyle.NoPen)
             draw(fresh, *details)
-        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _CACHE_KB))
         QPixmapCache.insert(key, picture)
     painter.save()
     if pose is not None:
