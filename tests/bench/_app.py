@@ -1,7 +1,8 @@
 """The real window, with a stopwatch and a hand that presses buttons.
 
 Arguments: BUTTON,BUTTON,... and then the app's own. Prints `frame` at its first frame, and each
-button's name when it is on screen and has been pressed, with the time that all processes share.
+button's name when it is on screen and has been pressed, with the time that all processes share
+and this one's CPU time.
 """
 
 import sys
@@ -15,7 +16,7 @@ start_qt = display.start_qt
 
 
 def say(what):
-    print(what, time.monotonic(), flush=True)
+    print(what, time.monotonic(), time.process_time(), flush=True)
 
 
 def start_and_watch():

@@ -7,8 +7,10 @@ the windows are off screen.
 import os
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from tests.bench._tools import cpu_seconds, megabytes, python
 from tests.party import free_port
@@ -16,15 +18,21 @@ from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 
 LAUNCHES = 15
+REHEARSING = 3
+"""Seconds for a game to import all that it needs."""
 SETTLING, STILL = 12, 10
 """Seconds for the bots to make their moves, and then seconds of watching a still table."""
-SCREEN = {"QT_QPA_PLATFORM": "xcb" if os.environ.get("DISPLAY") else "offscreen"}
+DESKTOP = {
+    "QT_QPA_PLATFORM": "xcb" if os.environ.get("DISPLAY") else "offscreen",
+    # An installed app has its bytecode. Compiling costs time and memory, so each run is rehearsed.
+    "PYTHONDONTWRITEBYTECODE": "",
+}
 EMPTY = """
 import time
 from PySide6.QtWidgets import QApplication, QWidget
 class Empty(QWidget):
     def paintEvent(self, event):
-        print("frame", time.monotonic(), flush=True)
+        print("frame", time.monotonic(), time.process_time(), flush=True)
 app = QApplication([])
 window = Empty()
 window.resize(1280, 720)
@@ -33,45 +41,56 @@ app.exec()
 """
 
 
+class Moment(NamedTuple):
+    """In seconds. CPU time is the steadier of the two on a busy machine."""
+
+    clock: float
+    cpu: float
+
+    def since(self, earlier, name):
+        return {
+            f"{name}_ms": 1000 * (self.clock - earlier.clock),
+            f"{name}_cpu_ms": 1000 * (self.cpu - earlier.cpu),
+        }
+
+
 def moment(process, what):
-    name, _, when = process.stdout.readline().rpartition(" ")
+    name, clock, cpu = process.stdout.readline().rsplit(" ", 2)
     assert name == what, f"{name!r} came instead of {what!r}"
-    return float(when)
+    return Moment(float(clock), float(cpu))
 
 
 def app(buttons, profile, port, *arguments):
     own = ("--profile", profile, "--port", port)
-    return python("-m", "tests.bench._app", buttons, *arguments, *own, **SCREEN)
+    return python("-m", "tests.bench._app", buttons, *arguments, *own, **DESKTOP)
+
+
+def launch(folder, port):
+    """From launch to a frame, for both; and from our frame to a table being listed."""
+    began = Moment(time.monotonic(), 0)
+    with python("-c", EMPTY, **DESKTOP) as empty:
+        figures = moment(empty, "frame").since(began, "empty")
+        time.sleep(0.2)
+        figures["empty_mb"] = megabytes(empty.pid)
+    began = Moment(time.monotonic(), 0)
+    with app("Join", f"{folder}/launch", port) as ours:
+        frame = moment(ours, "frame")
+        return figures | frame.since(began, "frame") | moment(ours, "Join").since(frame, "listed")
 
 
 def launches(folder):
-    """Milliseconds from launch to a frame, for both; and from ours to a table being listed."""
-    port, times, memory = free_port(), [], []
+    port = free_port()
     table = f"host --headless --game what --players 17 --port {port} --profile {folder}/table"
     with python("-m", "whatgui", *table.split()) as host:
         host.stdout.readline()
-        for _ in range(LAUNCHES):
-            began = time.monotonic()
-            with python("-c", EMPTY, **SCREEN) as empty:
-                plain = moment(empty, "frame") - began
-                time.sleep(0.2)
-                memory.append(megabytes(empty.pid))
-            began = time.monotonic()
-            with app("Join", f"{folder}/launch", port) as ours:
-                frame = moment(ours, "frame")
-                times.append((plain, frame - began, moment(ours, "Join") - frame))
-    empty_ms, frame_ms, listed_ms = (1000 * median(each) for each in zip(*times, strict=True))
-    return {
-        "empty_ms": empty_ms,
-        "frame_ms": frame_ms,
-        "listed_ms": listed_ms,
-        "empty_mb": median(memory),
-    }
+        rehearsal, *runs = (launch(folder, port) for _ in range(1 + LAUNCHES))
+    return {name: median(run[name] for run in runs) for name in rehearsal}
 
 
-def at_a_still_table(folder, game):
-    """The host's window, with a guest and four bots, while the table waits for its player."""
-    port, profile = free_port(), Path(folder) / game
+@contextmanager
+def in_a_game(profile, game):
+    """The host's window, with a guest and four bots."""
+    port = free_port()
     SettingsFile(profile / "settings.json").change(name="Ana")
     guest = f"join --bot --port {port} --profile {profile}-guest".split()
     with (
@@ -80,6 +99,14 @@ def at_a_still_table(folder, game):
     ):
         for step in ("frame", "Let in", "Start"):
             moment(host, step)
+        yield host
+
+
+def at_a_still_table(folder, game):
+    """Megabytes and percent of a core, while the table waits for its player."""
+    with in_a_game(Path(folder) / f"{game}-rehearsal", game):
+        time.sleep(REHEARSING)
+    with in_a_game(Path(folder) / game, game) as host:
         time.sleep(SETTLING)
         before = cpu_seconds(host.pid)
         time.sleep(STILL)
