@@ -52,7 +52,7 @@ def main(port, profile, moves, role):
         elif guest.view.waiting_on[0] == guest.seat:
             QTimer.singleShot(GAP_MS if made else 1000, move)
 
-    laptop.events.changed.connect(knock)
+    running.ticked.connect(knock)
     laptop.events.seated.connect(lambda: print("seated", flush=True))
     laptop.events.shown.connect(on_shown)
     laptop.search(mingle=False)

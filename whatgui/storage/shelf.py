@@ -14,6 +14,9 @@ from whatgui.table.reasons import Refusal, TableWhy
 log = logging.getLogger(__name__)
 
 VERSION = 1
+# Unlike REPLACE, this leaves the index and unchanged pages alone.
+_PUT = """INSERT INTO items VALUES (?, ?, ?)
+    ON CONFLICT (name) DO UPDATE SET value = excluded.value, crc = excluded.crc"""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -107,7 +110,7 @@ class SqliteShelf:
                 if self._wipe:
                     db.execute("DELETE FROM items")
                 rows = ((name, value, crc32(value)) for name, value in self._unwritten.items())
-                db.executemany("REPLACE INTO items VALUES (?, ?, ?)", rows)
+                db.executemany(_PUT, rows)
         except NewerFormat:
             self._newer = True
         except (sqlite3.Error, OSError) as error:

@@ -1,6 +1,7 @@
 """Which questions are on the next card."""
 
 from collections import Counter
+from zlib import crc32
 
 from msgspec.structs import replace
 
@@ -30,7 +31,7 @@ def draw_card(state: State, box: Box) -> State:
     )
     card = (general, personal, sticky)
     category = slipped.category if slipped else mark(state.round)
-    return replace(state, card=card, category=category, shown=(*state.shown, *card))
+    return replace(state, card=card, category=category, shown=(*state.shown, *map(_checksum, card)))
 
 
 def _top(state: State, box: Box, category: Category) -> str:
@@ -39,7 +40,11 @@ def _top(state: State, box: Box, category: Category) -> str:
     used = Counter([*state.asked, *state.declined, *(each.text for each in box.slipped)])
     shown = Counter(state.shown)
     wear = {
-        question.text: (used.get(question.text, 0), question.seen, shown.get(question.text, 0))
+        question.text: (
+            used.get(question.text, 0),
+            question.seen,
+            shown.get(_checksum(question.text), 0),
+        )
         for question in box.questions
         if question.category == category
     }
@@ -49,6 +54,10 @@ def _top(state: State, box: Box, category: Category) -> str:
     least = min(wear.values())
     chance = Chance(box.seed, "card", len(state.shown), category)
     return chance.choice([text for text in wear if wear[text] == least])
+
+
+def _checksum(text: str) -> int:
+    return crc32(text.encode())
 
 
 def _schedule(box: Box, rounds: int) -> dict[int, Question]:

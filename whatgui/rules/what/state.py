@@ -28,8 +28,8 @@ class State(BaseState, frozen=True, kw_only=True):
     guesses: tuple[int | None, ...]
     category: Category | None = None
     card: tuple[str, str, str] = ("", "", "")
-    shown: tuple[str, ...] = ()
-    """Every question that has been on a card in this game."""
+    shown: tuple[int, ...] = ()
+    """Every question that has been on a card in this game, by a checksum that is short to save."""
     asked: tuple[str, ...] = ()
     """Every question that has been asked in this game, its blank unfilled."""
     declined: tuple[str, ...] = ()
@@ -164,4 +164,11 @@ def reimagine(state: State, seat: int | None, chance: Chance) -> State:
             slip = replace(slip, author=chance.choice(state.seats))
         slips.append(slip)
     card = state.card if seat == state.questioner else (nonsense(), nonsense(), nonsense())
-    return replace(state, sheets=sheets, slips=tuple(slips), card=card, shown=card, declined=card)
+    return replace(
+        state,
+        sheets=sheets,
+        slips=tuple(slips),
+        card=card,
+        shown=(chance.below(99),),
+        declined=card,
+    )
