@@ -10,6 +10,7 @@ To add an animation, put a generator in ANIMATIONS. It yields its screen once at
 is resumed at the start of each frame, until it ends.
 """
 
+import math
 import os
 import statistics
 import sys
@@ -152,12 +153,12 @@ def measure(word=""):
     results = {}
     for name in (name for name in ANIMATIONS if word in name):
         runs = [run(ANIMATIONS[name]) for _ in range(RUNS)]
-        took = [ms for frames, _ in runs for ms in frames]
+        took = sorted(ms for frames, _ in runs for ms in frames)
         results[name] = {
             "frames": len(took) // RUNS,
             "median_ms": statistics.median(took),
-            "cpu_ms": statistics.quantiles(took, n=20)[-1],
-            "longest_ms": max(took),
+            "cpu_ms": took[math.ceil(0.95 * len(took)) - 1],
+            "longest_ms": took[-1],
             "still_repaints": sum(still for _, still in runs),
         }
     return results

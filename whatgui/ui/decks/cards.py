@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Question
+from whatgui.rules.questions import Question
 from whatgui.ui.decks import phrases
 from whatgui.ui.decks.grid import Grid
 from whatgui.ui.kit import theme
@@ -13,11 +13,9 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
 
-COLORS = {GENERAL: theme.SKY, PERSONAL: theme.CORAL, STICKY: theme.MINT}
-
 
 def paint_card(painter: QPainter, rect: QRectF, question: Question, size: float = 19) -> None:
-    color, band = COLORS[question.category], size * 1.5
+    color, band = theme.CATEGORY_COLORS[question.category], size * 1.5
     paint_rounded(painter, rect.translated(0, 3), 13, theme.mix(color, theme.NIGHT, 0.5))
     paint_rounded(painter, rect, 13, color)
     face = rect.adjusted(4, band, -4, -4)

@@ -1,9 +1,9 @@
-"""Words that several parts of the page use, in the player's language."""
+"""Words that the page, the lobby and the game share, in the player's language."""
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from whatgui.decks.problems import Place, Problem
-from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Category
+from whatgui.rules.questions import GENERAL, PERSONAL, STICKY
 
 
 def say(what: Problem | Place) -> str:
@@ -20,9 +20,10 @@ def questions(count: int) -> str:
     return QCoreApplication.translate("Decks", "{count} questions").format(count=number(count))
 
 
-def category_name(category: Category) -> str:
+def category_name(category: int | None) -> str:
     return {
         GENERAL: QCoreApplication.translate("Decks", "General"),
         PERSONAL: QCoreApplication.translate("Decks", "Personal"),
         STICKY: QCoreApplication.translate("Decks", "Sticky situation"),
+        None: QCoreApplication.translate("Decks", "Reader's choice"),
     }[category]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.decks.cards import COLORS
+from whatgui.rules.questions import CATEGORIES
 from whatgui.ui.decks.sheet import Sheet
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Kind
@@ -19,7 +19,7 @@ class _Deal(Stage):
     dealt = 0
 
     def draw(self, painter: QPainter) -> None:
-        colors = list(COLORS.values())
+        colors = [theme.CATEGORY_COLORS[category] for category in CATEGORIES]
         card = centred(QPointF(), 30, 44)
         for index, cell in enumerate(row(self.area, [None] * _CARDS, gap=0)):
             painter.save()

@@ -18,6 +18,7 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.stage import area_of, painting
+from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
 from whatgui.ui.kit.text import draw_text, fit, set_tip
 
@@ -111,6 +112,7 @@ class Button(Pressable):
     ) -> None:
         super().__init__(text, parent)
         self._kind, self._icon, self._icon_only = kind, icon, icon_only
+        self._picture = Still(self)
         if icon_only:
             set_tip(self, text)
         self.pressed.connect(self._click)
@@ -124,6 +126,10 @@ class Button(Pressable):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
+        state = self.isChecked(), self.isEnabled(), self.isDown(), self.hover.value
+        self._picture.paint(painter, self._draw_key, (self.text(), self._kind, self._icon, state))
+
+    def _draw_key(self, painter: QPainter) -> None:
         color, ink = FACE_AND_INK[Kind.GOLD if self.isChecked() else self._kind]
         body = inset(self.area, RING)
         depth = min(6.0, body.height() / 10)

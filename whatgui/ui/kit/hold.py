@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from whatgui.ui.kit.buttons import ENTER_KEYS, Button, Kind
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.repeats import mend_key_repeat
 
 _Type = QEvent.Type
 _ENDINGS = {_Type.FocusOut, _Type.WindowDeactivate, _Type.Hide, _Type.EnabledChange}
@@ -40,6 +41,7 @@ class Hold(QObject):
         self.held = False
         self._keys, self._mouse = keys, mouse
         widget.installEventFilter(self)
+        mend_key_repeat()
         comfort.changed.connect(self.release)
         app = QApplication.instance()
         assert isinstance(app, QApplication)

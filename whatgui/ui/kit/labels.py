@@ -6,14 +6,15 @@ self.notice.say(self.tr("That name is taken. Try another."))
 """
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import Tween
-from whatgui.ui.kit.stage import area_of, painting
+from whatgui.ui.kit.stage import area_of, painting, unit_of
+from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit
 from whatgui.ui.kit.theme import Face
@@ -49,8 +50,9 @@ class Label(QLabel):
         self.setAccessibleName(text)
 
     def set_color(self, color: QColor) -> None:
-        self._color = color
-        self.update()
+        if color != self._color:
+            self._color = color
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lifted = self._face is Face.TITLE and self._color.lightnessF() > 0.5
@@ -74,6 +76,7 @@ class Headline(Label):
         super().__init__("", parent)
         self.hint = ""
         self._entrance = Tween(self, 1.0, ms=280)
+        self._picture = Still(self)
 
     def say(self, text: str, hint: str = "", *, yours: bool = False) -> None:
         """Show and announce `text`, in gold if the move is `yours`. Repeating it does nothing."""
@@ -88,14 +91,19 @@ class Headline(Label):
         announce(self, f"{text}\n{hint}".strip())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = area_of(self)
         with painting(self) as painter:
-            painter.setOpacity(0.3 + 0.7 * self._entrance.value)
-            if self.hint:
-                line, below = column(line, [line.height() * 0.62, None], gap=0)
-                draw_text(painter, below, self.hint, 19, theme.MIST)
-            painter.translate(0, 8 * (1 - self._entrance.value))
-            draw_text(painter, line, self.text(), 38, self._color, shadow=True)
+            key = self.text(), self.hint, self._color.rgba()
+            words, entrance = self._picture.picture(painter, self._draw_words, key), self._entrance
+            painter.setOpacity(0.3 + 0.7 * entrance.value)
+            painter.resetTransform()
+            painter.drawPixmap(0, round(-8 * unit_of(self) * (1 - entrance.value)), words)
+
+    def _draw_words(self, painter: QPainter) -> None:
+        line = area_of(self)
+        if self.hint:
+            line, below = column(line, [line.height() * 0.62, None], gap=0)
+            draw_text(painter, below, self.hint, 19, theme.MIST)
+        draw_text(painter, line, self.text(), 38, self._color, shadow=True)
 
 
 class Notice(Label):

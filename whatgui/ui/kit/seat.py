@@ -10,18 +10,20 @@ A wide seat (about 200x60) has the token beside the name; a squarer one has it a
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
-from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
+
+_FADE_MS = 200
 
 
 @dataclass(frozen=True)
@@ -46,17 +48,23 @@ class Seat(Pressable):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("", parent)
         self._score = Tween(self, ms=500)
-        self._lit = Tween(self, ms=200)
+        self._change = Tween(self, 1.0, curve=LINEAR)
+        self._change.arrived.connect(self._forget)
+        self._wait = 0
         self._picture = Still(self)
+        self._shown = self._before = QPixmap()
         self.player = Player("", 0)
         self.show_player(self.player)
 
-    def show_player(self, player: Player) -> None:
+    def show_player(self, player: Player, wait: int = 0) -> None:
+        """What has changed fades in, after `wait` milliseconds."""
         before, self.player = self.player, player
+        if player != before and not self._shown.isNull():
+            self._before, self._wait = self._shown, wait
+            self._change.play(wait + _FADE_MS)
         if before.score is None or before.name != player.name:
             self._score.jump(player.score or 0)
         self._score.to(player.score or 0)
-        self._lit.to(float(player.awaited or player.winner))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if player.target else Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not player.target)
         if not player.target:
@@ -67,8 +75,20 @@ class Seat(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         # Whatever crosses the table repaints every seat, on every frame.
-        key = (self.player, self._score.value, self._lit.value, self.hover.value)
-        self._picture.paint(painter, self._draw_afresh, key)
+        faded = (self._change.value * (self._wait + _FADE_MS) - self._wait) / _FADE_MS
+        if self._before.size() != self.size() * self.devicePixelRatioF():
+            faded = 1
+        if faded > 0:
+            key = (self.player, round(self._score.value), self.hover.value)
+            self._shown = self._picture.picture(painter, self._draw_afresh, key)
+        painter.resetTransform()
+        for pixels, opacity in ((self._before, 2 - 2 * faded), (self._shown, 2 * faded)):
+            if opacity > 0:
+                painter.setOpacity(min(1.0, opacity))
+                painter.drawPixmap(0, 0, pixels)
+
+    def _forget(self) -> None:
+        self._before = QPixmap()
 
     def _draw_afresh(self, painter: QPainter) -> None:
         body = inset(self.area, RING - 1)
@@ -90,7 +110,7 @@ class Seat(Pressable):
         self._draw_token(painter, centred(token.center(), side, side))
 
     def _draw_plate(self, painter: QPainter, body: QRectF) -> None:
-        player, lit = self.player, self._lit.value
+        player, lit = self.player, float(self.player.awaited or self.player.winner)
         fill = theme.mix(theme.PANEL, theme.PLUM, max(0.15, 0.8 * lit, self.hover.value))
         edge = player_color(player.look) if player.you else theme.PLUM
         edge = theme.SKY if player.target else theme.mix(edge, theme.GOLD, lit)

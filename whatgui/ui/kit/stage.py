@@ -27,6 +27,7 @@ from whatgui.ui.kit.surfaces import backdrop
 
 WIDTH = 1280
 HEIGHT = 720
+SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 # Keeps a window that has no size yet from dividing by zero.
 _SMALLEST_UNIT = 0.1
 
@@ -47,8 +48,7 @@ def area_of(widget: QWidget) -> QRectF:
 def painting(widget: QWidget) -> Iterator[QPainter]:
     """A smooth painter in stage units with no pen, for the `paintEvent` of any widget."""
     with QPainter(widget) as painter:
-        hint = QPainter.RenderHint
-        painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
+        painter.setRenderHints(SMOOTH)
         unit = unit_of(widget)
         painter.scale(unit, unit)
         painter.setPen(Qt.PenStyle.NoPen)

@@ -18,29 +18,38 @@ from whatgui.ui.kit.stage import unit_of
 
 
 class Still(QObject):
-    def __init__(self, widget: QWidget) -> None:
+    def __init__(self, widget: QWidget, keep: int = 1) -> None:
+        """It keeps the pictures of the latest `keep` keys."""
         super().__init__(widget)
-        self._key: object = None
-        self._pixels = QPixmap()
+        self._keep = keep
+        self._kept: list[tuple[object, QPixmap]] = []
 
     def paint(
         self, painter: QPainter, draw: Callable[[QPainter], None], key: object = None
     ) -> None:
+        pixels = self.picture(painter, draw, key)
+        painter.save()
+        painter.resetTransform()
+        painter.drawPixmap(0, 0, pixels)
+        painter.restore()
+
+    def picture(self, like: QPainter, draw: Callable[[QPainter], None], key: object) -> QPixmap:
         widget = self.parent()
         assert isinstance(widget, QWidget)
         unit, ratio = unit_of(widget), widget.devicePixelRatioF()
         key = (key, widget.size(), unit, ratio, comfort.now.text_size)
-        if key != self._key:
-            self._key = key
-            self._pixels = QPixmap(widget.size() * ratio)
-            self._pixels.setDevicePixelRatio(ratio)
-            self._pixels.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._pixels) as fresh:
-                fresh.setRenderHints(painter.renderHints())
-                fresh.scale(unit, unit)
-                fresh.setPen(Qt.PenStyle.NoPen)
-                draw(fresh)
-        painter.save()
-        painter.resetTransform()
-        painter.drawPixmap(0, 0, self._pixels)
-        painter.restore()
+        for place, (known, pixels) in enumerate(self._kept):
+            if known == key:
+                self._kept.insert(0, self._kept.pop(place))
+                return pixels
+        del self._kept[self._keep - 1 :]
+        pixels = QPixmap(widget.size() * ratio)
+        pixels.setDevicePixelRatio(ratio)
+        pixels.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixels) as fresh:
+            fresh.setRenderHints(like.renderHints())
+            fresh.scale(unit, unit)
+            fresh.setPen(Qt.PenStyle.NoPen)
+            draw(fresh)
+        self._kept.insert(0, (key, pixels))
+        return pixels

@@ -33,6 +33,8 @@ SKY = QColor("#4FB8FF")
 MINT = QColor("#5FE0A8")
 WHITE = QColor("#FFFFFF")
 BLACK = QColor("#000000")
+# By a question's category. None is the reader's choice.
+CATEGORY_COLORS = {1: MINT, 2: QColor("#FF8B84"), 3: SKY, None: MIST}
 
 
 class Face(Enum):

@@ -2,8 +2,12 @@ import subprocess
 import sys
 
 from tests.scenes import NAMES, Playthrough
+from tests.ui.kit.test_theme import contrast
+from whatgui.rules.cup.cards import MIX
 from whatgui.rules.cup.view import Recap
+from whatgui.ui.games.cup.art.cards import title_ink
 from whatgui.ui.games.cup.look import LOOK
+from whatgui.ui.kit import theme
 
 
 def recap(token, dice, winners, share, flips=(0, 0, 0)):
@@ -47,3 +51,7 @@ def test_awards_go_to_those_who_stood_out():
         "Right Die, Wrong Day": (2,),
     }
     assert LOOK.awards([], 3) == []
+
+
+def test_every_card_s_name_stands_out_from_its_paper():
+    assert [card for card in MIX if contrast(title_ink(card), theme.PAPER) < 4.5] == []

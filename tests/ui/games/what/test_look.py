@@ -5,9 +5,13 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from tests.ui.kit.test_theme import contrast
 from whatgui.rules.catalog import games
 from whatgui.rules.what.view import Recap
 from whatgui.ui.games.what.look import LOOK
+from whatgui.ui.games.what.stationery import BIRO
+from whatgui.ui.games.what.table import CLOTH, LEDGE
+from whatgui.ui.kit import theme
 
 
 def recap(questioner, author, *guesses):
@@ -57,3 +61,15 @@ def test_awards_go_to_those_who_earned_them():
 def test_a_story_is_the_question_and_the_picked_response():
     story = LOOK.story(recap(0, 2, None, 2, 1), ["Ana", "Bo", "Cy"])
     assert (story.heading, story.highlight, story.seats) == ("What?", "Soup", (2,))
+
+
+def test_text_stands_out_from_the_table_and_its_paper():
+    lit_line = theme.mix(theme.PAPER, theme.GOLD, 0.36)
+    pairs = [
+        *((theme.INK, color) for color in theme.CATEGORY_COLORS.values()),
+        *((ink, lit_line) for ink in (theme.PENCIL, BIRO)),
+        (theme.PAPER, CLOTH),
+        (theme.MIST, LEDGE),
+        (theme.PAPER, theme.RED_INK),
+    ]
+    assert [(a.name(), b.name()) for a, b in pairs if contrast(a, b) < 4.5] == []

@@ -19,19 +19,11 @@ from whatgui.ui.games.cup.rehearsal import Rehearsal
 from whatgui.ui.games.cup.showing import Purse, open_dice, tension, told_range
 from whatgui.ui.games.cup.words import names_of, who_wins
 from whatgui.ui.kit.layout import centred
-from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.stage import Stage
 
 SEATS = 6
-
-
-def _show_player(plate: Seat, player: Player) -> None:
-    before = plate.player
-    if player != before:
-        plate.show_player(player)
-    if abs((player.score or 0) - (before.score or 0)) == 1:
-        settle(plate)  # There is nothing to count between one number and the next.
+_RIPPLE_MS = 17
 
 
 class Board(Stage):
@@ -85,21 +77,20 @@ class Board(Stage):
             winner = crowned and seat in view.winners
             self._heaps[seat].set_count(purse.chips[seat])
             self.cups[seat].glory.to(float(winner))
-            _show_player(
-                self._plates[seat],
-                Player(
-                    member.name,
-                    member.colour,
-                    purse.chips[seat],
-                    you=seat == self.scene.you,
-                    awaited=seat in view.waiting_on and (crowned or view.dice is None),
-                    done=view.phase == "shake" and seat not in view.waiting_on,
-                    away=member.away or member.gone,
-                    bot=member.bot is not None,
-                    stand_in=member.stand_in,
-                    winner=winner,
-                ),
+            player = Player(
+                member.name,
+                member.colour,
+                purse.chips[seat],
+                you=seat == self.scene.you,
+                awaited=seat in view.waiting_on and (crowned or view.dice is None),
+                done=view.phase == "shake" and seat not in view.waiting_on,
+                away=member.away or member.gone,
+                bot=member.bot is not None,
+                stand_in=member.stand_in,
+                winner=winner,
             )
+            if player != self._plates[seat].player:
+                self._plates[seat].show_player(player, _RIPPLE_MS * (seat + 1))
 
     def show_lids(self, *, peeking: bool) -> None:
         if self.scene and self.scene.view.dice is None:

@@ -29,6 +29,7 @@ from whatgui.ui.kit.text import draw_text
 
 # The widget round a cup, in radii from the middle of its base.
 _SIDE, _ABOVE, _BELOW = 1.8, 3.2, 0.95
+_SMOOTHING = QPainter.RenderHint.SmoothPixmapTransform
 _FRAME_MS = 16
 _LONGEST_FRAME = 0.05
 
@@ -197,7 +198,9 @@ class Cup(Pressable):
             )
         painter.setOpacity(1 / (1 + 1.5 * height / radius))
         shadow = QRectF(-1.55 * size, -0.6 * size, 3.4 * size, 1.6 * size)
+        painter.setRenderHint(_SMOOTHING, False)  # A shadow is a blur already.
         stamp(painter, shadow, paint_cup_shadow, QPointF(), size, pose=posed(floor, radius / size))
+        painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
         self._draw_marks(painter, floor, radius)
         self._draw_cup(painter, foot, radius)

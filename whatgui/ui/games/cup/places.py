@@ -41,8 +41,8 @@ class Places:
         turns = (seat - (self.you or 0)) % self.players
         if seat == self.you:
             cup = self._own_cup
-            plate = centred(cup + QPointF(250, 22), 216, 60)
-            return Spot(cup, 90, plate, cup + QPointF(-206, 16), 24)
+            plate = centred(cup + QPointF(270, 22), 216, 60)
+            return Spot(cup, 90, plate, cup + QPointF(-164, 22), 21)
         if not turns:
             at = self.at(650, 616)
             plate = centred(at + QPointF(0, 64), 280, 76)
@@ -54,7 +54,8 @@ class Places:
 
     @property
     def _own_cup(self) -> QPointF:
-        return self.at(616, 660)
+        """Far enough left that its tilted lid leaves the card's words clear."""
+        return self.at(566, 660)
 
     @property
     def table(self) -> QRectF:
@@ -95,7 +96,7 @@ class Places:
 
     @property
     def beside_cup(self) -> QRectF:
-        return centred(self._own_cup + QPointF(250, -40), 216, 62)
+        return centred(self._own_cup + QPointF(270, -40), 216, 62)
 
     @property
     def account(self) -> QRectF:

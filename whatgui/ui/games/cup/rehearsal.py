@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPixmap
 
-from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.stage import SMOOTH, Stage
 
 # A move has been acted out by then.
 _QUIET_MS = 550
@@ -25,10 +25,10 @@ class Rehearsal(QTimer):
         stage = self.parent()
         assert isinstance(stage, Stage)
         if self._drawings:
-            scale, hint = stage.unit * stage.devicePixelRatioF(), QPainter.RenderHint
+            scale = stage.unit * stage.devicePixelRatioF()
             nowhere = QPixmap(1, 1)
             with QPainter(nowhere) as painter:
-                painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
+                painter.setRenderHints(SMOOTH)
                 painter.scale(scale, scale)
                 self._drawings.pop(0)(painter)
             self.start(0)

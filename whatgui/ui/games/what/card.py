@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.ui.decks.phrases import category_name
 from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.stationery import (
-    category_name,
     paint_card,
     paint_card_back,
     turned,

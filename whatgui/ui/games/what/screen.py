@@ -22,12 +22,11 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.labels import Headline, Label, announce
 from whatgui.ui.kit.layout import centred
-from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.seat import Seat
 from whatgui.ui.kit.theme import Face
 
-# A seat is drawn afresh on every frame of a fade, which a whole table at once cannot afford.
-_SEATS_THAT_FADE = 3
+# Changes ripple round the table, so that 17 seats are not all drawn afresh in one frame.
+_RIPPLE_MS = 17
 
 
 def _panel_for(scene: Scene[View]) -> type[Panel] | None:
@@ -146,14 +145,12 @@ class WhatScreen(GameScreen[View]):
         for number in range(len(self.seats), len(scene.players)):
             self.seats.append(Seat(self))
             self.seats[number].clicked.connect(partial(self._suspect, number))
-        lit = sum(seat.player.awaited for seat in self.seats)
-        all_at_once = abs(len(scene.view.waiting_on) - lit) > _SEATS_THAT_FADE
+        wait = 0
         for number, seat in enumerate(self.seats):
             seat.setVisible(number < len(scene.players))
-            if number < len(scene.players):
-                seat.show_player(script.seated(scene, number))
-            if all_at_once:
-                settle(seat)
+            if number < len(scene.players) and seat.player != (now := script.seated(scene, number)):
+                wait += _RIPPLE_MS
+                seat.show_player(now, wait)
 
     def _start_keyboard(self) -> None:
         stop = self.panel.first_stop() if self.panel and not self._pad_is_out else None

@@ -65,8 +65,6 @@ class Slip(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         if self._unseen:
-            if not self._along:
-                return
             painter.setOpacity(min(1.0, 0.2 + 2.4 * self._along))
         lit = 1.0 if self.isChecked() else 0.45 * self.hover.value
         if lit:
@@ -94,5 +92,8 @@ class Slip(Pressable):
         draw_text(painter, inset(tag, 8, 0), names, height * 0.6, theme.INK)
 
     def _move(self) -> None:
+        if self._wait and not self._along:
+            self.move(0, self._table.height())  # Off the table: hidden, it would lose the focus.
+            return
         way = (self._start - self._home.center()) * (1 - self._along)
         self._table.place(self, self._home.translated(way))

@@ -7,8 +7,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from whatgui.rules.questions import CATEGORIES
+from whatgui.ui.decks.phrases import category_name
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded, paint_shadow
@@ -21,25 +23,10 @@ BERRY = theme.mix(theme.RED_INK, theme.PLUM, 0.55)
 BIRO = theme.mix(theme.INK, theme.SKY, 0.28)
 RULE = theme.mix(theme.PAPER, theme.SKY, 0.5)
 _GREY = theme.mix(theme.PAPER, theme.PENCIL, 0.36)
-_MARK_COLORS = {
-    1: theme.MINT,
-    2: theme.mix(theme.CORAL, theme.PAPER, 0.3),
-    3: theme.SKY,
-    None: theme.MIST,
-}
 _STRIP_UP_TO = 150
 _STAMPED_FROM = 170
 _STROKES_A_LOOP = 14
 _SCRIBBLES = 3
-
-
-def category_name(category: int | None) -> str:
-    return {
-        1: translate("What", "General"),
-        2: translate("What", "Personal"),
-        3: translate("What", "Sticky situation"),
-        None: translate("What", "Reader's choice"),
-    }[category]
 
 
 @contextmanager
@@ -56,7 +43,7 @@ def turned(painter: QPainter, about: QPointF, degrees: float, scale: float = 1) 
 
 
 def paint_mark(painter: QPainter, rect: QRectF, category: int | None, bold: bool = False) -> None:
-    color = _MARK_COLORS[category]
+    color = theme.CATEGORY_COLORS[category]
     fill, ink = (theme.INK, color) if bold else (color, theme.INK)
     paint_rounded(painter, rect, rect.height(), fill)
     draw_text(painter, rect, str(category or "?"), rect.height() * 0.66, ink)
@@ -64,7 +51,7 @@ def paint_mark(painter: QPainter, rect: QRectF, category: int | None, bold: bool
 
 def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: float) -> None:
     """A question under its category's band; or beside its mark, if the card is a low strip."""
-    paint_paper(painter, rect, 18, _MARK_COLORS[category])
+    paint_paper(painter, rect, 18, theme.CATEGORY_COLORS[category])
     if rect.height() <= _STRIP_UP_TO:
         band, face = row(inset(rect, 5), [50, None], gap=4)
         paint_mark(painter, centred(band.center(), 38, 38), category, bold=True)
@@ -79,7 +66,7 @@ def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: 
         words = inset(face, face.width() * 0.06, 12)
     paint_rounded(painter, face, 13, theme.PAPER)
     if rect.height() > _STRIP_UP_TO:
-        _paint_watermark(painter, face, _MARK_COLORS[category])
+        _paint_watermark(painter, face, theme.CATEGORY_COLORS[category])
     draw_text(painter, words, text, size, theme.INK)
 
 
@@ -88,11 +75,11 @@ def paint_card_back(painter: QPainter, rect: QRectF) -> None:
     face = inset(rect, 9)
     paint_rounded(painter, face, 12, theme.PLUM)
     across, down = max(2, round(face.width() / 56)), max(2, round(face.height() / 56))
+    inks = [theme.mix(theme.PLUM, theme.CATEGORY_COLORS[each], 0.4) for each in CATEGORIES]
     for y, line in enumerate(column(face, [None] * down, gap=0)):
         for x, cell in enumerate(row(line, [None] * across, gap=0)):
-            color = theme.mix(theme.PLUM, _MARK_COLORS[(x + y) % 3 + 1], 0.4)
-            with turned(painter, cell.center(), 16 if (x + y) % 2 else -16):
-                draw_text(painter, cell, "?", 30, color, face=Face.TITLE)
+            query = _query(16 if (x + y) % 2 else -16)
+            painter.fillPath(query.translated(cell.center()), inks[(x + y) % 3])
     width = min(face.width() * 0.86, face.height())
     plate = centred(face.center(), width, width * 0.44)
     with turned(painter, plate.center(), -7):
@@ -168,6 +155,14 @@ def paint_pencil(painter: QPainter, tip: QPointF, length: float, degrees: float)
         painter.setBrush(color)
         painter.drawPolygon([QPointF(), QPointF(reach, -reach / 3), QPointF(reach, reach / 3)])
     painter.restore()
+
+
+@lru_cache(maxsize=2)
+def _query(degrees: float) -> QPainterPath:
+    """A question mark round the origin. As tilted text, a card's back would be slow to draw."""
+    path = QPainterPath()
+    path.addText(0, 0, theme.font(Face.TITLE, 30), "?")
+    return QTransform().rotate(degrees).map(path.translated(-path.boundingRect().center()))
 
 
 def _paint_watermark(painter: QPainter, face: QRectF, color: QColor) -> None:

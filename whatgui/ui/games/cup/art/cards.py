@@ -48,6 +48,10 @@ def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None
         _back(painter)
 
 
+def title_ink(card: Card) -> QColor:
+    return theme.GOLD if card == "game_over" else shade(tint(card), -0.25)
+
+
 def _back(painter: QPainter) -> None:
     paint_rounded(painter, _OUTLINE, 14, theme.PAPER)
     lit = (0, shade(_BACK, 0.15)), (1, shade(_BACK, -0.4))
@@ -77,8 +81,7 @@ def _face(painter: QPainter, card: Card) -> None:
     glow.setColorAt(1, shade(tint(card), -0.25))
     paint_rounded(painter, window, 9, QBrush(glow))
     paint_picture(painter, inset(window, 4), card)
-    title = theme.GOLD if last else shade(tint(card), -0.25)
     face = Face.INTERFACE if last else Face.TITLE
-    draw_text(painter, QRectF(-77, 3, 154, 32), card_name(card), 23, title, face=face)
+    draw_text(painter, QRectF(-77, 3, 154, 32), card_name(card), 23, title_ink(card), face=face)
     ink = theme.PAPER if last else theme.INK
     draw_text(painter, QRectF(-78, 35, 156, 66), card_sentence(card), 15, ink)

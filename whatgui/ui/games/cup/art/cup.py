@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient, QTransform
@@ -106,6 +107,12 @@ def paint_lid(painter: QPainter, at: QPointF, radius: float, look: int) -> None:
 
 
 def _gloss(color: QColor, radius: float) -> QLinearGradient:
+    return _gloss_of(color.rgba(), radius)
+
+
+@lru_cache(maxsize=128)
+def _gloss_of(rgba: int, radius: float) -> QLinearGradient:
+    color = QColor.fromRgba(rgba)
     stops = ((0, -0.42), (0.1, -0.08), (0.26, 0.3), (0.42, 0.0), (0.84, -0.56), (1, -0.38))
     lit = ((share, shade(color, amount)) for share, amount in stops)
     return ramp(QPointF(-radius, 0), QPointF(radius, 0), *lit)
@@ -158,7 +165,11 @@ def _lid(painter: QPainter, mouth: float, squash: float, color: QColor, look: in
         oval(painter, 0, top + 1, 58, 58 * squash, ramp(middle + corner, middle - corner, *lit))
     y, radius = level(0.52)
     painter.translate(0, y + radius * squash)
-    painter.scale(1, upright)
+    stamp(painter, QRectF(-40, -41, 80, 85), _badge, look, pose=QTransform.fromScale(1, upright))
+
+
+def _badge(painter: QPainter, look: int) -> None:
+    color = player_color(look)
     oval(painter, 0, 2, 39, 41, theme.faded(theme.NIGHT, 0.3))
     oval(painter, 0, 0, 38, 40, _gloss(theme.PAPER, 75))
     paint_emblem(painter, QRectF(-26, -26, 52, 52), look, shade(color, -0.62))

@@ -41,7 +41,7 @@ def stamp(
     painter.translate(box.topLeft())
     painter.scale(1 / scale, 1 / scale)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    if pose is None or pose.type().value <= QTransform.TransformationType.TxTranslate.value:
+    if pose is None or not pose.isScaling():
         # Pixel for pixel, it needs no smoothing, and stays sharp.
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.drawPixmap(QPointF(), picture)
