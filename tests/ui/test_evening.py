@@ -1,6 +1,7 @@
 """Whole games, in real windows on real sockets, by clicks and keys alone."""
 
 import gc
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QObject
@@ -86,7 +87,7 @@ def test_games_in_a_row_leave_nothing_behind(room):
         events = [each for each in vars(ana.laptop.events).values() if isinstance(each, Event)]
         return (
             len(ana.window.children()) + len(ana.window.page.findChildren(QObject)),
-            sum(isinstance(each, QObject) for each in gc.get_objects()),
+            Counter(type(each).__name__ for each in gc.get_objects() if isinstance(each, QObject)),
             sum(len(event._listeners) for event in events),
         )
 

@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from tests.party import until
 from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
@@ -145,6 +145,13 @@ def test_a_large_deck_is_gone_through_while_the_table_goes_on(party, lobby_of, m
     until(lambda: host.laptop.table.playing)
     assert threads
     assert "Going through" not in lobby.note.text()
+
+
+def test_boxes_that_are_squeezed_for_room_stand_upright(party, lobby_of):
+    (host,) = party.table("what", ["Ana"])
+    boxes = (lobby := lobby_of(host)).boxes
+    lobby.ring.place(boxes, QRectF(0, 0, 120 * len(games()), 260))
+    assert all(box.height() > box.width() for box in boxes.boxes.values())
 
 
 def test_a_game_without_questions_offers_no_decks(party, lobby_of):

@@ -73,7 +73,7 @@ def test_the_host_strikes_out_a_name_and_removes_its_player(party, lobby_of):
     lobby = lobby_of(host)
     chair = lobby.ring.chairs[rude.laptop.key]
     click(chair)
-    answer(lobby.card, "Strike out name")
+    answer(lobby.card, "Strike out the name")
     until(lambda: chair.text() == "#2")
     click(chair)
     answer(lobby.card, "Remove")

@@ -10,6 +10,8 @@ from whatgui.rules.catalog import games
 from whatgui.table import requests
 from whatgui.table.public import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
+from whatgui.ui.screens.lobby.boxes import GameBox
+from whatgui.ui.screens.table import good_news
 from whatgui.ui.screens.table.reactions import Bubble
 
 GAME = next(iter(games()))
@@ -63,6 +65,9 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
     ana.press("Menu", "Open the big screen")
     board = ana.router.table.menu.big_screen.picture.board
     assert board.content.seats[0].text() == "Ana"
+    assert [box.text() for box in board.content.findChildren(GameBox) if box.isVisible()] == [
+        games()[game].title
+    ]
     ana.press("Start")
     until(lambda: isinstance(board.content, GameScreen))
     room.party.order(ana.running, requests.EndAfterRound())
@@ -78,14 +83,15 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
     assert ana.router.table.menu.big_screen is None
 
 
-@pytest.mark.parametrize("game", games())
-def test_passing_news_covers_nothing_on_the_table(room, game):
-    (ana,) = room.game(game, ["Ana"], bots=3)
+def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(room, monkeypatch):
+    monkeypatch.setattr(good_news, "_SHOWN_MS", 50)
+    (ana,) = room.game(GAME, ["Ana"], bots=2)
+    page, shown = ana.router.table, []
+    ana.laptop.events.changed.connect(lambda: shown.append(ana.words))
     ana.press("Menu", "End after this round", "Make it the last")
-    ana.sees("ends after this round")
-    page = ana.router.table
-    # The top 100 units are the headline's in every game.
-    assert page.rect_of(page.notice).bottom() < 100
+    until(lambda: any("ends after this round" in words for words in shown))
+    assert not page.notice.text()
+    until(page.banner.isHidden)
 
 
 def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):

@@ -26,7 +26,8 @@ def test_one_player_carries_on_from_a_lost_host_and_the_rest_follow(room, game):
     lose_patience(bo)
     bo.press("Carry on from this laptop")
     until(lambda: bo.laptop.is_host and bo.guest.connected and cy.guest.connected)
-    assert not cy.router.table.banner.isVisible()
+    cy.sees("Bo is the host now")
+    bo.sees("You are the host now")
     finish(room, [bo, cy])
 
 

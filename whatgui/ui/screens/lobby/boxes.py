@@ -18,6 +18,8 @@ from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
 from whatgui.ui.kit.text import draw_text
 
 _SIDE = 26
+_LOWEST = 176
+"""A box that is squeezed for room stands upright, and keeps its picture."""
 
 
 class GameBox(Pressable):
@@ -93,7 +95,8 @@ class Boxes(Stage):
         tall = self.area.height()
         cells = row(self.area, [tall * (1.14 if box.isChecked() else 0.8) for box in shown], gap=0)
         for box, cell in zip(shown, cells, strict=True):
-            self.place(box, centred(cell.center(), cell.width(), min(tall, cell.width() * 0.94)))
+            height = min(tall, max(_LOWEST, cell.width() * 0.94))
+            self.place(box, centred(cell.center(), cell.width(), height))
 
     def _choose(self, id: str) -> None:
         sound.play("card")

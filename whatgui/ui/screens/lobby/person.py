@@ -25,7 +25,9 @@ class PersonCard(Card):
             self.set_body(self.level, 54)
         else:
             strike = requests.StrikeName(member.id)
-            self.add_button(self.tr("Strike out name"), lambda: guest.request(strike), Kind.QUIET)
+            self.add_button(
+                self.tr("Strike out the name"), lambda: guest.request(strike), Kind.QUIET
+            )
         remove = requests.Remove(member.id)
         self.add_button(self.tr("Remove"), lambda: guest.request(remove), Kind.DANGER)
 

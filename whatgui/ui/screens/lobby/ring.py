@@ -16,9 +16,9 @@ from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.seating import seat_rects
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
-from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import draw_text, isolate
 from whatgui.ui.screens.lobby.chairs import BotChair, Chair, paint_free_seat
+from whatgui.ui.screens.lobby.felt import paint_felt
 
 _FEWEST_PLACES = 4
 _ROOMY_UP_TO = 10
@@ -76,7 +76,7 @@ class Ring(Stage):
         self._seat_everybody(gliding=False)
 
     def draw(self, painter: QPainter) -> None:
-        self._felt.paint(painter, self._draw_table)
+        self._felt.paint(painter, partial(paint_felt, area=self.area))
         taken = len(self._order) + self.add_bot.isVisibleTo(self)
         for place in self._places()[taken:]:
             paint_free_seat(painter, place)
@@ -84,18 +84,6 @@ class Ring(Stage):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._held = None  # The mouse's release will never come.
-
-    def _draw_table(self, painter: QPainter) -> None:
-        rim = inset(self.area, 84, 38).translated(0, -4)
-        radius = rim.height() * 0.42
-        paint_glow(painter, self.area.translated(0, 10), theme.BLACK, 1)
-        paint_rounded(painter, rim.translated(0, 12), radius, theme.WOOD.darker(210))
-        paint_rounded(painter, rim, radius, theme.WOOD, theme.WOOD.lighter(130), 3)
-        felt = inset(rim, 18)
-        paint_rounded(painter, felt, radius - 18, theme.FELT_DARK, theme.WOOD.darker(170), 4)
-        paint_glow(painter, inset(felt, -10), theme.FELT.lighter(118), 1)
-        stitch = theme.faded(theme.MINT, 0.14)
-        paint_rounded(painter, inset(felt, 34), radius - 52, None, stitch, 2)
 
     def _places(self) -> list[QRectF]:
         count = min(MAX_PLAYERS, max(_FEWEST_PLACES, len(self._order) + 1))

@@ -15,6 +15,7 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.refusals import explain
+from whatgui.ui.screens.table.good_news import GoodNews
 from whatgui.ui.screens.table.people import People
 
 LOST_SECONDS = 3.0
@@ -37,6 +38,8 @@ class Bulletins(QObject):
         """Who is away, and whether for good, where the host has chosen to wait."""
         self._latecomers: set[str] = set()
         self._heeded: object = None
+        self._good_news = GoodNews(guest, self)
+        self._good_news.passed.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)
         self._silence.ran_out.connect(self.changed)
@@ -48,7 +51,7 @@ class Bulletins(QObject):
         news = self._lost_link()
         if not news and self._laptop.is_host and self._guest.table.match:
             news = self._knock() or self._latecomer() or self._absence()
-        return news or self._pause() or self._warning()
+        return news or self._pause() or self._good_news.latest() or self._warning()
 
     def _lost_link(self) -> Bulletin | None:
         guest, gathering = self._guest, self._laptop.gathering

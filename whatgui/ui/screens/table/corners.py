@@ -1,4 +1,4 @@
-"""Where the window's own things go: the two top corners, and the news between them."""
+"""Where the window's own things go: the two top corners, and the banner between them."""
 
 from PySide6.QtCore import QRectF
 
@@ -8,8 +8,6 @@ from whatgui.ui.kit.layout import row
 
 _MARGIN = 8
 _WIDEST_BANNER = 920
-_HINT_TOP = 49
-_NOTICE = 48
 
 
 def corner_cells(area: QRectF) -> tuple[list[QRectF], list[QRectF]]:
@@ -22,10 +20,3 @@ def corner_cells(area: QRectF) -> tuple[list[QRectF], list[QRectF]]:
 def between_corners(area: QRectF, banner: Banner) -> QRectF:
     width = min(_WIDEST_BANNER, area.width() - 2 * CORNER.width())
     return QRectF((area.width() - width) / 2, 0, width, banner.height_for(width))
-
-
-def for_notice(area: QRectF, banner: Banner) -> QRectF:
-    """Over the headline's hint, where it covers nothing on the table; or under the banner."""
-    above = between_corners(area, banner)
-    top = above.bottom() if banner.bulletin else _HINT_TOP
-    return QRectF(above.left(), top, above.width(), _NOTICE)

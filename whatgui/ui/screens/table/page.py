@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -24,7 +24,7 @@ from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.board import Board
 from whatgui.ui.screens.table.bulletins import Bulletins
-from whatgui.ui.screens.table.corners import between_corners, corner_cells, for_notice
+from whatgui.ui.screens.table.corners import between_corners, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leaving import Leaving
 from whatgui.ui.screens.table.menu import TableMenu
@@ -55,7 +55,6 @@ class TablePage(Stage):
         self._practising = practising
         self._calls: set[object] = set()
         self._has_the_turn = False
-        self._good_news = ""
 
         self.board = Board(guest, self._lobby, self, public=False)
         self._veil = _Veil(self)
@@ -94,11 +93,10 @@ class TablePage(Stage):
             self.arrange()
             if had_focus and not any(button.hasFocus() for button in self.banner.buttons):
                 self._focus_board()
-        self._tell_good_news()
         self._call_the_player()
 
-    def say(self, text: str, *, good: bool = False) -> None:
-        self.notice.say(text, good=good)
+    def say(self, text: str) -> None:
+        self.notice.say(text)
         self._fading.start()
 
     def on_answered(self, refusal: Refusal | None) -> None:
@@ -106,7 +104,7 @@ class TablePage(Stage):
             self.say(explain(refusal))
             if isinstance(self.board.content, GameScreen):
                 self.board.content.on_refused()
-        elif self.notice.text() != self._good_news:
+        else:
             self.notice.say("")
 
     def on_reaction(self, reaction: Reaction) -> None:
@@ -123,8 +121,9 @@ class TablePage(Stage):
         left, right = corner_cells(self.area)
         for widget, cell in zip(self._corners, (*left, *right), strict=True):
             self.place(widget, cell)
-        self.place(self.banner, between_corners(self.area, self.banner))
-        self.place(self.notice, for_notice(self.area, self.banner))
+        banner = between_corners(self.area, self.banner)
+        self.place(self.banner, banner)
+        self.place(self.notice, QRectF(banner.left(), banner.bottom(), banner.width(), 52))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
@@ -172,17 +171,6 @@ class TablePage(Stage):
             (
                 last if last and last.isVisibleTo(content) and last.isEnabled() else content
             ).setFocus()
-
-    def _tell_good_news(self) -> None:
-        match, news = self._guest.table.match, ""
-        if match and self._guest.table.playing:
-            if match.ending:
-                news = self.tr("The game ends after this round.")
-            elif self._laptop.key in match.joining:
-                news = self.tr("You play from the next round.")
-        if news != self._good_news:
-            self._good_news = news
-            self.say(news, good=True)
 
     def _call_the_player(self) -> None:
         """Have the taskbar say so, once for each thing that waits for them."""

@@ -1,18 +1,22 @@
 """The lobby on the big screen: who is here, and how to join them."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from whatgui.table.guest import Guest
 from whatgui.table.laptop import Laptop
-from whatgui.ui.kit import theme
+from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.labels import Headline, Label
 from whatgui.ui.kit.layout import centred, column, inset
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.seating import seat_rects
 from whatgui.ui.kit.stage import Screen
-from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
+from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.text import isolate
+from whatgui.ui.screens.lobby.boxes import Boxes
+from whatgui.ui.screens.lobby.felt import paint_felt
 
 
 class RollCall(Screen):
@@ -21,17 +25,20 @@ class RollCall(Screen):
         self._laptop = laptop
         self._guest = guest
         self.seats: list[Seat] = []
-        self._felt = QRectF()
+        self._ring = QRectF()
+        self._felt = Still(self)
         self._headline = Headline(self)
-        self._next = Label(self.tr("Up next"), self, size=24)
-        self._game = Label("", self, size=76, color=theme.GOLD, face=theme.Face.TITLE)
+        self._boxes = Boxes(self)
+        self._caption = Label("", self, size=22)
 
     def show_table(self) -> None:
         guest, addresses = self._guest, self._laptop.addresses
         call = self.tr("Open WhatGUI and join {name}’s table").format(name=isolate(guest.me.name))
         hint = self.tr("Can’t see it? Join by address: {address}")
         self._headline.say(call, hint.format(address=addresses[0]) if addresses else "")
-        self._game.setText(guest.game.title)
+        self._boxes.show_game(guest.game.id, is_host=False)
+        up_next = self.tr("Up next: {game}").format(game=guest.game.title)
+        self._caption.setText(f"{up_next}\n{look_of(guest.game.id).tagline()}")
         players = [each for each in guest.table.members if not (each.watcher or each.gone)]
         while len(self.seats) > len(players):
             self.seats[-1].hide()
@@ -50,19 +57,14 @@ class RollCall(Screen):
     def arrange(self) -> None:
         headline, ring = column(inset(self.area, 32, 20), [100, None], gap=12)
         self.place(self._headline, headline)
-        self._felt = inset(ring, 110, 40)
-        above, title = column(centred(ring.center(), 600, 160), [36, None], gap=0)
-        self.place(self._next, above)
-        self.place(self._game, title)
+        self._ring = ring
+        box, caption = column(centred(ring.center(), 560, 390), [None, 66], gap=0)
+        self.place(self._boxes, box)
+        self.place(self._caption, caption)
         if self.seats:
             rects = seat_rects(ring, len(self.seats), size=QSizeF(290, 88))
             for seat, rect in zip(self.seats, rects, strict=True):
                 self.place(seat, rect)
 
     def draw(self, painter: QPainter) -> None:
-        felt = self._felt
-        paint_glow(painter, inset(felt, -90).translated(0, 30), theme.BLACK, 0.8)
-        paint_rounded(painter, felt.translated(0, 10), 200, theme.mix(theme.WOOD, theme.NIGHT, 0.5))
-        paint_rounded(painter, felt, 200, theme.WOOD)
-        paint_rounded(painter, inset(felt, 16), 184, theme.FELT_DARK)
-        paint_glow(painter, inset(felt, 16), theme.FELT, 1.0)
+        self._felt.paint(painter, partial(paint_felt, area=self._ring))
