@@ -5,6 +5,7 @@ import pytest
 
 from whatgui import __version__
 from whatgui.cli.arguments import parse
+from whatgui.rules.catalog import games
 
 HOST = "host --headless --game"
 
@@ -43,7 +44,7 @@ def test_wrong_grammar_gets_one_line(typed, blamed, capsys):
     ("typed", "blamed"),
     [
         ("host --headless", "needs --game and --players"),
-        (f"{HOST} chess --players 2", "what, cup|cup, what"),
+        (f"{HOST} chess --players 2", ", ".join(games())),
         (f"{HOST} cup --players 4 --bots 3", "2 to 6 players"),
         (f"{HOST} what --players 3 --option rounds", "KEY=VALUE"),
         (f"{HOST} what --players 3 --option rounds=0", "rounds"),

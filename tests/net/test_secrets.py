@@ -16,6 +16,7 @@ from whatgui.table import requests as r
 from whatgui.table.hosting import Hosting
 
 SHORT = {"what": {"rounds": 2}, "cup": {"max_rounds": 1}}
+"""Only to save time: any other game is played in full."""
 
 
 def play_out(party, everybody, players):
@@ -40,7 +41,9 @@ def log_file(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("game", games())
 def test_a_subscriber_to_everything_opens_only_its_own_frames(party, stranger, game):
-    host, *guests = players = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT[game])
+    host, *guests = players = party.table(
+        game, ("Anabel", "Bonnie", "Cyrano"), **SHORT.get(game, {})
+    )
     watcher = party.laptop("Wesley")
     party.seat(host, watcher, watch=True)
     outsider = stranger(host)
@@ -92,7 +95,7 @@ def test_neither_a_stranger_nor_a_removed_player_can_act(party, stranger):
 
 @pytest.mark.parametrize("game", games())
 def test_the_log_holds_no_secret_after_a_whole_game(party, log_file, game):
-    everybody = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT[game])
+    everybody = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT.get(game, {}))
     play_out(party, everybody, everybody)
     logged = log_file.read_text(encoding="utf-8")
     assert "Listening on 127.0.0.1" in logged and " DEBUG " in logged

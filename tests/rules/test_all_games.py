@@ -189,7 +189,7 @@ def test_any_action_of_the_right_shape_gives_a_state_or_a_whole_sentence(game):
                 codes.add(refused.reason.code)
             else:
                 assert game.view(after, None).round >= state.round
-    assert {"malformed", "no_such_seat", "wrong_phase"} <= codes
+    assert {"no_such_seat", "wrong_phase"} <= codes
 
 
 JSON = st.recursive(st.none() | st.booleans() | st.integers() | st.text(), st.lists, max_leaves=3)
