@@ -26,7 +26,7 @@ def debian(tmp_path_factory):
 
 def test_the_command_for_playing_opens_the_window(debian, wifi, desktop):
     laptop = wifi.laptop()
-    inside = (*debian.enter("/tmp/.X11-unix"), "/usr/bin/env", "PATH=/usr/bin")
+    inside = (*debian.enter("/tmp/.X11-unix", laptop.folder), "/usr/bin/env", "PATH=/usr/bin")
     command = ("python3", f"{CHECKOUT}/packaging/bootstrap.py", "whatgui")
     with closing(Installed(laptop, *inside, *command)) as computer:
         window = computer.run(env=desktop.env)
@@ -38,7 +38,7 @@ def test_the_command_for_playing_opens_the_window(debian, wifi, desktop):
 
 
 def test_the_command_for_testing_finds_the_tests_and_runs_some(debian):
-    command = f"cd {CHECKOUT}; python3 packaging/bootstrap.py pytest -q"
+    command = f"cd {CHECKOUT}; python3 packaging/bootstrap.py pytest -q --basetemp /tmp/tests"
     assert "tests collected" in debian.shell(f"{command} --collect-only")
     assert " passed" in debian.shell(f"{command} tests/storage tests/ui/kit")
 

@@ -51,8 +51,8 @@ class Windows:
         return subprocess.call([*self.laptop.prefix, *self.env, *command], timeout=170, **quiet)
 
     @contextmanager
-    def computer(self, folder, *program):
-        computer = Installed(self.laptop, *self.env, "wine", *program)
+    def computer(self, folder, *program, setting="WINEDEBUG=-all"):
+        computer = Installed(self.laptop, *self.env, setting, "wine", *program)
         computer.folder = folder
         with closing(computer):
             try:
@@ -139,6 +139,25 @@ def test_only_the_command_line_has_a_console(windows):
 def test_the_programs_carry_version_details(windows):
     for program in (built("WhatGUI-{}-setup.exe"), windows.folder / "WhatGUI.exe"):
         assert f"ProductVersion\0{VERSION}".encode("utf-16-le") in program.read_bytes()
+
+
+def test_the_stand_ins_for_windows_own_libraries_are_not_shipped(windows):
+    assert not [*windows.folder.rglob("icu*.dll"), *windows.folder.rglob("bcrypt*.dll")]
+
+
+def test_the_firewall_is_opened_only_when_asked_and_only_to_the_subnet(windows, tmp_path):
+    """Wine has no firewall, but its netsh tells what it was asked."""
+
+    def asked(*flags):
+        installer, heard = built("WhatGUI-{}-setup.exe"), "WINEDEBUG=-all,fixme+netsh"
+        with windows.computer(tmp_path, installer, setting=heard) as computer:
+            setup = computer.run("/S", *flags)
+            assert setup.exit_code() == 0
+        return [line for line in setup.errors.splitlines() if '"add"' in line]
+
+    assert asked() == []
+    for line, program in zip(asked("/FIREWALL"), ("WhatGUI.exe", "whatgui-cli.exe"), strict=True):
+        assert "remoteip=localsubnet" in line and program in line
 
 
 def test_the_start_menu_opens_the_window(windows, tmp_path):

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from project import DIST, VERSION
-from tests.cli.processes import Computer
+from tests.cli.processes import Computer, until
 from tests.decks.workbooks import ods, xlsx
-from tests.packaging.desktop import eventually
+from tests.packaging.desktop import PATIENCE, eventually
 from whatgui.decks.reading import SUFFIXES, read_file
 from whatgui.rules.cup.cards import TARGETS
 from whatgui.ui.kit import theme
@@ -73,7 +73,8 @@ def play_in_window(computer, desktop, game, name, env=None):
     keys = cycle(_KEYS[game])
     try:
         eventually(lambda: host.all("over") or desktop.do("key", next(keys)), "the end", 0.2)
-        assert host.exit_code() == 0
+        # Not until its pipes close: under wine they stay open for as long as any window does.
+        assert host.popen.wait(PATIENCE) == 0
     finally:
         desktop.photograph(f"{name}-{game}-end")
     assert window.popen.poll() is None
@@ -84,6 +85,11 @@ def play_together(game, hosting, *guests):
     """A whole game. Each guest has to find the table by itself."""
     host = hosting.host(game, len(guests), "--bots", 2, "--verbose")
     players = [guest.join(f"Zoë {n}", "--bot") for n, guest in enumerate(guests)]
+    # Its length is down to the dice, so it may take as long as it keeps moving.
+    lines = players[0].lines
+    while not host.all("over"):
+        seen = len(lines)
+        until(lambda seen=seen: len(lines) > seen or host.all("over"), host, *players)
     scores = host.expect("over")["scores"]
     for player in players:
         assert player.expect("over")["scores"] == scores
