@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QWidget
 
 from whatgui.ui.kit.stage import unit_of
 
@@ -29,8 +29,7 @@ class ScrollList(QScrollArea):
         self.rows: list[QWidget] = []
         self._row_height, self._gap, self._columns = row_height, gap, columns
         self._sheet = QWidget()
-        # Given Qt's own two, PySide loads every widget class to name them, and never frees them.
-        self.setVerticalScrollBar(QScrollBar())
+        # Handed a viewport that Qt made, PySide loads every widget class to find its type.
         self.setViewport(QWidget())
         self.setWidget(self._sheet)
         self._sheet.setAutoFillBackground(False)

@@ -23,6 +23,8 @@ class Still(QObject):
         super().__init__(widget)
         self._keep = keep
         self._kept: list[tuple[object, QPixmap]] = []
+        # A deleted screen's Python half lingers until a full collection, many games later.
+        self.destroyed.connect(lambda _=None, kept=self._kept: kept.clear())
 
     def paint(
         self, painter: QPainter, draw: Callable[[QPainter], None], key: object = None

@@ -1,0 +1,17 @@
+import weakref
+
+import shiboken6
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from whatgui.ui.kit.still import Still
+
+
+def test_the_pixels_go_with_the_widget_though_python_still_holds_it(qapp):
+    widget, canvas = QWidget(), QPixmap(10, 10)
+    still = Still(widget)
+    with QPainter(canvas) as painter:
+        pixels = weakref.ref(still.picture(painter, lambda _: None, key=None))
+    assert pixels() is not None
+    shiboken6.delete(widget)
+    assert pixels() is None
