@@ -598,11 +598,11 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{die} wins {chips} each on {side}.</source>
+        <source>The {die} wins {chips} each on {side}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{die} wins {chips} on {side}.</source>
+        <source>The {die} wins {chips} on {side}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -804,6 +804,10 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Sticky situation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reader&apos;s choice</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1160,7 +1164,7 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The firewall on {name}’s laptop is in the way. Open “Why can’t I see the table?” there, or run “whatgui doctor”: it shows the steps for that laptop.
+        <source>The firewall on {name}’s laptop is in the way. “Check the network” in the menu there, or “whatgui doctor”, shows the steps for that laptop.
 
 Or let somebody else host. Only the host’s laptop has to take calls.</source>
         <translation type="unfinished"></translation>
@@ -1273,7 +1277,7 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not showing up? They can type this address:</source>
+        <source>Not showing up? They can type:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1300,6 +1304,25 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     <name>GameBox</name>
     <message>
         <source>{fewest}–{most} players</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GoodNews</name>
+    <message>
+        <source>You are the host now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is the host now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play from the next round.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1691,6 +1714,10 @@ Whoever is removed can knock again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Going through the questions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{deck} lends what is missing: {categories}.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1739,83 +1766,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start when everybody is here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag the seats into the order of your real table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs {count} more players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs 1 more player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gather your players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Invite friends as they appear at the door, or add a bot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many are sitting out. Change who plays.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick who plays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More players than seats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick who plays this game. The others watch, and keep their places.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Away: {names}. Wait for them, or click a seat to remove it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} is knocking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let them in at the door, or turn them away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting for the game to start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting for {name} to start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are watching. The host can give you a seat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You sit this game out, and keep your place for the next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You’re in! Meanwhile, slip in a question of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You’re in! Make yourself comfortable.</source>
+        <source>Shuffling…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1932,7 +1883,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Who won?</source>
+        <source>See who won</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2245,7 +2196,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Strike out name</source>
+        <source>Strike out the name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2305,6 +2256,101 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Nothing to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Needs {count} more players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs 1 more player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite friends as they appear at the door, or add a bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many are sitting out. Change who plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather your players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More players than seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays this game. The others watch, and keep their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More questions than rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{count} were slipped in, and each needs a round of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the seats into the order of your real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away: {names}. Wait for them, or click a seat to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start when everybody is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is knocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them in at the door, or turn them away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the game to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching. The host can give you a seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sit this game out, and keep your place for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Meanwhile, slip in a question of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Make yourself comfortable.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2497,6 +2543,16 @@ Type ___ where a name should go.</source>
     <message>
         <source>Every seat is taken.</source>
         <comment>no_seat_left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop has a seat in that game, so it cannot watch. Join instead.</source>
+        <comment>has_a_seat</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop cannot carry that game on. Let another player try.</source>
+        <comment>cannot_carry_on</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2730,15 +2786,15 @@ Type ___ where a name should go.</source>
 <context>
     <name>RollCall</name>
     <message>
-        <source>Up next</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open WhatGUI and join {name}’s table</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Can’t see it? Join by address: {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up next: {game}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3009,14 +3065,6 @@ Type ___ where a name should go.</source>
         <source>Full screen</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>The game ends after this round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You play from the next round.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>Verdict</name>
@@ -3034,6 +3082,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Did not match: something was added to the shuffle after the host’s promise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did not match: the seats were changed after the shuffle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3062,6 +3114,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Dice not checked: this laptop was not there for the shuffle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice not checked: the host restarted, and its record differs from yours.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3485,22 +3541,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>General</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Personal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sticky situation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reader&apos;s choice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Twins!</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3695,7 +3735,7 @@ Type ___ where a name should go.</source>
 <context>
     <name>_Draft</name>
     <message>
-        <source>Type [name] where somebody’s name goes</source>
+        <source>Type ___ where a name should go</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -21,9 +21,10 @@ def questions(count: int) -> str:
 
 
 def category_name(category: int | None) -> str:
-    return {
+    names: dict[int | None, str] = {
         GENERAL: QCoreApplication.translate("Decks", "General"),
         PERSONAL: QCoreApplication.translate("Decks", "Personal"),
         STICKY: QCoreApplication.translate("Decks", "Sticky situation"),
         None: QCoreApplication.translate("Decks", "Reader's choice"),
-    }[category]
+    }
+    return names[category]

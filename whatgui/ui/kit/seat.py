@@ -81,11 +81,13 @@ class Seat(Pressable):
         if faded > 0:
             key = (self.player, round(self._score.value), self.hover.value)
             self._shown = self._picture.picture(painter, self._draw_afresh, key)
+        painter.save()
         painter.resetTransform()
         for pixels, opacity in ((self._before, 2 - 2 * faded), (self._shown, 2 * faded)):
             if opacity > 0:
                 painter.setOpacity(min(1.0, opacity))
                 painter.drawPixmap(0, 0, pixels)
+        painter.restore()
 
     def _forget(self) -> None:
         self._before = QPixmap()

@@ -112,7 +112,7 @@ class Guessing(ResponsesPanel):
         story = centred(centre, story.width() if slide else 570, min(540, middle.height()))
         question, slip, plate = column(story, [112, 250, None], gap=0)
         self.card.text_size = 28 if sofa else 24
-        self.place(self.card, question)
+        self.place(self.card, question if slide else inset(question, -35, 0))
         self.slip.lay(slip, 72 if sofa else 62)
         self.place(self.plate, inset(plate, -CONFETTI_ROOM))
         self.arrows.setVisible(slide == 0)

@@ -165,11 +165,7 @@ def _lid(painter: QPainter, mouth: float, squash: float, color: QColor, look: in
         oval(painter, 0, top + 1, 58, 58 * squash, ramp(middle + corner, middle - corner, *lit))
     y, radius = level(0.52)
     painter.translate(0, y + radius * squash)
-    stamp(painter, QRectF(-40, -41, 80, 85), _badge, look, pose=QTransform.fromScale(1, upright))
-
-
-def _badge(painter: QPainter, look: int) -> None:
-    color = player_color(look)
+    painter.scale(1, upright)
     oval(painter, 0, 2, 39, 41, theme.faded(theme.NIGHT, 0.3))
     oval(painter, 0, 0, 38, 40, _gloss(theme.PAPER, 75))
     paint_emblem(painter, QRectF(-26, -26, 52, 52), look, shade(color, -0.62))
