@@ -13,6 +13,8 @@ CODE = ("BINARY", "EXTENSION")
 UNUSED_MODULES = [
     # OpenSSL: the app speaks no TLS, and hashlib has its own SHA-256 and BLAKE2.
     *("ssl", "_ssl", "_hashlib"),
+    # If it is collected, PyInstaller imports it at every start.
+    "multiprocessing",
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses", "tkinter"),
     *("setuptools", "pkg_resources", "distutils", "unittest", "pydoc", "zmq.backend.cffi"),
 ]
