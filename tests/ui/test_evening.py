@@ -83,14 +83,22 @@ def test_games_in_a_row_leave_nothing_behind(room):
             ana.press("Menu", "Leave the table")
             ana.reaches("HomePage")
         until(lambda: len(QApplication.topLevelWidgets()) == windows and not ana.router.table)
+
+    def census():
+        # First, because finding them makes wrappers, which are counted below.
+        children = len(ana.window.children()) + len(ana.window.page.findChildren(QObject))
         gc.collect()
         events = [each for each in vars(ana.laptop.events).values() if isinstance(each, Event)]
-        return (
-            len(ana.window.children()) + len(ana.window.page.findChildren(QObject)),
-            Counter(type(each).__name__ for each in gc.get_objects() if isinstance(each, QObject)),
-            sum(len(event._listeners) for event in events),
+        return Counter(
+            (type(each).__name__ for each in gc.get_objects() if isinstance(each, QObject)),
+            children=children,
+            listeners=sum(len(event._listeners) for event in events),
         )
 
     gc.collect()
     windows = len(QApplication.topLevelWidgets())
-    assert an_evening() == an_evening()
+    an_evening()
+    before = until(census)  # As later, with the timer of `until` itself.
+    an_evening()
+    # A socket or a timer of the table just left may take a moment to go.
+    until(lambda: census() <= before)

@@ -6,6 +6,7 @@ import runpy
 import sys
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import msgspec
@@ -22,6 +23,7 @@ from whatgui.table.names import BOT_NAMES
 from whatgui.table.reasons import Refusal, sentences
 from whatgui.ui import translation
 from whatgui.ui.decks import phrases
+from whatgui.ui.kit.still import Still
 from whatgui.ui.refusals import explain
 
 SCRIPT = Path(__file__).parents[2] / "packaging" / "make_translations.py"
@@ -82,6 +84,17 @@ def drawn(monkeypatch):
     return texts
 
 
+def draw_afresh(window):
+    """A picture that was kept from an earlier frame would hide its words from `drawn`."""
+    picture = Still.picture
+
+    def anew(still, like, draw, key):
+        return picture(still, like, draw, object())
+
+    with patch.object(Still, "picture", anew):
+        window.grab()
+
+
 def strings_in(data):
     if isinstance(data, str):
         yield data
@@ -134,7 +147,7 @@ def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, r
     faults = {}
     for name, window in stops(room):
         drawn.clear()
-        window.grab()
+        draw_afresh(window)
         assert drawn
         exempt = not_ours(room)
         if name.startswith(("questions", "decks")):
