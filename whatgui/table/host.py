@@ -264,10 +264,7 @@ class Host:
         self._seq += 1
         self._visitors = self._doorway.visitors
         self._stamp()
-        for watching in (False, True):  # Somebody is waiting for the players.
-            keys = [key for key in self._audience() if self.party.seats[key].watcher == watching]
-            if keys:
-                self._send({key: m.encode(self._update(key, stamp=False)) for key in keys})
+        self._send({key: m.encode(self._update(key, stamp=False)) for key in self._audience()})
         match = self.party.match
         if match and before.playing and not self.table.playing:
             self._send(dict.fromkeys(self._audience(), _fitted(match.papers(0, pool=False))))
@@ -301,7 +298,9 @@ class Host:
         )
 
     def _audience(self) -> list[str]:
-        return [member.id for member in self.party.seats if not (member.bot or member.gone)]
+        """Players before watchers, because somebody is waiting for the players."""
+        laptops = (member for member in self.party.seats if not (member.bot or member.gone))
+        return [member.id for member in sorted(laptops, key=lambda member: member.watcher)]
 
     def _contact(self, key: str) -> _Contact:
         if key not in self._contacts:
