@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QEvent
 from PySide6.QtWidgets import QApplication
 
 from whatgui.ui.games.cup.cup import Cup
@@ -28,6 +28,7 @@ class Projector:
         for cup in cups:
             cup.advance(ms / 1000)
         self._take_over()  # What this frame has started must not run on by itself.
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
         QApplication.sendPostedEvents()
         return bool(clocks or cups)
