@@ -1,7 +1,7 @@
 """What every game offers the window. The shared pages know a game by this alone."""
 
 import importlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -137,6 +137,8 @@ class Look:
     """(recap, names)"""
     awards: Callable[[Sequence[Any], int], Sequence[Award]]
     """(recaps, players)"""
+    hushed: Collection[str] = ()
+    """Phases in which a chime from the awaited laptop would spoil the suspense."""
 
 
 def look_of(game: str) -> Look:

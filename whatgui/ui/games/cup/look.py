@@ -47,4 +47,5 @@ LOOK = Look(
     score_text=chips_text,
     story=story,
     awards=awards,
+    hushed=("reveal",),  # It is the round's winner who is awaited.
 )

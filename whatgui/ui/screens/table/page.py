@@ -12,7 +12,7 @@ from whatgui.table.messages import Feeling, Reaction
 from whatgui.table.reasons import Refusal
 from whatgui.ui.belongings import Belongings
 from whatgui.ui.decks.preparing import Preparation
-from whatgui.ui.games.contract import GameScreen
+from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.buttons import Button, Kind
@@ -181,7 +181,11 @@ class TablePage(Stage):
             calls.add((match.id, match.prompt))
         # Not when all are asked at once, or six laptops would chime together.
         alone = awaited == (guest.seat,)
-        if alone and not self._has_the_turn:
+        if (
+            alone
+            and not self._has_the_turn
+            and guest.view.phase not in look_of(guest.game.id).hushed
+        ):
             sound.play("turn")
         self._has_the_turn = alone
         if self.banner.buttons and self.banner.bulletin:
