@@ -41,7 +41,9 @@ class Referee:
     def on_publish(self, machine, frames):
         host = host_of(machine)
         match = host.party.match if host else None
-        if match and match.state and any(b'"update"' in frame[:20] for frame in frames.values()):
+        # A host that is alone sends only to its own player, which is not through the door.
+        showing = not frames or any(b'"update"' in frame[:20] for frame in frames.values())
+        if match and match.state and showing:
             self._check_moves(match)
             self._check_standing(match)
             self._check_chips(match)

@@ -186,3 +186,14 @@ def test_a_headless_lobby_that_is_taken_over_still_starts(club):
     ana.laptop.take_over()
     bo.laptop.knock(ana.laptop.table.id)
     club.until(lambda: bo.laptop.guest and bo.laptop.guest.view)
+
+
+def test_the_winner_stays_on_screen_when_a_headless_host_has_gone(club):
+    server, ana, bo = headless(club)
+    keepsake = club.finish(ana, bo)[0]
+    server.laptop.leave()
+    club.wait(10)
+    assert (ana.laptop.guest.keepsake, ana.laptop.guest.connected) == (keepsake, True)
+    assert ana.dismissals == ["table_closed"]
+    ana.laptop.leave()
+    assert (ana.laptop.guest, ana.laptop.unfinished()) == (None, None)

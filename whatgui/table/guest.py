@@ -50,6 +50,8 @@ class Guest:
         """The game's view for this seat; None in the lobby and until the deal."""
         self.seq = 0
         self.connected = False
+        self.lingering = False
+        """The game is over and its host has gone, and the player has not got up yet."""
         self.door: tuple[Visitor, ...] = ()
         """For the host's own player: the laptops nearby, and who is knocking."""
         self.slipped: tuple[Question, ...] = ()

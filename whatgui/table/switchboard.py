@@ -127,9 +127,10 @@ class Switchboard:
 
     def _own_link(self) -> Link | None:
         """To the host that this laptop's seat is with, unless that is this laptop."""
-        if not self.guest or self.is_host or self.guest.table.host == self._world.key:
+        guest = self.guest
+        if not guest or guest.lingering or self.is_host or guest.table.host == self._world.key:
             return None
-        return self.nearby.link(self.guest.table.id, self.guest.table.host)
+        return self.nearby.link(guest.table.id, guest.table.host)
 
     def _rivals(self) -> list[Link]:
         table, own = self.hosting.table if self.hosting else self.table, self._own_link()
@@ -245,7 +246,13 @@ class Switchboard:
     def _on_farewell(self, guest: Guest, farewell: m.Farewell) -> None:
         if farewell.closed:
             guest.finish()
-            self._dismiss(Refusal.of(TableWhy.TABLE_CLOSED), forget=not guest.table.playing)
+            closed = Refusal.of(TableWhy.TABLE_CLOSED)
+            # A headless host goes the moment the game ends; its players have a winner to look at.
+            guest.lingering = guest.keepsake is not None and guest.table.host == guest.table.keeper
+            if guest.lingering:
+                self._events.dismissed.emit(closed)
+            else:
+                self._dismiss(closed, forget=not guest.table.playing)
         else:
             guest.lose_link()
             if farewell.heir == self._world.key and guest.me.is_player:
