@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QTimer
 
-from whatgui.cli.wiring import Running
+from whatgui.cli.wiring import Running, start_without_window
 from whatgui.rules.contract import Wits
 from whatgui.storage.profile import Profile
 from whatgui.table.host import Habits
@@ -21,7 +21,7 @@ GAP_MS = 10
 
 
 def main(port, profile, moves, role):
-    app = QCoreApplication([])
+    app = start_without_window()
     running = Running(Profile(Path(profile)), ["loopback"], int(port), Habits())
     laptop, phrasebook = running.laptop, running.library.phrasebook()
     laptop.name = Path(profile).name

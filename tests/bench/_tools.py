@@ -6,7 +6,8 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-CONFINED = os.environ | {"WHATGUI_INTERFACES": "loopback"}
+# An installed app has its bytecode, and compiling costs time and memory.
+CONFINED = os.environ | {"WHATGUI_INTERFACES": "loopback", "PYTHONDONTWRITEBYTECODE": ""}
 
 
 @contextmanager

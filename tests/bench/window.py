@@ -19,13 +19,11 @@ from whatgui.storage.settings import SettingsFile
 
 LAUNCHES = 15
 REHEARSING = 3
-"""Seconds for a game to import all that it needs."""
+"""Seconds for a game to import all that it needs, so that its bytecode is cached."""
 SETTLING, STILL = 12, 10
 """Seconds for the bots to make their moves, and then seconds of watching a still table."""
 DESKTOP = {
     "QT_QPA_PLATFORM": "xcb" if os.environ.get("DISPLAY") else "offscreen",
-    # An installed app has its bytecode. Compiling costs time and memory, so each run is rehearsed.
-    "PYTHONDONTWRITEBYTECODE": "",
 }
 EMPTY = """
 import time

@@ -9,7 +9,7 @@ from whatgui.cli.ending import end
 from whatgui.cli.json_lines import emit
 from whatgui.cli.output import Unusable, complain
 from whatgui.cli.plans import plan_from
-from whatgui.cli.wiring import Running, open_profile, run_loop
+from whatgui.cli.wiring import Running, open_profile, run_loop, start_without_window
 from whatgui.rules.catalog import games
 from whatgui.table.autoplay import Autoplay
 from whatgui.table.host import Habits
@@ -18,7 +18,7 @@ from whatgui.table.reasons import Refusal, TableWhy
 
 
 def run(args: Namespace) -> int:
-    _app = QCoreApplication([])
+    _app = start_without_window()
     habits = Habits(bots_pause=False, stand_in_after=args.stand_in_after)
     with closing(Running.of(args, open_profile(args, any_free=True), habits)) as running:
         running.laptop.name = running.laptop.name or "WhatGUI"

@@ -11,7 +11,7 @@ from whatgui.cli.finding import Finder
 from whatgui.cli.json_lines import emit
 from whatgui.cli.output import Unusable, complain
 from whatgui.cli.stdio import Actions
-from whatgui.cli.wiring import Running, open_profile, run_loop
+from whatgui.cli.wiring import Running, open_profile, run_loop, start_without_window
 from whatgui.net.address import parse_address
 from whatgui.table import names
 from whatgui.table.autoplay import Autoplay
@@ -24,7 +24,7 @@ from whatgui.table.reasons import Refusal
 def run(args: Namespace) -> int:
     address = None if args.address is None else parse_address(args.address)
     name = None if args.name is None else names.checked(args.name)
-    _app = QCoreApplication([])
+    _app = start_without_window()
     habits = Habits(bots_pause=False, stand_in_after=args.stand_in_after)
     with closing(Running.of(args, open_profile(args, any_free=True), habits)) as running:
         laptop = running.laptop

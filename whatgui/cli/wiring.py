@@ -1,5 +1,6 @@
 """Puts a laptop together from the real clock, network and disk."""
 
+import os
 import secrets
 import signal
 import time
@@ -98,6 +99,12 @@ def open_profile(args: Namespace, *, any_free: bool) -> Profile:
     except OSError as error:
         raise Unusable(f"Cannot use the profile in {root}: {error.strerror or error}.") from None
     return profile
+
+
+def start_without_window() -> QCoreApplication:
+    # GLib's event loop is there for the desktop's sake, and adds a seventh to every move.
+    os.environ.setdefault("QT_NO_GLIB", "1")
+    return QCoreApplication([])
 
 
 def run_loop() -> int:

@@ -61,6 +61,7 @@ class Pump:
         on_message: Callable[[list[zmq.Frame]], None],
     ) -> None:
         self.socket = socket
+        self._open = True
         self._jobs = jobs
         self._on_message = on_message
         self._notifier = QSocketNotifier(socket.fileno(), QSocketNotifier.Type.Read)
@@ -78,12 +79,13 @@ class Pump:
             self._jobs.soon(self._drain)
 
     def close(self, linger_ms: int = 0) -> None:
+        self._open = False
         self._notifier.setEnabled(False)
         self._notifier.deleteLater()
         self.socket.close(linger_ms)
 
     def _readable(self) -> bool:
-        return not self.socket.closed and bool(int(self.socket.get(_EVENTS)) & _POLLIN)
+        return self._open and bool(int(self.socket.get(_EVENTS)) & _POLLIN)
 
     def _drain(self) -> None:
         for _ in range(_BATCH):

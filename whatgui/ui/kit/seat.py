@@ -51,7 +51,7 @@ class Seat(Pressable):
         self._change = Tween(self, 1.0, curve=LINEAR)
         self._change.arrived.connect(self._forget)
         self._wait = 0
-        self._picture = Still(self)
+        self._picture, self._unscored = Still(self), Still(self)
         self._shown = self._before = QPixmap()
         self.player = Player("", 0)
         self.show_player(self.player)
@@ -93,21 +93,29 @@ class Seat(Pressable):
         self._before = QPixmap()
 
     def _draw_afresh(self, painter: QPainter) -> None:
-        body = inset(self.area, RING - 1)
-        self._draw_plate(painter, body)
+        # While scores count, every seat changes in the same frame, and only by its number.
+        self._unscored.paint(painter, self._draw_unscored, (self.player, self.hover.value))
+        if self.player.score is not None:
+            self._draw_score(painter, self._parts()[2])
+
+    def _parts(self) -> tuple[QRectF, QRectF, QRectF, Qt.AlignmentFlag]:
+        """Where the token, the words and the score go, and how the words are aligned."""
+        body, score = inset(self.area, RING - 1), QRectF()
         if body.width() > 1.7 * body.height():
             side = min(body.height() - 6, body.width() * 0.25)
             token, words = row(body.adjusted(4, 2, -8, -2), [side, None], gap=6)
             if self.player.score is not None:
                 words, score = row(words, [None, min(40.0, words.width() * 0.26)], gap=2)
-                self._draw_score(painter, score)
-            self._draw_words(painter, words, LEFT)
-        else:
-            token, words = column(inset(body, 6), [body.height() * 0.5, None], gap=0)
-            if self.player.score is not None:
-                token, score = row(token, [token.height(), token.height() * 0.8], gap=4)
-                self._draw_score(painter, score)
-            self._draw_words(painter, words, CENTRE)
+            return token, words, score, LEFT
+        token, words = column(inset(body, 6), [body.height() * 0.5, None], gap=0)
+        if self.player.score is not None:
+            token, score = row(token, [token.height(), token.height() * 0.8], gap=4)
+        return token, words, score, CENTRE
+
+    def _draw_unscored(self, painter: QPainter) -> None:
+        token, words, _, align = self._parts()
+        self._draw_plate(painter, inset(self.area, RING - 1))
+        self._draw_words(painter, words, align)
         side = min(token.width(), token.height())
         self._draw_token(painter, centred(token.center(), side, side))
 
