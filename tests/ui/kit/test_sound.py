@@ -23,7 +23,10 @@ def test_every_recipe_has_a_short_file():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_sound_loads_no_media_backend_and_leaves_other_plugins_in_reach(tmp_path):
-    pytest.importorskip("PySide6.QtMultimedia", exc_type=ImportError)
+    # Not in this process: merely importing it warns, on a system without PipeWire.
+    probe = [sys.executable, "-c", "import PySide6.QtMultimedia"]
+    if subprocess.run(probe, capture_output=True).returncode:
+        pytest.skip("QtMultimedia lacks a system library")
     script = """
 from PySide6.QtGui import QGuiApplication
 from whatgui.ui.kit import sound
