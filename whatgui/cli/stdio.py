@@ -50,7 +50,7 @@ class Actions(QObject):
             except Empty:
                 return
             except Refused as refused:
-                self._laptop.events.answered.emit(Refusal.of(refused.reason, **refused.details))
+                self._laptop.events.answered.emit(Refusal.caught(refused))
 
     def _act(self, guest: Guest, line: bytes) -> None:
         if len(line) > _MAX_LINE:

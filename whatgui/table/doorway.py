@@ -63,7 +63,7 @@ class Doorway:
 
     def turn_away(self, key: str, why: Refused) -> None:
         stranger = self._strangers[key]
-        stranger.refusal = Refusal.of(why.reason, **why.details)
+        stranger.refusal = Refusal.caught(why)
         stranger.visitor = replace(stranger.visitor, invited=False)
 
     def answer(self, key: str) -> Outside:

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from whatgui.rules.catalog import games
-from whatgui.rules.refusal import Reason, Why
+from whatgui.rules.refusal import Reason, Refused, Why
 
 
 class TableWhy(Reason):
@@ -65,6 +65,10 @@ class Refusal(Struct, frozen=True, omit_defaults=True):
     def of(cls, reason: Reason, **details: object) -> "Refusal":
         texts = {key: str(value) for key, value in details.items()}
         return cls(reason.code, reason.value.format_map(texts), texts)
+
+    @classmethod
+    def caught(cls, refused: Refused) -> "Refusal":
+        return cls.of(refused.reason, **refused.details)
 
 
 @cache

@@ -265,7 +265,7 @@ class Switchboard:
         try:
             self.claim(replace(table, members=members), insist=True)
         except Refused as refused:
-            self._events.answered.emit(Refusal.of(refused.reason, **refused.details))
+            self._events.answered.emit(Refusal.caught(refused))
 
     def _dismiss(self, why: Refusal, *, forget: bool) -> None:
         self.close_door(m.Farewell())

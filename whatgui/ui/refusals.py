@@ -12,7 +12,7 @@ CONTEXT = "Refusal"
 
 
 def explain(why: Refusal | Refused) -> str:
-    refusal = Refusal.of(why.reason, **why.details) if isinstance(why, Refused) else why
+    refusal = Refusal.caught(why) if isinstance(why, Refused) else why
     if refusal.code not in sentences():
         return refusal.reason  # From a later version.
     sentence = QCoreApplication.translate(CONTEXT, sentences()[refusal.code], refusal.code)
