@@ -47,7 +47,9 @@ def test_a_table_is_found_once_past_docker_a_vpn_and_a_dead_address(wifi):
     hosts, guests = wifi.laptop(*CLUTTER), wifi.laptop(*CLUTTER)
     second_address(hosts, 1)
     second_address(guests, 2)
-    hosts.net.filter("input", f"ip daddr {hosts.ip} meta l4proto tcp counter drop")
+    # Either address may answer the query first, so the dead one is whichever is called first.
+    first_called = "meter first size 1 { ip daddr counter }"
+    hosts.net.filter("input", f"iifname wlan0 meta l4proto tcp {first_called} counter drop")
     host = hosts.host("cup", 1, "--bots", 1, *length("cup", 1))
     bot = guests.join("Ana", "--bot")
     finish(host, bot)
