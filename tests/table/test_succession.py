@@ -6,6 +6,7 @@ import pytest
 
 from tests.sim.world import host_of
 from whatgui.rules.catalog import games
+from whatgui.rules.questions import Question
 from whatgui.rules.refusal import Refused
 from whatgui.table import requests as r
 from whatgui.table.public import Rank
@@ -92,6 +93,31 @@ def test_after_a_take_over_players_keep_their_sheets_and_the_host_never_learns_t
     }
     club.advance(bo, lambda view: view.round == 8)
     assert not asked & set(match.state.asked)
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_slipped_in_questions_outlive_the_host_and_come_up_once(club, playing):
+    ana, bo, cy = club.table("what", rounds=4)
+    general, sticky = Question("What is in the bag?", 1), Question("It rains. What do you do?", 3)
+    heirs = Question("The cake is gone. What do you do?", 3)
+    club.ask(cy, r.SlipIn((general, sticky)))
+    club.ask(bo, r.SlipIn((heirs,)))
+    if playing:
+        club.ask(ana, r.Start())
+        club.advance(ana, lambda view: view.round == 2)
+        assert cy.laptop.guest.slipped == (sticky,)
+    lose(club, ana, bo, cy)
+    club.restart(cy)
+    bo.laptop.take_over()
+    cy.laptop.resume()
+    club.until(sit_with(bo, bo, cy))
+    club.until(lambda: bo.laptop.table.slipped == 3 - playing)
+    if not playing:
+        club.ask(bo, r.Start())
+        club.ask(bo, r.StandIn(ana.key, until_back=True))
+    recaps = b"".join(map(bytes, club.finish(bo, cy)[1].recaps))
+    assert [recaps.count(each.text.encode()) for each in (general, sticky, heirs)] == [1, 1, 1]
+    assert (cy.laptop.guest.slipped, cy.laptop.table.slipped) == ((), 0)
 
 
 def test_two_take_over_at_once_and_one_table_survives(club):

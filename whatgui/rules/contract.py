@@ -17,12 +17,12 @@ Level = Literal["casual", "sharp"]
 
 
 class Box(Struct, frozen=True):
-    """All that a game may draw on. It never changes during a game, and no view sees it."""
+    """All that a game may draw on. No view sees it."""
 
     seed: bytes
     questions: tuple[Question, ...] = ()
     slipped: tuple[Question, ...] = ()
-    """The players' own questions, each of which must come up."""
+    """The players' own questions, each of which must come up. Only these change during a game."""
 
 
 class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -54,7 +54,8 @@ class Guest:
         """The game is over and its host has gone, and the player has not got up yet."""
         self.door: tuple[Visitor, ...] = ()
         """For the host's own player: the laptops nearby, and who is knocking."""
-        self.slipped: tuple[Question, ...] = ()
+        self.slipped: tuple[Question, ...] = place.slipped
+        """This player's own questions that have yet to come up."""
         self.keepsake: Keepsake | None = None
         """Of the game just finished, once it has been checked."""
         self.addresses: tuple[Address, ...] = place.addresses
@@ -149,10 +150,13 @@ class Guest:
         view = m.read_view(table, update.view)
         same_game = table.match and before.match and table.match.id == before.match.id
         lacked = self._need() if self.connected else None
-        abandoned = self._outbox.abandon() if table.host != before.host else []
-        if not same_game or table.host != before.host:
+        new_host = table.host != before.host
+        abandoned = self._outbox.abandon() if new_host else []
+        # They are secret, so no checkpoint has told a new host of them.
+        to_slip_in_again = self.slipped if new_host and not update.slipped else ()
+        if not same_game or new_host:
             self._papers_through, self._proof = 0, None
-        if not (same_game and table.match and table.match.outcome) or table.host != before.host:
+        if not (same_game and table.match and table.match.outcome) or new_host:
             self.keepsake = None
 
         earlier, first, returned = self.view, not self._noted, not self.connected
@@ -181,6 +185,8 @@ class Guest:
         elif returned:
             self._outbox.resend()
         self._outbox.send_next()
+        if to_slip_in_again:
+            self._outbox.put(r.SlipIn(to_slip_in_again))
         if not lacked and self._need() and table.playing:
             self._send(self.presence())
 
@@ -242,9 +248,10 @@ class Guest:
         # The checkpoint changes between rounds, and so is not written with every move.
         seating = match and (match.id, match.round, match.seats, match.joining, match.ending)
         checkpoint = (table.host, table.epoch, table.progress, table.members, table.plan, seating)
-        if checkpoint != self._noted:
-            self._noted = checkpoint
-            notebook.note_place(Place(table, Raw(m.encode(self.view)), self.addresses))
+        if (checkpoint, self.slipped) != self._noted:
+            self._noted = checkpoint, self.slipped
+            view = Raw(m.encode(self.view))
+            notebook.note_place(Place(table, view, self.addresses, self.slipped))
         if not match:
             return
         if match.recap != NOTHING and self._papers_through < match.rounds_done:

@@ -16,6 +16,7 @@ class Place(Struct, frozen=True):
     table: Table
     view: Raw = NOTHING
     addresses: tuple[Address, ...] = ()
+    slipped: tuple[Question, ...] = ()
 
 
 class Draft(Struct, frozen=True):

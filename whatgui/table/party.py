@@ -1,6 +1,7 @@
 """All that a host knows and saves: the seats, the plan, and the game being played."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from whatgui.rules.chance import derive
 from whatgui.rules.contract import AnyGame, Box, Move
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.rules.refusal import Refused
-from whatgui.rules.words import is_blank, tidy
+from whatgui.rules.words import gist, is_blank, tidy
 from whatgui.table.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
 from whatgui.table.match import RunningMatch, Terms, freshest
 from whatgui.table.public import Countdown, Match, Plan, Quota, Table, lineup
@@ -30,6 +31,7 @@ class Books(Struct, kw_only=True):
     accepted: dict[str, int] = field(default_factory=dict)
     """The number of each laptop's latest request to have been applied."""
     slipped: dict[str, tuple[Question, ...]] = field(default_factory=dict)
+    """Each laptop's own questions that have yet to come up."""
 
 
 class Party:
@@ -102,8 +104,7 @@ class Party:
                 for member in self.seats
                 if not (member.bot or member.away or member.id == self.world.key)
             ]
-        slipped = tuple(each for own in books.slipped.values() for each in own if game.question)
-        match = RunningMatch(terms, Box(b"", self._questions(game), slipped))
+        match = RunningMatch(terms, Box(b"", self._questions(game), self._slipped(game)))
         if not terms.offering:
             match.deal()
         self.to_lobby()
@@ -112,8 +113,6 @@ class Party:
         # Who goes first is a seat of this game; by the next, somebody else may be in it.
         options = {key: value for key, value in terms.options.items() if key != "first"}
         books.plan = replace(books.plan, options=books.plan.options | {game.id: options})
-        if slipped:
-            books.slipped = {}
 
     def to_lobby(self) -> None:
         self._need_no_game()
@@ -123,6 +122,8 @@ class Party:
     def play(self, move: Move) -> None:
         match = self.match or self.running
         match.play(move)
+        if self.books.slipped and match.game.question:
+            self._cross_off(match.game.question(match.state), everything=bool(match.outcome))
         for seat in match.outcome.winners if match.outcome else ():
             winner = self.seats[match.terms.seats[seat]]
             self.seats.change(winner.id, wins=winner.wins + 1)
@@ -144,6 +145,20 @@ class Party:
         self.books.slipped[key] = tuple(
             Question(tidy(question.text), question.category) for question in questions
         )
+        if (match := self.playing) and (slipped := self._slipped(match.game)) != match.box.slipped:
+            match.box = replace(match.box, slipped=slipped)
+
+    def _slipped(self, game: AnyGame) -> tuple[Question, ...]:
+        return tuple(chain.from_iterable(self.books.slipped.values())) if game.question else ()
+
+    def _cross_off(self, asked: str | None, *, everything: bool) -> None:
+        if everything:
+            self.books.slipped = {}
+        elif asked:
+            self.books.slipped = {
+                key: tuple(each for each in own if gist(each.text) != gist(asked))
+                for key, own in self.books.slipped.items()
+            }
 
     def _deal_again(
         self, match: Match, recaps: Mapping[int, Raw], pool: Sequence[Question]

@@ -122,7 +122,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     plan: Plan
     match: Match | None = None
     slipped: Count = 0
-    """How many questions have been slipped in for the next game."""
+    """How many slipped-in questions have yet to come up."""
     keeper: Key | None = None
     """The host without a seat that opened this table, if one did."""
     quota: Quota | None = None

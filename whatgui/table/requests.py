@@ -24,7 +24,7 @@ class Offer(_Body, frozen=True, tag="offer"):
 
 
 class SlipIn(_Body, frozen=True, tag="slip_in"):
-    """All of this player's own questions for the next game, in place of any earlier ones."""
+    """All of this player's own questions that have yet to come up, in place of any earlier ones."""
 
     questions: tuple[Question, ...]
 

@@ -24,7 +24,7 @@ def check_box(box: Box, rounds: int) -> None:
 
 def draw_card(state: State, box: Box) -> State:
     first_card = not state.swaps and not state.restarts
-    slipped = _schedule(box, state.options.rounds).get(state.round) if first_card else None
+    slipped = _slipped_in_now(state, box) if first_card else None
     general, personal, sticky = (
         slipped.text if slipped and slipped.category == category else _top(state, box, category)
         for category in CATEGORIES
@@ -60,14 +60,13 @@ def _checksum(text: str) -> int:
     return crc32(text.encode())
 
 
-def _schedule(box: Box, rounds: int) -> dict[int, Question]:
-    """A round for each slipped-in question: early, and with a mark that allows it if possible."""
-    plan: dict[int, Question] = {}
-    for question in Chance(box.seed, "slipped").shuffled(_slipped(box)):
-        free = [round for round in range(1, rounds + 1) if round not in plan]
-        fitting = [round for round in free if mark(round) in (question.category, None)]
-        plan[(fitting or free)[0]] = question
-    return plan
+def _slipped_in_now(state: State, box: Box) -> Question | None:
+    """One that this round's mark allows; or any, once the rounds left are all needed."""
+    waiting = [each for each in _slipped(box) if each.text not in state.asked + state.declined]
+    fitting = [each for each in waiting if mark(state.round) in (each.category, None)]
+    hurried = len(waiting) > state.options.rounds - state.round
+    due = fitting or (waiting if hurried else [])
+    return Chance(box.seed, "slipped", state.round).choice(due) if due else None
 
 
 def _slipped(box: Box) -> list[Question]:
