@@ -99,6 +99,7 @@ ANIMATIONS = {
         f"cup: {card}": partial(cup_card, card)
         for card in ("spy", "swap", "pass_left", "reroll_all", "raise")
     },
+    "cup: tension": lambda: move(shaken(NAMES).until(lambda view: view.cards_left == 5)),
     "cup: reveal": lambda: move(stack(shaken(NAMES), "game_over")),
     "what: card": lambda: move(at("ask", HARD_NAMES, 7), seat=3),
     "what: big card": lambda: move(at("ask", HARD_NAMES, 3), seat=None),

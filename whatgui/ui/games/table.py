@@ -89,6 +89,7 @@ def _felt(painter: QPainter, rect: QRectF, build: Build) -> None:
     paint_glow(painter, inset(pool, 0.14 * pool.width(), 0.14 * pool.height()), build.sheen, 0.13)
     nap = QBrush(_nap())
     nap.setTransform(QTransform.fromScale(0.7, 0.7))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     painter.fillRect(rect, nap)
     for width in range(44, 8, -7):
         painter.strokePath(edge.translated(0, 7), pen(theme.faded(theme.BLACK, 0.06), width))
@@ -102,14 +103,19 @@ def _felt(painter: QPainter, rect: QRectF, build: Build) -> None:
 
 
 def _outline(rect: QRectF, build: Build) -> QPainterPath:
-    """Between an oval and an oblong, and narrower far away."""
-    points, power = [], build.squareness
+    onto = QTransform.fromTranslate(rect.center().x(), rect.center().y())
+    return onto.scale(rect.width() / 2, rect.height() / 2).map(_shape(build.squareness))
+
+
+@cache
+def _shape(power: float) -> QPainterPath:
+    """Between an oval and an oblong, and narrower far away. It reaches 1 from the origin."""
+    points = []
     for step in range(_POINTS):
         angle = math.tau * step / _POINTS
         x, y = math.cos(angle), math.sin(angle)
         reach = math.pow(abs(x) ** power + abs(y) ** power, -1 / power)
-        x, y = x * reach * (1 + 0.045 * y * reach), y * reach
-        points.append(rect.center() + QPointF(x * rect.width() / 2, y * rect.height() / 2))
+        points.append(QPointF(x * reach * (1 + 0.045 * y * reach), y * reach))
     path = QPainterPath()
     path.addPolygon(QPolygonF(points))
     path.closeSubpath()

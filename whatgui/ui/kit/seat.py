@@ -52,6 +52,7 @@ class Seat(Pressable):
         self._change.arrived.connect(self._forget)
         self._wait = 0
         self._picture, self._unscored = Still(self), Still(self)
+        self._score.arrived.connect(self._unscored.forget)
         self._shown = self._before = QPixmap()
         self.player = Player("", 0)
         self.show_player(self.player)
@@ -93,8 +94,11 @@ class Seat(Pressable):
         self._before = QPixmap()
 
     def _draw_afresh(self, painter: QPainter) -> None:
-        # While scores count, every seat changes in the same frame, and only by its number.
-        self._unscored.paint(painter, self._draw_unscored, (self.player, self.hover.value))
+        if self._score.running:
+            # Every seat changes in the same frame, and only by its number.
+            self._unscored.paint(painter, self._draw_unscored, (self.player, self.hover.value))
+        else:
+            self._draw_unscored(painter)
         if self.player.score is not None:
             self._draw_score(painter, self._parts()[2])
 

@@ -16,42 +16,54 @@ from PySide6.QtWidgets import QWidget
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.stage import unit_of
 
+Drawing = Callable[[QPainter], None]
+
 
 class Still(QObject):
-    def __init__(self, widget: QWidget, keep: int = 1) -> None:
-        """It keeps the pictures of the latest `keep` keys."""
+    def __init__(self, widget: QWidget) -> None:
         super().__init__(widget)
-        self._keep = keep
-        self._kept: list[tuple[object, QPixmap]] = []
+        kept: list[tuple[object, QPixmap]] = []  # At most one, with its key.
+        self._kept = kept
         # A deleted screen's Python half lingers until a full collection, many games later.
-        self.destroyed.connect(lambda _=None, kept=self._kept: kept.clear())
+        # The slot takes no argument: to wrap a dying object, PySide loads every class of Qt's.
+        self.destroyed.connect(lambda: kept.clear())
 
-    def paint(
-        self, painter: QPainter, draw: Callable[[QPainter], None], key: object = None
-    ) -> None:
+    def paint(self, painter: QPainter, draw: Drawing, key: object = None) -> None:
         pixels = self.picture(painter, draw, key)
         painter.save()
         painter.resetTransform()
         painter.drawPixmap(0, 0, pixels)
         painter.restore()
 
-    def picture(self, like: QPainter, draw: Callable[[QPainter], None], key: object) -> QPixmap:
+    def picture(self, like: QPainter, draw: Drawing, key: object) -> QPixmap:
         widget = self.parent()
         assert isinstance(widget, QWidget)
-        unit, ratio = unit_of(widget), widget.devicePixelRatioF()
-        key = (key, widget.size(), unit, ratio, comfort.now.text_size)
-        for place, (known, pixels) in enumerate(self._kept):
-            if known == key:
-                self._kept.insert(0, self._kept.pop(place))
-                return pixels
-        del self._kept[self._keep - 1 :]
+        unit = unit_of(widget)
+        key = key, widget.size(), unit, widget.devicePixelRatioF(), comfort.now.text_size
+        if not self._kept or self._kept[0][0] != key:
+            self.forget()
+            pixels = self._ground(widget)
+            with QPainter(pixels) as fresh:
+                fresh.setRenderHints(like.renderHints())
+                fresh.scale(unit, unit)
+                fresh.setPen(Qt.PenStyle.NoPen)
+                draw(fresh)
+            self._kept.append((key, pixels))
+        return self._kept[0][1]
+
+    def forget(self) -> None:
+        self._kept.clear()
+
+    def _ground(self, widget: QWidget) -> QPixmap:
+        """What the drawing is made on."""
+        ratio = widget.devicePixelRatioF()
         pixels = QPixmap(widget.size() * ratio)
         pixels.setDevicePixelRatio(ratio)
         pixels.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixels) as fresh:
-            fresh.setRenderHints(like.renderHints())
-            fresh.scale(unit, unit)
-            fresh.setPen(Qt.PenStyle.NoPen)
-            draw(fresh)
-        self._kept.insert(0, (key, pixels))
         return pixels
+
+
+def forget_pictures(widget: QWidget) -> None:
+    """Free all that is kept inside a widget that will be out of sight for long."""
+    for still in widget.findChildren(Still):
+        still.forget()

@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QPainter,
     QPen,
     QPixmap,
-    QPixmapCache,
     QPolygonF,
     QRadialGradient,
 )
@@ -27,8 +26,6 @@ from whatgui.ui.kit.layout import inset
 
 _SHADOW_CORNER = 48
 _RAYS = 18
-_WINDOWFULS_KEPT = 3
-"""Of pictures, in QPixmapCache: enough for a table and all that moves on it."""
 
 
 @lru_cache(maxsize=2)  # The window, and the big screen.
@@ -36,9 +33,6 @@ def backdrop(width: int, height: int, pixel_ratio: float) -> QPixmap:
     """The night with its pool of lamplight, for a whole window. `Screen` draws it."""
     pixmap = QPixmap(math.ceil(width * pixel_ratio), math.ceil(height * pixel_ratio))
     pixmap.setDevicePixelRatio(pixel_ratio)
-    # Every size of window passes through here, before anything is drawn on it.
-    kilobytes = pixmap.width() * pixmap.height() * 4 // 1024
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _WINDOWFULS_KEPT * kilobytes))
     whole = QRectF(0, 0, width + 1, height + 1)
     centre, reach = QPointF(width / 2, height * 0.46), math.hypot(width, height) * 0.56
     with QPainter(pixmap) as painter:

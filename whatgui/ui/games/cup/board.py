@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter
 
-from whatgui.rules.cup.cards import Card
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.cards import stamp_card
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup
 from whatgui.ui.games.cup.cup import Cup
 from whatgui.ui.games.cup.deck import Deck
@@ -65,7 +63,7 @@ class Board(Stage):
         self._deck_words.setText(self.tr("Deck: {count}").format(count=view.cards_left))
         if self.places != before:
             self.arrange()
-        self._rehearsal.plan(self._likely_next(scene))
+        self._rehearsal.plan(self._peeks(scene))
 
     def show_purse(self, purse: Purse, *, crowned: bool) -> None:
         """Once `crowned`, the round's winners are lit."""
@@ -113,12 +111,8 @@ class Board(Stage):
             self._heaps[seat].stand(spot.chips, spot.chip_radius)
             self.place(self._plates[seat], spot.plate)
 
-    def _likely_next(self, scene: Scene[View]) -> Iterator[Callable[[QPainter], None]]:
-        """A peek, or any card."""
+    def _peeks(self, scene: Scene[View]) -> Iterator[Callable[[QPainter], None]]:
         places = self.places
         for seat, die in open_dice(scene.view, scene.you, peeking=True).items():
             radius, look = places.spot(seat).radius, scene.players[seat].colour
             yield partial(paint_cup, at=QPointF(), radius=radius, look=look, pose=Pose(1, die=die))
-        cards: list[Card | None] = [None, "game_over", *scene.view.mix]
-        for card in cards:
-            yield partial(stamp_card, scale=places.card_scale, card=card, pose=QTransform())

@@ -2,23 +2,28 @@
 
 import math
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from whatgui.rules.cup.cards import TAIL, Card
 from whatgui.ui.games.brushes import pen, ring
-from whatgui.ui.games.cup.art.cards import CARD, paint_deck, stamp_card
+from whatgui.ui.games.cup.art.cards import CARD, paint_deck, ready_card, stamp_card
 from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.games.cup.pieces import Piece
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow
 
 _DECK_SCALE = 0.52
+
+
+def _paint_place(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(QPen(theme.faded(theme.PAPER, 0.22), 2, Qt.PenStyle.DashLine))
+    painter.setBrush(theme.faded(theme.BLACK, 0.1))
+    painter.drawRoundedRect(inset(rect, 3), 14, 14)
 
 
 class Deck(Piece):
@@ -34,7 +39,6 @@ class Deck(Piece):
         self._slam = Tween(self, 1.0, ms=500)
         self._shiver = Tween(self, 1.0, ms=500, curve=LINEAR)
         self._turning.arrived.connect(self._land)
-        self._felt = Still(self)
 
     def stand(self, deck: QPointF, card: QPointF, scale: float) -> None:
         self._scale = scale
@@ -57,7 +61,7 @@ class Deck(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        self._felt.paint(painter, self._draw_place, (self._tension, self._scale))
+        self._draw_place(painter)
         shiver = self._shiver.value
         nudge = QPointF(1.6 * self._tension * (1 - shiver) * math.sin(40 * shiver), 0)
         box = centred(QPointF(0, -12), 120, 180)
@@ -89,24 +93,15 @@ class Deck(Piece):
         size = 1 - (1 - turned) * (1 - _DECK_SCALE / self._scale) + height
         width = size * max(0.03, abs(math.cos(math.pi * turned)))
         pose = posed(self._deck + (self._place - self._deck) * turned, width, size)
+        ready_card(painter, self._scale, self._card)  # Now, or the turn would stutter half way.
         stamp_card(painter, self._scale, self._card if turned > 0.5 else None, pose)
 
     def _draw_place(self, painter: QPainter) -> None:
         if self._tension:
-            paint_glow(
-                painter,
-                centred(self._deck, 220, 270),
-                theme.CORAL,
-                0.5 + 0.5 * self._tension / TAIL,
-            )
-        painter.save()
-        painter.setPen(QPen(theme.faded(theme.PAPER, 0.22), 2, Qt.PenStyle.DashLine))
-        painter.setBrush(theme.faded(theme.BLACK, 0.1))
-        outline = centred(
-            self._place, CARD.width() * self._scale - 6, CARD.height() * self._scale - 6
-        )
-        painter.drawRoundedRect(outline, 14, 14)
-        painter.restore()
+            glow, heat = centred(QPointF(), 220, 270), 0.5 + 0.5 * self._tension / TAIL
+            stamp(painter, glow, paint_glow, glow, theme.CORAL, heat, pose=posed(self._deck))
+        place = centred(QPointF(), CARD.width() * self._scale, CARD.height() * self._scale)
+        stamp(painter, place, _paint_place, place, pose=posed(self._place))
 
     def _land(self) -> None:
         if self._card == "game_over":

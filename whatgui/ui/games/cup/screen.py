@@ -10,6 +10,7 @@ from whatgui.ui.games.contract import Controls, GameScreen, Scene
 from whatgui.ui.games.cup import words
 from whatgui.ui.games.cup.account import Account
 from whatgui.ui.games.cup.acting import Acting
+from whatgui.ui.games.cup.art.stamps import make_room_for_stamps
 from whatgui.ui.games.cup.board import Board
 from whatgui.ui.games.cup.cup import Use
 from whatgui.ui.games.cup.moves import Moves
@@ -22,6 +23,7 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.labels import Headline, announce
 from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.stage import painting
 from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
 
@@ -32,7 +34,7 @@ class CupScreen(GameScreen[View]):
         self.setAccessibleName(self.tr("The table"))
 
         self._scene: Scene[View] | None = None
-        self._room = Room(self, self._furnish, self._sound_alarm)
+        self._room = Room(self)
         self.headline = Headline(self)
         self.board = Board(self)
         self.acting = Acting(self.board)
@@ -89,6 +91,7 @@ class CupScreen(GameScreen[View]):
             self._moves.begin(self._scene)
 
     def arrange(self) -> None:
+        make_room_for_stamps(self)
         self.board.setGeometry(self.rect())
         places = self.board.places
         self.place(self.headline, places.headline)
@@ -99,19 +102,15 @@ class CupScreen(GameScreen[View]):
         self._moves.arrange(places)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._room.paint(self.board.places.maker, self._tension)
-
-    @property
-    def _tension(self) -> int:
-        return tension(self._scene.view) if self._scene else 0
+        with painting(self) as painter:
+            self._room.paint(painter, self._furnish)
+            if heat := self._scene and tension(self._scene.view):
+                paint_alarm(painter, self.area, self.board.places.table, Build(), heat / TAIL)
 
     def _furnish(self, painter: QPainter) -> None:
         places, ink = self.board.places, theme.faded(theme.GOLD, 0.2)
         paint_table(painter, places.table, Build())
         draw_text(painter, places.maker, "What the Cup!?", 34, ink, face=Face.TITLE)
-
-    def _sound_alarm(self, painter: QPainter) -> None:
-        paint_alarm(painter, self.area, self.board.places.table, Build(), self._tension / TAIL)
 
     @property
     def _may_peek(self) -> bool:

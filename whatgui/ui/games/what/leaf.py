@@ -24,14 +24,21 @@ class Leaf(Tween):
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget, 1.0, ms=480, curve=GLIDE)
-        self._faces = Still(widget, keep=2)
+        self._before, self._after = Still(widget), Still(widget)
+
+    def play(self, ms: int | None = None) -> None:
+        self._before, self._after = self._after, self._before  # It turns from what it showed.
+        super().play(ms)
 
     def paint(self, painter: QPainter, before: Surface, after: Surface) -> None:
         widget = self.parent()
         assert isinstance(widget, QWidget)
         # Both are drawn as the turn starts, so that it does not stutter half way.
-        for face in (after, before) if self.value < 0.5 else (after,):
-            pixels = self._faces.picture(painter, *face)
+        pixels = self._after.picture(painter, *after)
+        if self.value < 0.5:
+            pixels = self._before.picture(painter, *before)
+        else:
+            self._before.forget()
         whole = QRectF(widget.rect())
         width = whole.width() * abs(math.cos(math.pi * self.value))
         painter.save()

@@ -23,6 +23,8 @@ from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.labels import Headline, Label, announce
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.seat import Seat
+from whatgui.ui.kit.stage import painting
+from whatgui.ui.kit.still import forget_pictures
 from whatgui.ui.kit.theme import Face
 
 # Changes ripple round the table, so that 17 seats are not all drawn afresh in one frame.
@@ -50,7 +52,7 @@ class WhatScreen(GameScreen[View]):
         self.seats: list[Seat] = []
         self._panels: dict[type[Panel], Panel] = {}
         self._pad_is_out = False
-        self._room = Room(self, self._furnish)
+        self._room = Room(self)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
         self.pad = ScorePad(self)
@@ -96,7 +98,8 @@ class WhatScreen(GameScreen[View]):
         self.place(self.pad_button, floor.pad_button)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._room.paint(len(self.scene.players) if self.scene else 0)
+        with painting(self) as painter:
+            self._room.paint(painter, self._furnish, self.scene and len(self.scene.players))
 
     def _furnish(self, painter: QPainter) -> None:
         if self.scene is not None:
@@ -119,6 +122,7 @@ class WhatScreen(GameScreen[View]):
         if self.panel is not None and (panel is not self.panel or not same_deal):
             self.panel.hide()
             self.panel.leave()
+            forget_pictures(self.panel)
         self.panel = panel
         if panel is not None:
             panel.show_scene(scene, before)
@@ -133,6 +137,8 @@ class WhatScreen(GameScreen[View]):
         self._seat_players(scene)
         self.pad.show_scores(scene)
         self.pad.setVisible(self._pad_is_out or self.panel is None)
+        if self.pad.isHidden():
+            forget_pictures(self.pad)
         if self.panel is not None:
             self.panel.setVisible(not self._pad_is_out)
         self.pad_button.setVisible(self.panel is not None and scene.you is not None)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient, QTransform
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.games.cup.art.pictures import paint_picture, tint
-from whatgui.ui.games.cup.art.stamps import stamp
+from whatgui.ui.games.cup.art.stamps import ready, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
@@ -33,8 +33,11 @@ def paint_card(
 
 
 def stamp_card(painter: QPainter, scale: float, card: Card | None, pose: QTransform) -> None:
-    box = centred(QPointF(), (CARD.width() + 28) * scale, (CARD.height() + 38) * scale)
-    stamp(painter, box, paint_card, QPointF(), scale, card, pose=pose)
+    stamp(painter, _with_shadow(scale), paint_card, QPointF(), scale, card, pose=pose)
+
+
+def ready_card(painter: QPainter, scale: float, card: Card | None) -> None:
+    ready(painter, _with_shadow(scale), paint_card, QPointF(), scale, card)
 
 
 def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None:
@@ -50,6 +53,10 @@ def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None
 
 def title_ink(card: Card) -> QColor:
     return theme.GOLD if card == "game_over" else shade(tint(card), -0.25)
+
+
+def _with_shadow(scale: float) -> QRectF:
+    return centred(QPointF(), (CARD.width() + 28) * scale, (CARD.height() + 38) * scale)
 
 
 def _back(painter: QPainter) -> None:

@@ -1,0 +1,25 @@
+from PySide6.QtGui import QPixmapCache
+
+from tests.scenes import NAMES
+from tests.ui.games.cup.tables import draw, shaken
+from tests.ui.games.projector import Projector
+from whatgui.ui.games.cup.art import cup
+
+
+def test_the_busiest_moment_paints_no_stamp_twice(sit, monkeypatch):
+    painted, paint_die = [], cup._die
+
+    def die(painter, number, size):
+        painted.append((number, size, painter.deviceTransform().m11()))
+        paint_die(painter, number, size)
+
+    monkeypatch.setattr(cup, "_die", die)
+    QPixmapCache.clear()
+    desk = sit(shaken(NAMES))
+    draw(desk.playthrough, "game_over")
+    desk.show()
+    projector = Projector(desk.screen)
+    while projector.advance(100):
+        desk.screen.repaint()
+    assert {number for number, *_ in painted} == set(desk.playthrough.view().dice)
+    assert len(painted) == len(set(painted))
