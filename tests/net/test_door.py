@@ -13,8 +13,8 @@ from tests.party import until
 from whatgui.net import ports
 from whatgui.net.door import ZmqDoor
 from whatgui.net.interfaces import Interface
+from whatgui.net.jobs import Jobs
 from whatgui.net.keys import Identity
-from whatgui.net.pump import Jobs
 from whatgui.rules.refusal import Refused
 from whatgui.table import limits
 from whatgui.table import messages as m

@@ -3,7 +3,7 @@
 import logging
 from threading import Event, Thread
 
-from whatgui.net.pump import guarded
+from whatgui.net.jobs import guarded
 
 log = logging.getLogger(__name__)
 

@@ -16,10 +16,10 @@ from whatgui.cli.awake import Awake
 from whatgui.cli.output import Unusable
 from whatgui.decks.library import Library
 from whatgui.net import interfaces
+from whatgui.net.jobs import Jobs, guarded
 from whatgui.net.keys import Identity
 from whatgui.net.lan import Lan
 from whatgui.net.ports import DEFAULT_PORT
-from whatgui.net.pump import Jobs, guarded
 from whatgui.storage.files import NewerFormat
 from whatgui.storage.profile import Profile, default_root
 from whatgui.table.events import Event

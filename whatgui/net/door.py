@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
+from typing import Any
 
 import zmq
 from nacl.exceptions import CryptoError
@@ -12,9 +13,10 @@ from zmq.utils import z85
 
 from whatgui.net import ports, udp
 from whatgui.net.interfaces import Interface
+from whatgui.net.jobs import Jobs
 from whatgui.net.keys import Identity, Seal, padded_size
 from whatgui.net.line import LAST_WORDS_MS
-from whatgui.net.pump import Jobs, Pump
+from whatgui.net.pump import Pump, next_frame, next_message
 from whatgui.rules.refusal import Refused
 from whatgui.table.allowance import Allowance
 from whatgui.table.limits import MAX_FRAME_UP, QUERY_RATE
@@ -32,7 +34,7 @@ _QUEUE = 256
 class _Listener:
     """One ZeroMQ socket, bound to the same port on every interface."""
 
-    def __init__(self, pump: Pump, first_port: int) -> None:
+    def __init__(self, pump: Pump[Any], first_port: int) -> None:
         self.pump = pump
         self.port = 0
         self._first_port = first_port
@@ -77,13 +79,13 @@ class ZmqDoor:
 
         # A context has one ZAP handler, and without one it admits everybody, unnamed.
         self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
-        self._zap = Pump(self._context.socket(zmq.REP), jobs, self._on_handshake)
+        self._zap = Pump(self._context.socket(zmq.REP), jobs, next_message, self._on_handshake)
         self._zap.socket.bind("inproc://zeromq.zap.01")
         up, down = self._server(zmq.SUB, MAX_FRAME_UP), self._server(zmq.XPUB, 64)
         up.subscribe(b"")
         down.xpub_verbose = True
-        self._up = _Listener(Pump(up, jobs, self._on_message), port)
-        self._down = _Listener(Pump(down, jobs, self._on_subscription), port)
+        self._up = _Listener(Pump(up, jobs, next_message, self._on_message), port)
+        self._down = _Listener(Pump(down, jobs, next_frame, self._on_subscription), port)
         self.tick()
         if not self._udp:
             self.close()
@@ -175,8 +177,7 @@ class ZmqDoor:
         if len(parts) == 1 and (key := _sender(parts[0])):
             self._keeper.on_frame(key, parts[0].bytes)
 
-    def _on_subscription(self, parts: list[zmq.Frame]) -> None:
-        notice = parts[0].bytes
+    def _on_subscription(self, notice: bytes) -> None:
         if notice.startswith(b"\x01"):
             for key in [key for key, seal in self._seals.items() if seal.topic == notice[1:]]:
                 self._keeper.on_open(key)

@@ -43,7 +43,7 @@ class Seal:
             )
         except CryptoError:
             return None
-        return padded.rstrip(b" ")
+        return padded.rstrip()
 
 
 def padded_size(length: int) -> int:

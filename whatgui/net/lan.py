@@ -8,9 +8,9 @@ from nacl.exceptions import CryptoError
 
 from whatgui.net import interfaces
 from whatgui.net.door import ZmqDoor
+from whatgui.net.jobs import Jobs
 from whatgui.net.keys import Identity, Seal
 from whatgui.net.line import ZmqLine
-from whatgui.net.pump import Jobs
 from whatgui.net.udp import Searcher
 from whatgui.table.world import Address, Caller, Door, Keeper, Line, OnReply, Route, Trouble
 

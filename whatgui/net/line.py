@@ -3,8 +3,9 @@
 import zmq
 from zmq.utils import z85
 
+from whatgui.net.jobs import Jobs
 from whatgui.net.keys import OVERHEAD, Identity, Seal
-from whatgui.net.pump import Jobs, Pump
+from whatgui.net.pump import Pump, next_frame
 from whatgui.table.limits import MAX_FRAME_DOWN
 from whatgui.table.world import Caller, Route
 
@@ -38,8 +39,8 @@ class ZmqLine:
             # By default, a call into a dead link would back off for half a minute.
             socket.connect_timeout = 1000
             socket.connect(f"tcp://{route.ip}:{port}")
-        self._up = Pump(up, jobs, self._on_subscription)
-        self._down = Pump(down, jobs, self._on_message)
+        self._up = Pump(up, jobs, next_frame, self._on_subscription)
+        self._down = Pump(down, jobs, next_frame, self._on_message)
 
     @property
     def closed(self) -> bool:
@@ -57,11 +58,11 @@ class ZmqLine:
             self._up.close(LAST_WORDS_MS if self._answered else 0)
             self._down.close()
 
-    def _on_subscription(self, parts: list[zmq.Frame]) -> None:
-        if parts[0].bytes.startswith(b"\x01"):
+    def _on_subscription(self, frame: bytes) -> None:
+        if frame.startswith(b"\x01"):
             self._caller.on_open()
 
-    def _on_message(self, parts: list[zmq.Frame]) -> None:
-        if (message := self._seal.open(parts[0].bytes)) is not None:
+    def _on_message(self, frame: bytes) -> None:
+        if (message := self._seal.open(frame)) is not None:
             self._answered = True
             self._caller.on_frame(message)

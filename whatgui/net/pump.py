@@ -1,15 +1,14 @@
 """ZeroMQ sockets on the Qt event loop, with no threads of ours."""
 
-import logging
-from collections import deque
 from collections.abc import Callable
-from typing import ParamSpec
+from typing import Generic, TypeVar
 
 import zmq
-from PySide6.QtCore import QSocketNotifier, QTimer
+from PySide6.QtCore import QSocketNotifier
 
-log = logging.getLogger(__name__)
-P = ParamSpec("P")
+from whatgui.net.jobs import Jobs, guarded
+
+M = TypeVar("M")
 
 _BATCH = 64
 """Messages read before other work gets a turn."""
@@ -17,37 +16,19 @@ _BATCH = 64
 _EVENTS, _POLLIN, _DONTWAIT = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.DONTWAIT)
 
 
-def guarded(job: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
-    try:
-        job(*args, **kwargs)
-    except Exception:
-        log.exception("A handler failed; the game goes on")
+def next_frame(socket: zmq.Socket[bytes]) -> bytes:
+    return socket.recv(_DONTWAIT)
 
 
-class Jobs:
-    """Runs jobs in order, on the event loop's next turn."""
-
-    def __init__(self) -> None:
-        self._jobs: deque[Callable[[], None]] = deque()
-        self._timer = QTimer(singleShot=True, interval=0)
-        self._timer.timeout.connect(self._run)
-
-    def soon(self, job: Callable[[], None]) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
-        self._jobs.append(job)
-
-    def close(self) -> None:
-        self._timer.stop()
-        self._jobs.clear()
-
-    def _run(self) -> None:
-        for _ in range(len(self._jobs)):
-            if self._jobs:
-                guarded(self._jobs.popleft())
+def next_message(socket: zmq.Socket[bytes]) -> list[zmq.Frame]:
+    """Dearer than `next_frame`, but it tells who sent it, and in how many parts."""
+    parts = [socket.recv(_DONTWAIT, copy=False)]
+    while parts[-1].more:
+        parts.append(socket.recv(_DONTWAIT, copy=False))
+    return parts
 
 
-class Pump:
+class Pump(Generic[M]):
     """Hands on every message of one socket.
 
     The socket's descriptor is edge-triggered and any call can swallow its wake-up, so the socket
@@ -58,11 +39,13 @@ class Pump:
         self,
         socket: zmq.Socket[bytes],
         jobs: Jobs,
-        on_message: Callable[[list[zmq.Frame]], None],
+        read: Callable[[zmq.Socket[bytes]], M],
+        on_message: Callable[[M], None],
     ) -> None:
         self.socket = socket
         self._open = True
         self._jobs = jobs
+        self._read = read
         self._on_message = on_message
         self._notifier = QSocketNotifier(socket.fileno(), QSocketNotifier.Type.Read)
         self._notifier.activated.connect(self._drain)
@@ -88,11 +71,12 @@ class Pump:
         return self._open and bool(int(self.socket.get(_EVENTS)) & _POLLIN)
 
     def _drain(self) -> None:
-        for _ in range(_BATCH):
+        for _ in range(_BATCH if self._open else 0):
+            try:
+                message = self._read(self.socket)
+            except zmq.Again:
+                return
+            guarded(self._on_message, message)
             if not self._readable():
                 return
-            parts = [self.socket.recv(_DONTWAIT, copy=False)]
-            while parts[-1].more:
-                parts.append(self.socket.recv(_DONTWAIT, copy=False))
-            guarded(self._on_message, parts)
         self.check()

@@ -7,7 +7,7 @@ from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QUdpSocket
 
 from whatgui.net import ports
 from whatgui.net.interfaces import Interface
-from whatgui.net.pump import guarded
+from whatgui.net.jobs import guarded
 from whatgui.table.messages import PROTOCOL, Query, encode
 from whatgui.table.world import Address, OnReply, Trouble
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 import msgspec
@@ -176,8 +177,8 @@ class Game(Generic[S, V]):
         kind = self.ruling_type if move.seat is None else self.action_type
         try:
             # Where only one action is possible, msgspec would take a bare {} for it.
-            msgspec.json.decode(move.action, type=_Typed)
-            action: BaseAction = msgspec.json.decode(move.action, type=kind)
+            decoder(_Typed).decode(move.action)
+            action: BaseAction = decoder(kind).decode(move.action)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise Refused(Why.MALFORMED, problem=str(error)[:120]) from None
         return action
@@ -196,6 +197,12 @@ class Game(Generic[S, V]):
 
 
 AnyGame = Game[Any, Any]
+
+
+@cache
+def decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    """Making one costs more than using it."""
+    return msgspec.json.Decoder(kind)
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -56,7 +56,7 @@ class Host:
         self._send = send
         self._on_checkpoint = on_checkpoint
         self._doorway = Doorway()
-        self._pace = Pace(party, bots_pause=habits.bots_pause)
+        self._pace = Pace(party, lambda key: self._contact(key).heard, bots_pause=habits.bots_pause)
         self._saver = Saver(world)
         after = habits.stand_in_after
         self._steward = None if after is None else Steward(party, self._doorway, after)
@@ -239,23 +239,8 @@ class Host:
         return changed
 
     def _keep_pace(self) -> None:
-        if self._open:
-            self._pace.advance(self._company_until())
-            if self._pace.step():
-                self._commit()
-
-    def _company_until(self) -> float:
-        """When a guest in the game was last heard; now, if the host plays with bots alone."""
-        match = self.party.playing
-        guests = [
-            member
-            for id in (match.terms.seats if match else ())
-            if (member := self.party.seats[id]).is_player
-            and not member.stand_in
-            and id != self._world.key
-        ]
-        heard = (0.0 if guest.away else self._contact(guest.id).heard for guest in guests)
-        return max(heard, default=self._world.now())
+        if self._open and self._pace.step():
+            self._commit()
 
     def _commit(self) -> None:
         """Save, and only then show. Everybody is sent something, whoever's view has changed."""
@@ -268,13 +253,12 @@ class Host:
         match = self.party.match
         if match and before.playing and not self.table.playing:
             self._send(dict.fromkeys(self._audience(), _fitted(match.papers(0, pool=False))))
-        self._world.soon(self._keep_pace)
+        if self._pace.mover():
+            self._world.soon(self._keep_pace)
 
     def _stamp(self) -> None:
-        until = self._company_until()
-        self._pace.advance(until)
-        company = self._world.now() - until < limits.SILENCE
-        self.table = self.party.table(self._pace.countdown(company=company))
+        self._pace.advance()
+        self.table = self.party.table(self._pace.countdown())
 
     def _show_door(self) -> None:
         visitors, own = self._doorway.visitors, self._world.key

@@ -1,7 +1,6 @@
 """All that crosses the network. docs/protocol.md describes each message."""
 
 import re
-from functools import cache
 from itertools import accumulate
 from typing import Annotated, Any, Literal
 
@@ -9,7 +8,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from whatgui.rules.catalog import games
-from whatgui.rules.contract import Move
+from whatgui.rules.contract import Move, decoder
 from whatgui.rules.questions import Question
 from whatgui.table.limits import MAX_FRAME_UP, MAX_NESTING
 from whatgui.table.public import (
@@ -171,63 +170,51 @@ class Malformed(ValueError):
 
 encode = msgspec.json.Encoder().encode
 
-_UP = msgspec.json.Decoder[Up](Up)
-_DOWN = msgspec.json.Decoder[Down](Down)
-_NUMBERED = msgspec.json.Decoder(_Numbered)
-_QUERY = msgspec.json.Decoder(Query)
-_SIGN = msgspec.json.Decoder(Sign)
-_NOTICE = msgspec.json.Decoder(Notice)
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[][{}]', re.DOTALL)
 _DEPTH = {b"[": 1, b"{": 1, b"]": -1, b"}": -1}
 
 
 def read_up(frame: bytes) -> Up:
-    message: Up = _read(_UP, _within_limits(frame))
+    message: Up = _read(Up, _within_limits(frame))
     return message
 
 
 def request_number(frame: bytes) -> int:
     """Of a request whose body makes no sense, so that its sender can move on; otherwise 0."""
     try:
-        number: int = _read(_NUMBERED, _within_limits(frame)).number
+        number: int = _read(_Numbered, _within_limits(frame)).number
     except Malformed:
         return 0
     return number
 
 
 def read_down(frame: bytes) -> Down:
-    message: Down = _read(_DOWN, frame)
+    message: Down = _read(Down, frame)
     return message
 
 
 def read_query(datagram: bytes) -> Query:
-    query: Query = _read(_QUERY, _within_limits(datagram))
+    query: Query = _read(Query, _within_limits(datagram))
     return query
 
 
 def read_reply(datagram: bytes) -> Sign:
     """A Notice, or only the Sign of a table that speaks another version."""
-    sign: Sign = _read(_SIGN, _within_limits(datagram))
-    return _read(_NOTICE, datagram) if sign.whatgui == PROTOCOL else sign
+    sign: Sign = _read(Sign, _within_limits(datagram))
+    return _read(Notice, datagram) if sign.whatgui == PROTOCOL else sign
 
 
 def read_view(table: Table, view: Raw) -> Any:
     """None in the lobby, and until the deal."""
     if not table.is_playable:
         raise Malformed("the table has a game that this version lacks")
-    return (
-        _read(_view_decoder(table.match.game), view) if table.match and table.match.round else None
-    )
+    match = table.match
+    return _read(games()[match.game].view_type, view) if match and match.round else None
 
 
-@cache
-def _view_decoder(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(games()[game].view_type)
-
-
-def _read(decoder: msgspec.json.Decoder[Any], data: bytes | Raw) -> Any:
+def _read(kind: Any, data: bytes | Raw) -> Any:
     try:
-        return decoder.decode(data)
+        return decoder(kind).decode(data)
     except (ValueError, RecursionError) as error:
         raise Malformed(str(error)) from None
 

@@ -1,10 +1,12 @@
 """Moves that come with time: bots, stand-ins, and timers running out."""
 
+from collections.abc import Callable
+
 from msgspec import Raw
 
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import Move, Tempo, Wits
-from whatgui.table.limits import BEAT, OFFER_WAIT, TIMER_GRACE
+from whatgui.table.limits import BEAT, OFFER_WAIT, SILENCE, TIMER_GRACE
 from whatgui.table.match import RunningMatch
 from whatgui.table.messages import encode
 from whatgui.table.party import Party
@@ -27,43 +29,60 @@ class Stopwatch:
 
 
 class Pace:
-    def __init__(self, party: Party, *, bots_pause: bool) -> None:
+    def __init__(self, party: Party, heard: Callable[[str], float], *, bots_pause: bool) -> None:
+        """`heard` tells when a laptop last gave a sign of life."""
         self._party = party
+        self._heard = heard
         self._bots_pause = bots_pause
         self._asking: tuple[str, str] | None = None
         self._waited = self._timer = Stopwatch(party.world.now())
 
-    def advance(self, company_until: float) -> None:
+    def advance(self) -> None:
         """Timers count only up to the latest sign of a guest, so none runs out while all drop."""
         if not (match := self._party.playing):
             return
         now = self._party.world.now()
-        if self._asking != (match.terms.id, match.prompt):
-            self._asking = (match.terms.id, match.prompt)
+        if self._asking != (asking := (match.terms.id, match.prompt)):
+            self._asking = asking
             self._waited, self._timer = Stopwatch(now), Stopwatch(now)
         self._waited.run_to(now, counting=not match.terms.paused)
-        self._timer.run_to(company_until, counting=not match.terms.paused)
+        if self._party.books.plan.timer != "off":
+            self._timer.run_to(self._company_until(match), counting=not match.terms.paused)
 
-    def countdown(self, *, company: bool) -> Countdown | None:
+    def countdown(self) -> Countdown | None:
         match = self._party.playing
         if not match or not (total := self._allowed(match)):
             return None
+        company = self._party.world.now() - self._company_until(match) < SILENCE
         running = company and not match.terms.paused
         return Countdown(total, round(max(total - self._timer.elapsed, 0), 1), running)
 
-    def step(self) -> bool:
-        """Make one move that is due, if there is one."""
+    def mover(self) -> str | None:
+        """Whose move a bot is due to make."""
         match = self._party.playing
         if not match or match.terms.paused:
+            return None
+        return next((id for id in match.awaited if self._is_due(match, id)), None)
+
+    def step(self) -> bool:
+        """Deal or make one move, if that is due."""
+        self.advance()
+        match = self._party.playing
+        if match and not match.state and self._waited.elapsed >= OFFER_WAIT:
+            match.deal()
+        elif mover := self.mover():
+            self._party.play(bot_move(self._party, mover))
+        else:
             return False
-        if not match.state:
-            if self._waited.elapsed >= OFFER_WAIT:
-                match.deal()
-            return match.state is not None
-        due = next((id for id in match.awaited if self._is_due(match, id)), None)
-        if due:
-            self._party.play(bot_move(self._party, due))
-        return due is not None
+        return True
+
+    def _company_until(self, match: RunningMatch) -> float:
+        """When a guest in the game was last heard; now, if the host plays with bots alone."""
+        world = self._party.world
+        members = (self._party.seats[id] for id in match.terms.seats if id != world.key)
+        guests = (member for member in members if member.is_player and not member.stand_in)
+        heard = (0.0 if guest.away else self._heard(guest.id) for guest in guests)
+        return max(heard, default=world.now())
 
     def _is_due(self, match: RunningMatch, id: str) -> bool:
         member = self._party.seats[id]
