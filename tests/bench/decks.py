@@ -8,15 +8,25 @@ import json
 import tempfile
 import time
 import tracemalloc
+from itertools import pairwise
 from pathlib import Path
 
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
 from tests.decks.workbooks import ods, xlsx
+from tests.party import Party, until
+from tests.ui.desks import Room
 from whatgui.decks import deckfile
 from whatgui.decks.limits import MAX_QUESTIONS
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import DeckError
 from whatgui.decks.reading import read_file
+from whatgui.rules.catalog import games
 from whatgui.rules.questions import Question
+from whatgui.table.public import Plan
+from whatgui.ui.decks.errands import Errand
+from whatgui.ui.kit import theme
 
 SMALL, LARGE = 6_000, 60_000
 WORDINGS = (
@@ -62,6 +72,54 @@ def megabytes(path):
         tracemalloc.stop()
 
 
+def stalls():
+    """By step, the longest that a window's event loop waits, in ms, with the largest deck."""
+    theme.install(QApplication(["", "-platform", "offscreen"]))
+    ticks, longest = [], {}
+    pulse = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    pulse.timeout.connect(lambda: ticks.append(time.process_time()))
+    pulse.start()
+
+    @contextlib.contextmanager
+    def step(name):
+        ticks[:] = [time.process_time()]
+        yield
+        until(Errand.all_done, 120)
+        count = len(ticks)
+        until(lambda: len(ticks) > count + 50)
+        longest[name] = 1000 * max(after - before for before, after in pairwise(ticks))
+
+    def host_a_game(desk, name):
+        with step(f"{name}: opening the lobby"):
+            desk.press("Host a table")
+            desk.reaches("LobbyScreen")
+        desk.press("Add a bot", "Add a bot")
+        with step(f"{name}: ticking the deck"):
+            desk.press("Decks", name, "Done")
+        with step(f"{name}: starting"):
+            desk.press("Start")
+            until(lambda: desk.guest.view)
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.closing(Party(Path(folder))) as party,
+        contextlib.closing(Room(party)) as room,
+    ):
+        plan = Plan(next(id for id, game in games().items() if game.question))
+        host_a_game(room.desk("Ana", plan=plan), "Children")
+        for suffix in WRITERS:
+            file, desk = write(folder, suffix, MAX_QUESTIONS), room.desk("Bo", plan=plan)
+            with step(f"reading {suffix}"):
+                desk.window.dropped.emit(file)
+            if suffix == "json":
+                with step("saving"):
+                    desk.press("Add 100000 questions")
+                root = desk.running.profile.root
+            room.switch_off(desk)
+        host_a_game(room.desk("Bo", profile=root), "Big")
+    return longest
+
+
 def measure(suffixes=tuple(WRITERS)):
     """Figures by name, such as "csv time ratio"."""
     figures = {}
@@ -85,3 +143,5 @@ def measure(suffixes=tuple(WRITERS)):
 if __name__ == "__main__":
     for name, figure in measure().items():
         print(f"{name:26}{figure:7.2f}")
+    for name, figure in stalls().items():
+        print(f"Longest stall, {name:30}{figure:5.0f} ms")

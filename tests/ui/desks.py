@@ -53,7 +53,7 @@ class Desk:
     def widgets(self):
         """Those on the topmost card, or else in the window."""
         # PySide would keep, for as long as the window, a wrapper of all that was found from it.
-        parts = open_overlays(self.window)[-1:] or [self.window.page, self.router.invitation]
+        parts = open_overlays(self.window)[-1:] or [self.window.page, self.router.banner]
         return [each for part in parts for each in part.findChildren(QWidget) if each.isVisible()]
 
     @property

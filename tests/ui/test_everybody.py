@@ -4,7 +4,6 @@ import math
 import re
 import runpy
 import sys
-from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 from xml.etree import ElementTree
@@ -27,13 +26,6 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.refusals import explain
 
 SCRIPT = Path(__file__).parents[2] / "packaging" / "make_translations.py"
-TOURS = {
-    "home": tour.home,
-    "decks": tour.decks,
-    "nearby": tour.nearby,
-    "mishaps": tour.mishaps,
-    **{game: partial(tour.table, game=game) for game in games()},
-}
 
 
 def lengthened(english):
@@ -142,7 +134,7 @@ def faults_of_controls(window, exempt):
                 yield f"the hint {hint!r} is cut short, or English"
 
 
-@pytest.mark.parametrize("stops", TOURS.values(), ids=TOURS)
+@pytest.mark.parametrize("stops", tour.TOURS.values(), ids=tour.TOURS)
 def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, room):
     faults = {}
     for name, window in stops(room):

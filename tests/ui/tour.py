@@ -5,6 +5,7 @@ English names, so that it works in a pseudo-language that keeps those.
 """
 
 from contextlib import contextmanager
+from functools import partial
 from unittest.mock import PropertyMock, patch
 
 from msgspec.structs import replace
@@ -102,6 +103,15 @@ def decks(room):
     ana.window.dropped.emit(file)
     ana.sees("That didn’t work")
     yield "decks-refused", ana.window
+
+
+def knock_over_a_page(room):
+    (ana,) = room.table(next(iter(games())), ["Ana"])
+    room.desk(HARD_NAMES[3]).press("Join")
+    ana.window.dropped.emit(ana.running.profile.root / OWN_DECK)
+    ana.press("OK")
+    ana.sees("asks to play")
+    yield "decks-knock", ana.window
 
 
 def nearby(room):
@@ -231,3 +241,9 @@ def mishaps(room):
     yield "home-unfinished", again.window
     again.press("Host a table")
     yield "home-replace", again.window
+
+
+TOURS = {
+    **{tour.__name__: tour for tour in (home, decks, knock_over_a_page, nearby, mishaps)},
+    **{game: partial(table, game=game) for game in games()},
+}

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QRectF, SignalInstance
+from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -45,12 +45,13 @@ class Router(QObject):
         self.table: TablePage | None = None
         self.aside: QWidget | None = None
         """The questions, the history or the doctor, over the page that led there."""
-        self.invitation = Banner(window)
+        self.banner = Banner(window)
+        self.banner.abandoned.connect(self._focus_page)
 
         window.setAcceptDrops(True)
         window.may_close = self._may_close
         window.dropped.connect(self._import_deck)
-        window.resized.connect(self._place_invitation)
+        window.resized.connect(self._hang_banner)
         QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
         QShortcut(QKeySequence("F6"), window).activated.connect(self._go_to_banner)
         laptop.events.changed.connect(self._follow)
@@ -79,10 +80,26 @@ class Router(QObject):
             self._where = where
             self._turn_page()
         self._page.follow()
-        if self.invitation.post(invitation(self._laptop, self.home)):
-            self._place_invitation()
-            if self.invitation.bulletin:
-                QApplication.alert(self._window)
+        self._post_news()
+
+    def _post_news(self) -> None:
+        if self.table:
+            bulletin = self.table.bulletin(covered=self.aside is not None)
+        else:
+            bulletin = invitation(self._laptop, self.home)
+        if self.banner.post(bulletin) and self.banner.buttons:
+            QApplication.alert(self._window)
+        self._hang_banner()
+
+    def _hang_banner(self) -> None:
+        area = self._window.area
+        if self.aside:
+            self.banner.hang(self.aside, area.right())
+        elif self.table:
+            self.banner.hang(self.table, self.table.banner_edge)
+        else:
+            right = area.center().x() + _INVITATION_WIDTH - 14
+            self.banner.hang(self._page, right, top=18, width=_INVITATION_WIDTH)
 
     def _turn_page(self) -> None:
         before = self.table or self.home
@@ -93,6 +110,7 @@ class Router(QObject):
             self.table = TablePage(
                 self._belongings, guest, self._preferences, practising=self._practising
             )
+            self.table.news.connect(self._post_news)
         else:
             self.home = HomePage(self._laptop, self._preferences, self._belongings.port)
             self.home.history_wanted.connect(self._show_history)
@@ -135,6 +153,7 @@ class Router(QObject):
         closed.connect(self._come_back)
         self._page.hide()
         self._window.show_page(page)
+        self._post_news()
 
     def _close_aside(self) -> None:
         if aside := self.aside:
@@ -145,6 +164,7 @@ class Router(QObject):
     def _come_back(self) -> None:
         self._close_aside()
         self._page.follow()
+        self._post_news()
         if focus := self._page.focusWidget():
             focus.setFocus()
 
@@ -163,13 +183,15 @@ class Router(QObject):
         Lessons(self.aside).open()
 
     def _go_to_banner(self) -> None:
-        if buttons := (self.table.banner if self.table else self.invitation).buttons:
-            buttons[0].setFocus()
+        if self.banner.buttons:
+            self.banner.buttons[0].setFocus()
 
-    def _place_invitation(self) -> None:
-        left = self._window.area.center().x() - 14
-        height = self.invitation.height_for(_INVITATION_WIDTH)
-        self._window.place(self.invitation, QRectF(left, 18, _INVITATION_WIDTH, height))
+    def _focus_page(self) -> None:
+        if self.table and not self.aside:
+            self.table.focus_board()
+        else:
+            page = self.aside or self._page
+            (page.focusWidget() or page).setFocus()
 
     def _may_close(self) -> bool:
         return self.table.leaving.may_close() if self.table else True

@@ -7,8 +7,9 @@ import threading
 import pytest
 from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton, QWidget
 
+from tests.ui.kit.test_theme import contrast
 from whatgui.decks.library import Library
 from whatgui.decks.model import Deck
 from whatgui.decks.reading import read_file
@@ -156,6 +157,17 @@ def test_choosing_a_file(player):
     player.use("Bring in a file")
     player.pick_file(player.folder / "ours.csv")
     assert player.preview.deck == OURS
+
+
+@offscreen_dialog
+def test_the_arrows_of_qts_own_file_dialog_stand_out(player):
+    player.use("Bring in a file")
+    dialog = player.page.findChild(QFileDialog)
+    arrow = dialog.findChild(QToolButton, "toParentButton")
+    picture, key = dialog.grab().toImage(), arrow.geometry()
+    mark = picture.pixelColor(key.center())
+    beside = picture.pixelColor(key.left() + 2, key.center().y())
+    assert contrast(mark, beside) > 4.5
 
 
 @offscreen_dialog

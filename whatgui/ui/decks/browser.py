@@ -18,7 +18,6 @@ from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, Problem
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.ui.decks import phrases
-from whatgui.ui.decks.choosing import choose_to_write
 from whatgui.ui.decks.errands import LIBRARY, Errand
 from whatgui.ui.decks.shelf import Shelf
 from whatgui.ui.decks.spread import Spread
@@ -32,6 +31,7 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel
 from whatgui.ui.kit.text import LEFT, RIGHT, isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.file_dialogs import choose_to_write
 
 
 class _Sight(NamedTuple):
@@ -223,7 +223,9 @@ class Browser(Stage):
             self._do(self._editor.undo, self.tr("Undone."))
 
     def _choose_export(self) -> None:
-        choose_to_write(self, self.spread.title.text(), partial(self._export, self._id))
+        kinds = {self.tr("WhatGUI deck"): ".json", self.tr("For a spreadsheet"): ".csv"}
+        title, name = self.tr("Export this deck"), self.spread.title.text()
+        choose_to_write(self, title, name, kinds, partial(self._export, self._id))
 
     def _export(self, id: str, path: Path) -> None:
         def write() -> str:

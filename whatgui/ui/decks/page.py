@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QWidget
 from whatgui.decks.library import Library, Merger
 from whatgui.decks.model import Progress, Reading
 from whatgui.decks.problems import Problem
-from whatgui.decks.reading import read_file, read_text
+from whatgui.decks.reading import SUFFIXES, read_file, read_text
 from whatgui.ui.decks import phrases
 from whatgui.ui.decks.browser import Browser
-from whatgui.ui.decks.choosing import choose_to_read
 from whatgui.ui.decks.errands import LIBRARY, READING, Errand
 from whatgui.ui.decks.preview import Preview
 from whatgui.ui.decks.sheet import Sheet
 from whatgui.ui.decks.waiting import Waiting
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.text import isolate
+from whatgui.ui.screens.file_dialogs import choose_to_read
 
 _LONG_MS = 250
 
@@ -77,7 +77,8 @@ class DecksPage(Screen):
             event.ignore()
 
     def _choose_file(self) -> None:
-        choose_to_read(self, self.import_file)
+        title, kind = self.tr("Bring in questions"), self.tr("Lists and spreadsheets")
+        choose_to_read(self, title, kind, SUFFIXES, self.import_file)
 
     def _paste(self) -> None:
         clipboard = QGuiApplication.clipboard()

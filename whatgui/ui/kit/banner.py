@@ -1,31 +1,37 @@
 """News that wants an answer, on a strip of paper. It never takes the focus, or stops play.
 
 self.banner.post(Bulletin(knocking, Icon.PERSON, (Deed(self.tr("Let in"), self.let_in),)))
-self.place(self.banner, QRectF(190, 0, 900, self.banner.height_for(900)))
+self.banner.hang(self.page, right=self.area.right())
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import Label, announce
-from whatgui.ui.kit.layout import centred, inset, row
+from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, TOP_LEFT, fit
 
-_LINE = 78
+_WIDTH = 490
+_LINE = 72
+_TWO_LINES = 94
 _EDGE = 6
 _SHADOW = 18
 _DETAIL_SIZE = 17
+_MARK = 50
+_NARROWEST_TEXT = 170
+_ANY_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX
 
 
 @dataclass(frozen=True)
@@ -48,18 +54,23 @@ class Bulletin:
 
 
 class Banner(Stage):
-    def __init__(self, parent: QWidget) -> None:
+    abandoned = Signal()
+    """It had the focus, and has no more use for it."""
+
+    def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
         self.bulletin: Bulletin | None = None
         self.buttons: list[Button] = []
+        self._stage = parent
         self._mark = QRectF()
+        self._squeezed: dict[Label, int] = {}
         self._text = Label("", self, size=21, color=theme.INK, align=LEFT)
         self._detail = Label("", self, size=_DETAIL_SIZE, color=theme.INK, align=TOP_LEFT)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
     def post(self, bulletin: Bulletin | None) -> bool:
-        """Show it, or with None go away. True if that changed anything."""
+        """Show it, or with None go away. True if that changed anything. Then `hang` it."""
         before, self.bulletin = self.bulletin, bulletin
         if bulletin == before:
             return False
@@ -74,38 +85,77 @@ class Banner(Stage):
             self.refresh()
         return True
 
-    def height_for(self, width: float) -> float:
+    def hang(self, page: QWidget, right: float, top: float = 0, width: float = _WIDTH) -> None:
+        """Over `page`, whose words squeeze up to the left of it and are not covered."""
         detail = self._detail.text()
-        extra = fit(detail, width - 130, 320, _DETAIL_SIZE).height + 18 if detail else 0
-        return _EDGE + _LINE + extra + _SHADOW
+        extra = fit(detail, width - 70, 360, _DETAIL_SIZE).height + 14 if detail else 0
+        height = _EDGE + self._head_height(width) + extra + _SHADOW
+        self._stage.place(self, QRectF(right - width, top, width, height))
+        before, self._squeezed = self._squeezed, self._in_the_way(page) if self.bulletin else {}
+        for label in filter(isValid, before | self._squeezed):
+            if before.get(label) != self._squeezed.get(label):
+                label.setMaximumWidth(self._squeezed.get(label, _ANY_WIDTH))
+                if isinstance(stage := label.parentWidget(), Stage):
+                    stage.arrange()
 
     def arrange(self) -> None:
-        paper = self._paper()
-        line = QRectF(paper.left() + 12, paper.top() + 9, paper.width() - 20, _LINE - 18)
-        widths = [min(280.0, fit(each.text(), 400, 30, 21).width + 44) for each in self.buttons]
-        # However long the buttons' words, the news keeps some of the line.
-        share = min(1.0, line.width() * 0.72 / (sum(widths) or 1))
-        self._mark, text, *slots = row(line, [54, None, *(each * share for each in widths)], gap=4)
+        paper, head = self._paper(), self._head_height(self.area.width())
+        room = QRectF(paper.left() + 10, paper.top() + 6, paper.width() - 18, head - 12)
+        widths = self._button_widths()
+        if head == _TWO_LINES:
+            above, below = column(room, [None, 48], gap=0)
+            self._mark, text = row(above, [_MARK - 6, None], gap=0)
+            slots = row(below, widths, gap=0)
+        else:
+            self._mark, text, *slots = row(inset(room, 0, 4), [_MARK, None, *widths], gap=2)
         self.place(self._text, text)
         for button, slot in zip(self.buttons, slots, strict=True):
             self.place(button, slot)
-        self.place(self._detail, paper.adjusted(70, _LINE, -14, -8))
+        self.place(self._detail, paper.adjusted(18, head, -14, -8))
 
     def draw(self, painter: QPainter) -> None:
         if not self.bulletin:
             return
         paint_paper(painter, self._paper(), 20)
-        disc = centred(self._mark.center(), 46, 46).translated(-3, 0)
+        side = min(44.0, self._mark.height() - 2)
+        disc = centred(self._mark.center(), side, side).translated(-2, 0)
         if isinstance(self.bulletin.mark, Icon):
-            paint_rounded(painter, disc, 23, theme.PLUM)
-            paint_icon(painter, inset(disc, 10), self.bulletin.mark, theme.PAPER)
+            paint_rounded(painter, disc, 22, theme.PLUM)
+            paint_icon(painter, inset(disc, side * 0.22), self.bulletin.mark, theme.PAPER)
         else:
             paint_token(painter, disc, self.bulletin.mark)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.abandoned.emit()
+        else:
+            event.ignore()
 
     def _paper(self) -> QRectF:
         return self.area.adjusted(_EDGE + 6, _EDGE, -_EDGE - 6, -_SHADOW)
 
+    def _button_widths(self) -> list[float]:
+        return [fit(button.text(), 400, 30, 18).width + 40 for button in self.buttons]
+
+    def _head_height(self, width: float) -> float:
+        """Buttons that would crowd the news get a line of their own."""
+        spare = width - 4 * _EDGE - 24 - _MARK - sum(self._button_widths())
+        return _LINE if spare >= _NARROWEST_TEXT else _TWO_LINES
+
+    def _in_the_way(self, page: QWidget) -> dict[Label, int]:
+        """The labels that begin to the left of the paper, each with the pixels that it has left."""
+        rooms = {}
+        for label in page.findChildren(Label):
+            corner = label.mapTo(self._stage, QPoint()) - self.pos()
+            beside = corner.y() < self._paper().bottom() * self.unit
+            in_sight = not label.visibleRegion().isEmpty()
+            if beside and in_sight and -corner.x() >= _NARROWEST_TEXT * self.unit:
+                rooms[label] = -corner.x()
+        return rooms
+
     def _offer(self, deeds: tuple[Deed, ...]) -> None:
+        if any(button.hasFocus() for button in self.buttons):
+            self.abandoned.emit()
         for button in self.buttons:
             button.hide()
             button.deleteLater()

@@ -77,6 +77,10 @@ QMenu::item {{ color: {PAPER.name()}; padding: 7px 22px; border-radius: 6px; }}
 QMenu::item:selected {{ background: {GOLD.name()}; color: {INK.name()}; }}
 QMenu::item:disabled {{ color: {PENCIL.lighter(130).name()}; }}
 QMenu::separator {{ background: {PLUM.name()}; height: 1px; margin: 5px 10px; }}
+/* Qt's own file dialog has dark icons, whatever the palette. */
+QFileDialog QToolButton {{ background: {MIST.name()}; border-radius: 6px; padding: 4px; }}
+QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: {PAPER.name()}; }}
+QFileDialog QToolButton:focus {{ background: {GOLD.name()}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}

@@ -1,7 +1,7 @@
 """What the window puts round a game."""
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.party import until
@@ -10,6 +10,7 @@ from whatgui.rules.catalog import games
 from whatgui.table import requests
 from whatgui.table.public import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
+from whatgui.ui.kit.labels import Headline
 from whatgui.ui.screens.lobby.boxes import GameBox
 from whatgui.ui.screens.table import good_news
 from whatgui.ui.screens.table.reactions import Bubble
@@ -31,6 +32,45 @@ def test_a_latecomer_is_let_in_and_seated(room, game):
     play([ana], lambda: bo.guest.seat is not None)
     play([ana, bo], lambda: bo.guest.seat in bo.guest.view.waiting_on)
     assert bo.move()
+
+
+@pytest.mark.parametrize("page", [("Decks", "Edit or add decks"), ("Menu", "Check the network")])
+def test_a_knock_is_answered_over_any_page_that_covers_the_lobby(room, page):
+    (ana,) = room.table(next(id for id, game in games().items() if game.question), ["Ana"])
+    bo = room.desk("Bo")
+    bo.press("Join")
+    ana.sees("Bo is knocking")
+    assert ana.router.banner.isHidden()
+    ana.press(*page)
+    assert "Bo asks to play" in ana.words
+    ana.key(Key.Key_F6)
+    ana.key(Key.Key_Space)
+    bo.reaches("LobbyScreen")
+    until(ana.router.banner.isHidden)
+    assert ana.router.aside.isAncestorOf(ana.window.focusWidget())
+
+
+def test_a_refusal_is_seen_over_a_page_that_covers_the_game(room, tmp_path):
+    (ana,) = room.game(GAME, ["Ana"], bots=2)
+    ana.press("Menu", "Check the network")
+    ana.window.dropped.emit(tmp_path / "ours.csv")
+    assert "Finish this game first" in ana.words
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_headline_moves_over_for_the_banner_and_back(room, game):
+    (ana,) = room.game(game, ["Ana"], bots=2)
+    window, banner, headline = ana.window, ana.router.banner, ana.content.findChild(Headline)
+    whole = window.rect_of(headline)
+    room.desk("Bo").press("Join")
+    ana.sees("Bo asks to play")
+    for size in (QSize(1920, 1080), window.size()):
+        window.resize(size)
+        assert window.rect_of(headline).width() > 400
+        assert not window.rect_of(headline).intersects(window.rect_of(banner).adjusted(1, 0, 0, 0))
+    ana.press("Turn away")
+    until(banner.isHidden)
+    assert window.rect_of(headline) == whole
 
 
 def test_the_host_pauses_strikes_a_name_and_removes_a_player(room):
@@ -91,7 +131,7 @@ def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(room, mo
     ana.press("Menu", "End after this round", "Make it the last")
     until(lambda: any("ends after this round" in words for words in shown))
     assert not page.notice.text()
-    until(page.banner.isHidden)
+    until(ana.router.banner.isHidden)
 
 
 def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):

@@ -1,13 +1,11 @@
 """History: the games played on this laptop, and each one's keepsake."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QIODevice, QSaveFile, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QFileDialog
 
 from whatgui.storage.history import History
 from whatgui.ui.games.contract import CORNER
@@ -22,6 +20,7 @@ from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.surfaces import paint_glow
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.file_dialogs import choose_to_write
 from whatgui.ui.screens.history import shelf
 from whatgui.ui.screens.history.picture import as_png
 from whatgui.ui.screens.history.shelf import PastGame
@@ -55,8 +54,12 @@ class HistoryPage(Screen):
         self.save_picture = Button(self.tr("Save as a picture"), self, icon=Icon.EXPORT)
         self.back.clicked.connect(self._go_back)
         self.delete.clicked.connect(self._ask_to_delete)
-        self.save_page.clicked.connect(lambda: self._choose_file("html", as_html))
-        self.save_picture.clicked.connect(lambda: self._choose_file("png", as_png))
+        self.save_page.clicked.connect(
+            lambda: self._choose_file(self.tr("Web page"), ".html", as_html)
+        )
+        self.save_picture.clicked.connect(
+            lambda: self._choose_file(self.tr("Picture"), ".png", as_png)
+        )
 
     def arrange(self) -> None:
         said = 44 if self.notice.text() or (self._open_game and self.verdict.text()) else 0
@@ -154,27 +157,21 @@ class HistoryPage(Screen):
         else:
             self._read()
 
-    def _choose_file(self, suffix: str, export: Export) -> None:
+    def _choose_file(self, kind: str, suffix: str, export: Export) -> None:
         assert self._open_game
         album, entry = self._open_game.album, self._open_game.entry
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
+        choose_to_write(
+            self,
+            self.tr("Save the keepsake"),
+            f"{album.title} {entry.played:%Y-%m-%d %H%M}",
+            {kind: suffix},
+            lambda path: self._write(path, export(album, shelf.when(entry))),
         )
-        dialog = QFileDialog(self, self.tr("Save the keepsake"), documents, f"*.{suffix}")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        title = re.sub(r"[^\w ]", "", album.title)
-        dialog.selectFile(f"{title} {entry.played:%Y-%m-%d %H%M}.{suffix}")
-        dialog.fileSelected.connect(
-            lambda name: self._write(name, export(album, shelf.when(entry)))
-        )
-        dialog.open()  # Unlike `exec`, this lets the table go on behind it.
 
-    def _write(self, name: str, data: bytes) -> None:
-        file = QSaveFile(name)
+    def _write(self, path: Path, data: bytes) -> None:
+        file = QSaveFile(str(path))
         if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) and file.commit():
-            self._say(self.tr("Saved as {name}").format(name=isolate(Path(name).name)), good=True)
+            self._say(self.tr("Saved as {name}").format(name=isolate(path.name)), good=True)
         else:
             failed = self.tr("It could not be saved there: {why}. Try another folder.")
             self._say(failed.format(why=file.errorString()))

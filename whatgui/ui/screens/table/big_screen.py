@@ -11,7 +11,7 @@ from whatgui.ui.kit.banner import Banner, Bulletin
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.screens.table.board import Board
-from whatgui.ui.screens.table.corners import between_corners, corner_cells
+from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.reactions import float_up
 from whatgui.ui.screens.table.roll_call import RollCall
@@ -59,6 +59,7 @@ class _Picture(Stage):
         match = self._guest.table.match
         paused = Bulletin(self.tr("The game is paused"), Icon.PAUSE)
         self._banner.post(paused if match and match.paused else None)
+        self.arrange()
 
     def on_reaction(self, reaction: Reaction) -> None:
         float_up(self.board, self._guest.table, reaction, heard=False)
@@ -66,7 +67,7 @@ class _Picture(Stage):
     def arrange(self) -> None:
         self.board.setGeometry(self.rect())
         self.place(self._countdown, corner_cells(self.area)[1][-1].adjusted(-16, 0, 0, 10))
-        self.place(self._banner, between_corners(self.area, self._banner))
+        self._banner.hang(self.board, banner_edge(self.area))
 
     def _roll_call(self, board: Board) -> QWidget:
         screen = RollCall(self._laptop, self._guest)

@@ -45,11 +45,11 @@ class Bulletins(QObject):
         self._silence.ran_out.connect(self.changed)
         self._gathering.ran_out.connect(self.changed)
 
-    def latest(self) -> Bulletin | None:
+    def latest(self, *, door_in_sight: bool) -> Bulletin | None:
         absent = {(member.id, member.gone) for member in self._guest.table.members if member.away}
         self._waiting_for &= absent
         news = self._lost_link()
-        if not news and self._laptop.is_host and self._guest.table.match:
+        if not news and self._laptop.is_host and not door_in_sight:
             news = self._knock() or self._latecomer() or self._absence()
         return news or self._pause() or self._good_news.latest() or self._warning()
 
@@ -149,7 +149,7 @@ class Bulletins(QObject):
             self.refused.emit(explain(refused))
 
     def _let_in(self, key: str, watching: bool) -> None:
-        if not watching:
+        if self._guest.table.match and not watching:
             self._latecomers.add(key)
         self._guest.request(requests.LetIn(key))
 

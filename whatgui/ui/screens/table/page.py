@@ -1,4 +1,4 @@
-"""The window at a table: the board, and round it the corners, the banner and refusals."""
+"""The window at a table: the board, and round it the corners and refusals."""
 
 from functools import partial
 from typing import get_args
@@ -12,19 +12,20 @@ from whatgui.table.messages import Feeling, Reaction
 from whatgui.table.reasons import Refusal
 from whatgui.ui.belongings import Belongings
 from whatgui.ui.decks.preparing import Preparation
-from whatgui.ui.games.contract import GameScreen, look_of
+from whatgui.ui.games.contract import CORNER, GameScreen, look_of
 from whatgui.ui.kit import sound, theme
-from whatgui.ui.kit.banner import Banner
+from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Notice
+from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import set_tip
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.board import Board
 from whatgui.ui.screens.table.bulletins import Bulletins
-from whatgui.ui.screens.table.corners import between_corners, corner_cells
+from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leaving import Leaving
 from whatgui.ui.screens.table.menu import TableMenu
@@ -44,6 +45,8 @@ class _Veil(Stage):
 class TablePage(Stage):
     decks_wanted = Signal()
     doctor_wanted = Signal()
+    news = Signal()
+    """The `bulletin` has changed, though the table has not."""
 
     def __init__(
         self, belongings: Belongings, guest: Guest, preferences: Preferences, *, practising: bool
@@ -59,17 +62,16 @@ class TablePage(Stage):
         self.board = Board(guest, self._lobby, self, public=False)
         self._veil = _Veil(self)
         self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.banner = Banner(self)
         self.notice = Notice(self)
         self._fading = QTimer(self, singleShot=True, interval=_NOTICE_MS)
-        self._fading.timeout.connect(partial(self.notice.say, ""))
+        self._fading.timeout.connect(partial(self.say, ""))
         self.countdown = CountdownRing(guest, self)
         people = People(guest, self)
         self.leaving = Leaving(laptop, guest, self)
         self.menu = TableMenu(laptop, guest, preferences, people, self.leaving, self)
         self.menu.doctor_wanted.connect(self.doctor_wanted)
         self._bulletins = Bulletins(belongings, guest, people, self)
-        self._bulletins.changed.connect(self.follow)
+        self._bulletins.changed.connect(self.news)
         self._bulletins.refused.connect(self.say)
         self._add_corners()
         if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
@@ -83,29 +85,42 @@ class TablePage(Stage):
         # A control that goes away must not leave the next Space to press one of the window's.
         fallen = self.window().focusWidget()
         if fallen is None or (fallen is not focus and fallen in self._corners):
-            self._focus_board()
+            self.focus_board()
         self.menu.follow()
         self.countdown.follow()
         self._full_screen.setVisible(guest.me.watcher or bool(match and guest.seat is None))
         self._veil.setVisible(not guest.connected or bool(match and match.paused))
-        had_focus = any(button.hasFocus() for button in self.banner.buttons)
-        if self.banner.post(self._bulletins.latest()):
-            self.arrange()
-            if had_focus and not any(button.hasFocus() for button in self.banner.buttons):
-                self._focus_board()
         self._call_the_player()
+
+    def bulletin(self, *, covered: bool) -> Bulletin | None:
+        """While another page has `covered` this one, knocks and refusals need the banner too."""
+        if covered and self.notice.text():
+            return Bulletin(self.notice.text(), Icon.WARNING)
+        return self._bulletins.latest(door_in_sight=not (covered or self._guest.table.match))
+
+    @property
+    def banner_edge(self) -> float:
+        return banner_edge(self.area)
+
+    def focus_board(self) -> None:
+        if content := self.board.content:
+            last = content.focusWidget()
+            usable = last and last.isVisibleTo(content) and last.isEnabled()
+            (last if usable else content).setFocus()
 
     def say(self, text: str) -> None:
         self.notice.say(text)
-        self._fading.start()
+        if text:
+            self._fading.start()
+        self.news.emit()
 
     def on_answered(self, refusal: Refusal | None) -> None:
         if refusal:
             self.say(explain(refusal))
             if isinstance(self.board.content, GameScreen):
                 self.board.content.on_refused()
-        else:
-            self.notice.say("")
+        elif self.notice.text():
+            self.say("")
 
     def on_reaction(self, reaction: Reaction) -> None:
         float_up(self.board, self._guest.table, reaction, heard=True)
@@ -121,9 +136,7 @@ class TablePage(Stage):
         left, right = corner_cells(self.area)
         for widget, cell in zip(self._corners, (*left, *right), strict=True):
             self.place(widget, cell)
-        banner = between_corners(self.area, self.banner)
-        self.place(self.banner, banner)
-        self.place(self.notice, QRectF(banner.left(), banner.bottom(), banner.width(), 52))
+        self.place(self.notice, inset(QRectF(0, 104, self.area.width(), 52), CORNER.width(), 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
@@ -165,13 +178,6 @@ class TablePage(Stage):
         board.followed.connect(lobby.show_table)
         return lobby
 
-    def _focus_board(self) -> None:
-        if content := self.board.content:
-            last = content.focusWidget()
-            (
-                last if last and last.isVisibleTo(content) and last.isEnabled() else content
-            ).setFocus()
-
     def _call_the_player(self) -> None:
         """Have the taskbar say so, once for each thing that waits for them."""
         guest, match = self._guest, self._guest.table.match
@@ -188,8 +194,6 @@ class TablePage(Stage):
         ):
             sound.play("turn")
         self._has_the_turn = alone
-        if self.banner.buttons and self.banner.bulletin:
-            calls.add(self.banner.bulletin.text)
         if calls - self._calls and not self.isActiveWindow():
             QApplication.alert(self.window())
         self._calls = calls
