@@ -106,8 +106,10 @@ def stalls():
         contextlib.closing(Room(party)) as room,
     ):
         plan = Plan(next(id for id, game in games().items() if game.question))
-        host_a_game(room.desk("Ana", plan=plan), "Children")
-        for suffix in WRITERS:
+        for _ in range(2):  # The first time loads the pages, whatever the deck.
+            host_a_game(desk := room.desk("Ana", plan=plan), "Children")
+            room.switch_off(desk)
+        for suffix in ("txt", *WRITERS):
             file, desk = write(folder, suffix, MAX_QUESTIONS), room.desk("Bo", plan=plan)
             with step(f"reading {suffix}"):
                 desk.window.dropped.emit(file)

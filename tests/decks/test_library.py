@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from whatgui.decks.editing import Editor
-from whatgui.decks.library import BUILT_IN, Gap, Library
+from whatgui.decks.library import BUILT_IN, Library
+from whatgui.decks.mix import Gap
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError
 from whatgui.rules.questions import CATEGORIES, Question
@@ -143,11 +144,24 @@ def test_gaps_are_filled_and_explained(library, folder):
     id = library.add(numbered("Tiny", range(2)))
     borrowed = [q for q in library.deck("classic").questions if q.category != 1]
     assert library.questions([id]) == (*library.deck(id).questions, *borrowed)
-    gaps = library.gaps([id], 15)
-    assert gaps == [Gap(1, 2, 15), Gap(2, 0, 15), Gap(3, 0, 15)]
+    gaps = library.mix([id]).gaps(15)
+    assert gaps == [Gap(1, 2), Gap(2, 0), Gap(3, 0)]
     assert [gap.borrowed for gap in gaps] == [False, True, True]
     assert len(set(evening(folder, [id], 15, random.Random(1)))) == 2
-    assert library.gaps(["classic"], 15) == []
+    assert library.mix(["classic"]).gaps(15) == []
+
+
+def test_a_large_deck_is_ready_once_prepared_and_until_it_changes(library, folder):
+    id = Library(folder).add(numbered("Large", range(20_000)))
+    (folder / "damaged.json").write_bytes(b"?" * 1_000_000)
+    assert not library.is_ready(["classic"])
+    library.prepare(["classic"])
+    assert (library.is_ready(["classic"]), library.is_ready([id])) == (True, False)
+    library.prepare([id])
+    assert library.is_ready([id])
+    Editor(library).put(id, Question("Why?", 1))
+    assert not library.is_ready([id])
+    assert library.questions([id])[0].text == "Why?"
 
 
 def disk_full(*args, **kwargs):

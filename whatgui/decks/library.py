@@ -2,10 +2,10 @@
 
 import re
 import secrets
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -15,17 +15,27 @@ from whatgui.decks.model import Deck, deck_name
 from whatgui.decks.problems import Code, DeckError, Problem, cause_of
 from whatgui.decks.seen import SeenLog, mark_of
 from whatgui.resources import RESOURCES
-from whatgui.rules.questions import CATEGORIES, Category, Phrasebook, Question
+from whatgui.rules.questions import Category, Phrasebook, Question
 from whatgui.rules.words import gist
 from whatgui.storage.files import write_atomically
 
+if TYPE_CHECKING:
+    from whatgui.decks.mix import Mix
+
 CLASSIC = "classic"
 BUILT_IN = (CLASSIC, "children", "workmates")
-_QUICK = 5000
-"""So many questions are gone through in a few frames."""
+# So much is read, or gone through, in a frame or two.
+_QUICK_BYTES = 500_000
+_QUICK_QUESTIONS = 2000
 _OWN_ID = re.compile(r"[\w-][\w .()-]*")
 
-Stamp = tuple[int, ...]
+
+class _Stamp(NamedTuple):
+    """Changes with the file, which a second window on this laptop may write too."""
+
+    inode: int
+    changed: int
+    size: int
 
 
 class DeckInfo(Struct, frozen=True):
@@ -34,20 +44,6 @@ class DeckInfo(Struct, frozen=True):
     count: int
     built_in: bool
     lent: bool = False
-
-
-class Gap(Struct, frozen=True):
-    """A category of which a mix has fewer questions than the game has rounds."""
-
-    category: Category
-    count: int
-    """How many questions the mix has of it."""
-    needed: int
-
-    @property
-    def borrowed(self) -> bool:
-        """Whether it is filled from the classic deck. If not, its questions come round again."""
-        return self.count == 0
 
 
 class Merger(Struct, frozen=True):
@@ -60,35 +56,37 @@ class Merger(Struct, frozen=True):
 
 
 class _Shelved:
-    """A deck, and its questions by their marks."""
-
-    def __init__(self, deck: Deck, mark: Callable[[str], bytes], stamp: Stamp = ()) -> None:
+    def __init__(self, deck: Deck, mark: Callable[[str], bytes]) -> None:
         self.deck = deck
-        self.stamp = stamp
         self._mark = mark
         self._marked: dict[bytes, Question] | None = None
-
-    @property
-    def unmarked(self) -> int:
-        return len(self.deck.questions) if self._marked is None else 0
 
     @property
     def marked(self) -> dict[bytes, Question]:
         # Not `cached_property`: in Python 3.11 every deck would wait on one lock for the largest.
         if self._marked is None:
-            marked: dict[bytes, Question] = {}
-            for question in self.deck.questions:
-                marked.setdefault(self._mark(question.text), question)
-            self._marked = marked
+            self._marked = _by_mark(self.deck.questions, self._mark)
         return self._marked
+
+
+class _File(NamedTuple):
+    stamp: _Stamp
+    content: _Shelved | Problem
+    """A damaged file is read only once too, or a large one would never be ready."""
+
+    @property
+    def was_out_of_reach(self) -> bool:
+        """A lock or a permission may change while the file does not."""
+        return isinstance(self.content, Problem) and self.content.code is Code.UNREADABLE
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._log = SeenLog(folder / "seen.log")
-        self._loaded: dict[str, _Shelved] = {}
+        self._loaded: dict[str, _File] = {}
         self._lent: dict[str, _Shelved] = {}
+        self._mixed: tuple[list[_Shelved], Mix] | None = None
         self._phrasebook: Phrasebook | None = None
         # A big deck's marks take a while, and must not be worked out again after each edit.
         self._mark = cache(mark_of)
@@ -115,6 +113,9 @@ class Library:
     def deck(self, id: str) -> Deck:
         return self._load(id).deck
 
+    def is_lent(self, id: str) -> bool:
+        return id in self._lent
+
     def lend(self, deck: Deck) -> str:
         """An id for a deck that is played in this run only, and never saved."""
         id = f"lent:{len(self._lent) + 1}"
@@ -136,7 +137,7 @@ class Library:
             write_atomically(path, deckfile.encode(deck))
         except OSError as error:
             raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
-        self._loaded[id] = _Shelved(deck, self._mark, _stamp(path))
+        self._loaded[id] = _File(_stamp(path), _Shelved(deck, self._mark))
 
     def has(self, id: str, text: str) -> bool:
         """Whether the deck has this question, or one that is the same."""
@@ -157,31 +158,38 @@ class Library:
                 had = self._load(info.id)
                 new = tuple(q for q in deck.questions if self._mark(q.text) not in had.marked)
                 return Merger(info.id, Deck(info.name, had.deck.questions + new), len(new))
-        questions = tuple(_Shelved(deck, self._mark).marked.values())
+        questions = tuple(_by_mark(deck.questions, self._mark).values())
         return Merger(None, Deck(deck.name, questions), len(questions))
 
     def is_ready(self, ids: Sequence[str]) -> bool:
-        """Whether this mix can be used without a wait. If not, `prepare` it on another thread."""
-        return sum(shelved.unmarked for id in ids if (shelved := self._find(id))) <= _QUICK
+        """Whether `decks` and this mix come at once. If not, `prepare` them on another thread."""
+        if sum(map(self._unread_bytes, self._own_ids())) > _QUICK_BYTES:
+            return False
+        chosen = self._chosen(ids)
+        small = sum(len(each.deck.questions) for each in chosen) <= _QUICK_QUESTIONS
+        return small or (self._mixed is not None and self._mixed[0] == chosen)
 
     def prepare(self, ids: Sequence[str]) -> None:
-        self._mix(ids)
+        self.decks()
+        self.mix(ids)
+
+    def mix(self, ids: Sequence[str]) -> "Mix":
+        """Of those of these decks that exist, or of the classic one, which also fills gaps."""
+        from whatgui.decks.mix import Mix
+
+        chosen, mixed = self._chosen(ids), self._mixed
+        if mixed is None or mixed[0] != chosen:
+            mix = Mix((each.marked for each in chosen), self._load(CLASSIC).marked)
+            mixed = self._mixed = chosen, mix
+        return mixed[1]
 
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
-        """The mix of these decks. A category that it lacks comes from the classic deck."""
-        mix = self._mix(ids)
-        lacking = set(CATEGORIES) - {question.category for question in mix.values()}
-        marked = list(mix.items())
-        if lacking:
-            marked += [(m, q) for m, q in self._mix([CLASSIC]).items() if q.category in lacking]
-        return self._worn(marked)
-
-    def gaps(self, ids: Sequence[str], rounds: int) -> list[Gap]:
-        counts = Counter(question.category for question in self._mix(ids).values())
-        return [Gap(kind, counts[kind], rounds) for kind in CATEGORIES if counts[kind] < rounds]
+        return self.mix(ids).worn(self._log)
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
-        return self._worn([(self._mark(question.text), question) for question in questions])
+        from whatgui.decks.mix import Mix
+
+        return Mix([_by_mark(questions, self._mark)], {}).worn(self._log)
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         """Takes the questions as their deck has them, with the blank unfilled."""
@@ -191,25 +199,21 @@ class Library:
         if self._phrasebook is None:
             answers = (RESOURCES / "bots" / "answers.json").read_bytes()
             self._phrasebook = Phrasebook(
-                self._mix(BUILT_IN).values(),
+                (question for id in BUILT_IN for question in self.deck(id).questions),
                 msgspec.json.decode(answers, type=dict[Category, tuple[str, ...]]),
             )
         return self._phrasebook
 
-    def _worn(self, marked: Sequence[tuple[bytes, Question]]) -> tuple[Question, ...]:
-        lap = self._log.this_lap(marked)
-        return tuple(
-            q if (seen := int(mark in lap)) == q.seen else msgspec.structs.replace(q, seen=seen)
-            for mark, q in marked
-        )
+    def _chosen(self, ids: Sequence[str]) -> list[_Shelved]:
+        return [shelved for id in ids if (shelved := self._find(id))] or [self._load(CLASSIC)]
 
-    def _mix(self, ids: Sequence[str]) -> dict[bytes, Question]:
-        known = [shelved for id in ids if (shelved := self._find(id))] or [self._load(CLASSIC)]
-        mix: dict[bytes, Question] = {}
-        for shelved in known:
-            for mark, question in shelved.marked.items():
-                mix.setdefault(mark, question)
-        return mix
+    def _unread_bytes(self, id: str) -> int:
+        try:
+            stamp = _stamp(self._path(id))
+        except DeckError:
+            return 0
+        known = self._loaded.get(id)
+        return 0 if known and known.stamp == stamp else stamp.size
 
     def _own_ids(self) -> list[str]:
         stems = sorted(path.stem for path in self._folder.glob("*.json"))
@@ -239,16 +243,30 @@ class Library:
             return self._lent[id]
         path = self._path(id)
         stamp = _stamp(path)
-        shelved = self._loaded.get(id)
-        if shelved is None or shelved.stamp != stamp:
-            shelved = self._loaded[id] = _Shelved(deckfile.load(path), self._mark, stamp)
-        return shelved
+        file = self._loaded.get(id)
+        if file is None or file.stamp != stamp or file.was_out_of_reach:
+            file = self._loaded[id] = _File(stamp, self._read(path))
+        if isinstance(file.content, Problem):
+            raise DeckError(file.content.code, **file.content.details)
+        return file.content
+
+    def _read(self, path: Path) -> _Shelved | Problem:
+        try:
+            return _Shelved(deckfile.load(path), self._mark)
+        except DeckError as error:
+            return error.problem
 
 
-def _stamp(path: Path) -> Stamp:
-    """Changes with the file, which a second window on this laptop may write too."""
+def _by_mark(questions: Iterable[Question], mark: Callable[[str], bytes]) -> dict[bytes, Question]:
+    marked: dict[bytes, Question] = {}
+    for question in questions:
+        marked.setdefault(mark(question.text), question)
+    return marked
+
+
+def _stamp(path: Path) -> _Stamp:
     try:
         status = path.stat()
     except OSError as error:
         raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
-    return status.st_ino, status.st_mtime_ns, status.st_size
+    return _Stamp(status.st_ino, status.st_mtime_ns, status.st_size)

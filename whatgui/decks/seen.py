@@ -8,12 +8,11 @@ in a new order, and a new deck has no count to catch up with.
 import contextlib
 import hashlib
 import os
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from whatgui.decks.model import quick_gist
-from whatgui.rules.questions import Category, Question
+from whatgui.rules.questions import Category
 from whatgui.storage.files import make_private_folder, set_aside
 
 _FORMAT = b"whatgui-seen "
@@ -40,13 +39,13 @@ class SeenLog:
             if self._unsaved and self._append(self._unsaved):
                 self._unsaved = []
 
-    def this_lap(self, marked: Iterable[tuple[bytes, Question]]) -> set[bytes]:
+    def this_lap(
+        self, category_of: Callable[[bytes], Category | None], sizes: Mapping[Category, int]
+    ) -> set[bytes]:
         """The marks that have come up since all of their category last had."""
-        categories = {mark: question.category for mark, question in marked}
-        sizes = Counter(categories.values())
         laps: dict[Category, set[bytes]] = {category: set() for category in sizes}
         for mark in self._read() + self._unsaved:
-            if category := categories.get(mark):
+            if category := category_of(mark):
                 laps[category].add(mark)
                 if len(laps[category]) == sizes[category]:
                     laps[category].clear()

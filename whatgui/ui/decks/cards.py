@@ -1,9 +1,12 @@
 """Questions as cards laid out on the table, and decks as little stacks of them."""
 
+import zlib
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.decks.library import BUILT_IN, DeckInfo
 from whatgui.rules.questions import Question
 from whatgui.ui.decks import phrases
 from whatgui.ui.decks.grid import Grid
@@ -12,6 +15,9 @@ from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+
+_BUILT_IN_BACKS = (theme.GOLD, theme.MINT, theme.SKY)
+_OWN_BACKS = (theme.CORAL, theme.MIST, theme.LAMP.lighter(165))
 
 
 def paint_card(painter: QPainter, rect: QRectF, question: Question, size: float = 19) -> None:
@@ -27,6 +33,12 @@ def paint_card(painter: QPainter, rect: QRectF, question: Question, size: float 
     name = phrases.category_name(question.category)
     draw_text(painter, label, name, size * 0.76, theme.INK, align=LEFT)
     draw_text(painter, inset(face, 10, 4), question.text, size, theme.INK, face=Face.HAND)
+
+
+def back_color(deck: DeckInfo) -> QColor:
+    if deck.built_in:
+        return _BUILT_IN_BACKS[BUILT_IN.index(deck.id)]
+    return _OWN_BACKS[zlib.crc32(deck.id.encode()) % len(_OWN_BACKS)]
 
 
 def paint_stack(painter: QPainter, rect: QRectF, color: QColor, spread: float = 1.0) -> None:

@@ -1,15 +1,14 @@
 """The shelf of decks, with the ways to get another."""
 
-import zlib
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.decks.library import BUILT_IN, DeckInfo
+from whatgui.decks.library import DeckInfo
 from whatgui.ui.decks import phrases
-from whatgui.ui.decks.cards import paint_stack
+from whatgui.ui.decks.cards import back_color, paint_stack
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Button, Kind, Pressable
 from whatgui.ui.kit.icons import Icon
@@ -19,19 +18,15 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 
-_BACKS = (theme.GOLD, theme.MINT, theme.SKY, theme.CORAL, theme.MIST, theme.LAMP.lighter(165))
-
 
 class Box(Pressable):
     def __init__(self, info: DeckInfo) -> None:
         super().__init__()
-        own = len(BUILT_IN) + zlib.crc32(info.id.encode()) % (len(_BACKS) - len(BUILT_IN))
-        self._color = _BACKS[BUILT_IN.index(info.id) if info.built_in else own]
+        self._color = back_color(info)
         self.setCheckable(True)
         self.set_info(info)
 
     def set_info(self, info: DeckInfo) -> None:
-        self.info = info
         self.setText(info.name)
         self.setAccessibleDescription(phrases.questions(info.count))
 

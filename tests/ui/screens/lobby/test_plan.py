@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from tests.party import until
+from tests.ui.desks import plain
 from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.opening import answered
-from whatgui.decks import library
+from whatgui.decks import deckfile, library
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
 from whatgui.rules.catalog import games
@@ -120,31 +121,43 @@ def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(party, lobby_of, q
     assert "R&D" not in lobby.note.text()
 
 
-def test_a_large_deck_is_gone_through_while_the_table_goes_on(party, lobby_of, monkeypatch):
-    go_on, threads, mark_of = threading.Event(), set(), library.mark_of
+def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
+    party, lobby_of, monkeypatch
+):
+    go_on, held_up = threading.Semaphore(0), []
 
-    def slow_mark(text):
-        if text.startswith("Large"):
-            threads.add(threading.current_thread())
-            assert threading.main_thread() not in threads
-            assert go_on.wait(15)
-        return mark_of(text)
+    def hold_up(module, name, when):
+        function = getattr(module, name)
 
-    monkeypatch.setattr(library, "mark_of", slow_mark)
+        def slow(argument):
+            if when(argument):
+                assert threading.current_thread() is not threading.main_thread()
+                held_up.append(name)
+                assert go_on.acquire(timeout=30)
+            return function(argument)
+
+        monkeypatch.setattr(module, name, slow)
+
+    hold_up(library, "mark_of", lambda text: text == "Large 0?")
+    hold_up(deckfile, "load", lambda path: path.stem not in library.BUILT_IN)
     (host,) = party.table("what", ["Ana"], bots=2)
-    large = host.library.add(Deck("Large", tuple(Question(f"Large {n}?", 1) for n in range(6000))))
+    questions = tuple(Question(f"Large {n}?", 1) for n in range(20_000))
+    large = library.Library(host.profile.decks).add(Deck("Large", questions))
     lobby = lobby_of(host)
+    click(lobby.boxes.boxes["what"])
     click(lobby.decks)
-    click(lobby.card.ticks[large])
+    assert lobby.card.gaps.text() == "Going through the questions…"
+    go_on.release()
+    click(until(lambda: lobby.card.ticks.get(large)))
     answered(host)
     assert lobby.card.gaps.text() == "Going through the questions…"
     answer(lobby.card, "Done")
     click(lobby.start)
     assert (lobby.start.text(), host.laptop.guest.busy) == ("Shuffling…", False)
-    go_on.set()
+    go_on.release()
     until(lambda: host.laptop.table.playing)
-    assert threads
-    assert "Going through" not in lobby.note.text()
+    assert held_up == ["load", "mark_of"]
+    assert "Questions: Classic, Large" in plain(lobby.note.text())
 
 
 def test_boxes_that_are_squeezed_for_room_stand_upright(party, lobby_of):

@@ -1,6 +1,6 @@
 """The host ticks the decks that the questions come from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,13 +8,14 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo, Library
-from whatgui.ui.decks.cards import paint_stack
+from whatgui.table.public import Plan
+from whatgui.ui.decks.cards import back_color, paint_stack
 from whatgui.ui.decks.phrases import questions
+from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column
-from whatgui.ui.kit.players import player_color
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.screens.lobby import phrases
@@ -40,33 +41,49 @@ class _Body(Stage):
 
 class MixCard(Card):
     def __init__(
-        self, over: QWidget, planner: Planner, library: Library, edit: Callable[[], object]
+        self,
+        over: QWidget,
+        planner: Planner,
+        library: Library,
+        preparation: Preparation,
+        edit: Callable[[], object],
     ) -> None:
         super().__init__(over, QCoreApplication.translate("Lobby", "Mix the decks"), width=860)
-        self._planner, self._library = planner, library
-        self.ticks = {info.id: self._deck(info, at) for at, info in enumerate(library.decks())}
-        body = _Body()
-        body.list.set_rows(list(self.ticks.values()))
-        self.gaps = body.gaps
-        self.set_body(body, min(_MOST_ROWS, (len(self.ticks) + 1) // 2) * _ROW + 62)
+        self._planner, self._library, self._preparation = planner, library, preparation
+        self.ticks: dict[str, Tick] = {}
+        self._decks = _Body()
+        self.gaps = self._decks.gaps
+        self._lay_out([])
         self.add_button(self.tr("Done"))
         self.add_button(self.tr("Edit or add decks"), edit, Kind.QUIET)
-        self._shown: object = None
+        self._shown: Plan | None = None
         self.follow()
 
     def follow(self) -> None:
         plan = self._planner.plan
-        if (now := (plan, self._library.is_ready(plan.decks))) == self._shown:
+        if plan == self._shown:
             return
-        self._shown = now
+        self._shown = plan if self._preparation.prepare(plan.decks) else None
+        if not self._shown:
+            self.gaps.setText(phrases.going_through())
+            return
+        if not self.ticks:
+            self._lay_out(self._library.decks())
         ticked = phrases.ticked_decks(self._library, plan)
         for id, tick in self.ticks.items():
             tick.setChecked(id in ticked)
         plenty = self.tr("Plenty of every kind of question for a whole game.")
         self.gaps.setText("\n".join(phrases.gaps(self._library, plan)) or plenty)
 
-    def _deck(self, info: DeckInfo, place: int) -> Tick:
-        tick = Tick(info.name, partial(paint_stack, color=player_color(place)))
+    def _lay_out(self, decks: Sequence[DeckInfo]) -> None:
+        self.ticks = {info.id: self._deck(info) for info in decks}
+        self._decks.list.set_rows(list(self.ticks.values()))
+        self.set_body(self._decks, min(_MOST_ROWS, (len(decks) + 1) // 2) * _ROW + 62)
+        self._decks.show()
+        self.refresh()
+
+    def _deck(self, info: DeckInfo) -> Tick:
+        tick = Tick(info.name, partial(paint_stack, color=back_color(info)))
         tick.setAccessibleDescription(questions(info.count))
         tick.clicked.connect(self._tick)
         return tick

@@ -77,11 +77,12 @@ def decks(library: Library, plan: Plan, *, is_host: bool) -> str:
     return _named(QCoreApplication.translate("Lobby", "Questions"), ", ".join(names))
 
 
+def going_through() -> str:
+    return QCoreApplication.translate("Lobby", "Going through the questions…")
+
+
 def gaps(library: Library, plan: Plan) -> Iterator[str]:
-    if not library.is_ready(plan.decks):
-        yield QCoreApplication.translate("Lobby", "Going through the questions…")
-        return
-    found = library.gaps(plan.decks, options.questions_asked(plan))
+    found = library.mix(plan.decks).gaps(options.questions_asked(plan))
     if borrowed := [category_name(gap.category) for gap in found if gap.borrowed]:
         yield QCoreApplication.translate(
             "Lobby", "{deck} lends what is missing: {categories}."

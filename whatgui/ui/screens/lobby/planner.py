@@ -31,7 +31,7 @@ class Planner:
         """Raises Refused, with nothing changed, if the game cannot be played so."""
         games()[plan.game].options(plan.options.get(plan.game, {}))
         self._ask(plan)
-        lent = [info.id for info in self._library.decks() if info.lent]
+        lent = list(filter(self._library.is_lent, plan.decks))
         self._settings.change(plan=options.for_another_evening(plan, lent))
 
     def put_first(self, id: str | None) -> None:

@@ -1,4 +1,4 @@
-"""The lobby, for the host and for everybody else."""
+"""The lobby, for the host and for everybody else. Each card is imported when first opened."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Signal
@@ -11,6 +11,7 @@ from whatgui.storage.settings import SettingsFile
 from whatgui.table import requests
 from whatgui.table.guest import Guest
 from whatgui.table.laptop import Laptop
+from whatgui.table.public import Plan
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, look_of
 from whatgui.ui.kit.buttons import Button, Kind
@@ -19,18 +20,13 @@ from whatgui.ui.kit.labels import Headline, Label
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.screens.lobby import options, phrases
-from whatgui.ui.screens.lobby.bench import BenchCard
 from whatgui.ui.screens.lobby.boxes import Boxes
 from whatgui.ui.screens.lobby.card import Card
 from whatgui.ui.screens.lobby.door import ROW, Door
-from whatgui.ui.screens.lobby.house_rules import HouseRulesCard
-from whatgui.ui.screens.lobby.mix import MixCard
 from whatgui.ui.screens.lobby.note import Note
-from whatgui.ui.screens.lobby.person import PersonCard
 from whatgui.ui.screens.lobby.planner import Planner
 from whatgui.ui.screens.lobby.prompts import Prompts, Step
 from whatgui.ui.screens.lobby.ring import Ring
-from whatgui.ui.screens.lobby.slipping import SlipCard
 
 _SIDE = 336
 _BUTTON = 52
@@ -176,15 +172,17 @@ class LobbyScreen(Screen):
             lines = [" · ".join(lines)]
         if not games()[plan.game].question:
             return lines
-        # Going through a large deck takes too long to do on every change.
+        # The library looks at its files, which is too slow for every change at the table.
         if self._deck_lines[0] != (plan, is_host):
-            if is_host:
-                self._preparation.begin(plan.decks)
-            mix = phrases.decks(self._library, plan, is_host=is_host)
-            gaps = phrases.gaps(self._library, plan) if is_host else ()
-            self._deck_lines = ((plan, is_host), [mix, *gaps])
+            self._deck_lines = ((plan, is_host), self._describe_decks(plan, is_host))
         slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
         return [*lines, *self._deck_lines[1], *([slipped] if table.slipped else [])]
+
+    def _describe_decks(self, plan: Plan, is_host: bool) -> list[str]:
+        if is_host and not self._preparation.prepare(plan.decks):
+            return [phrases.going_through()]
+        gaps = phrases.gaps(self._library, plan) if is_host else ()
+        return [phrases.decks(self._library, plan, is_host=is_host), *gaps]
 
     def _prompt_host(self, guest: Guest) -> None:
         prompt = self._prompts.for_host(guest.table)
@@ -214,11 +212,12 @@ class LobbyScreen(Screen):
     def _start(self) -> None:
         if not self._planner or self._planner.guest.table.playing:
             return
+        plan = self._planner.plan
         if self._step is Step.PICK:
             self._open_bench()
         elif self._step is Step.ADD_ROUNDS:
             self._open_rules()
-        elif self._preparation.under_way:
+        elif games()[plan.game].question and not self._preparation.prepare(plan.decks):
             self._starting = True
             self.show_table()
         else:
@@ -232,22 +231,33 @@ class LobbyScreen(Screen):
             self._start()
 
     def _open_person(self, id: str) -> None:
+        from whatgui.ui.screens.lobby.person import PersonCard
+
         if self._planner and (member := self._planner.guest.table.member(id)):
             self._open(PersonCard(self, self._planner.guest, member))
 
     def _open_bench(self) -> None:
+        from whatgui.ui.screens.lobby.bench import BenchCard
+
         if self._planner:
             self._open(BenchCard(self, self._planner))
 
     def _open_rules(self) -> None:
+        from whatgui.ui.screens.lobby.house_rules import HouseRulesCard
+
         if self._planner:
             self._open(HouseRulesCard(self, self._planner))
 
     def _open_mix(self) -> None:
+        from whatgui.ui.screens.lobby.mix import MixCard
+
         if self._planner:
-            self._open(MixCard(self, self._planner, self._library, self.decks_wanted.emit))
+            edit = self.decks_wanted.emit
+            self._open(MixCard(self, self._planner, self._library, self._preparation, edit))
 
     def _open_slips(self) -> None:
+        from whatgui.ui.screens.lobby.slipping import SlipCard
+
         if guest := self._laptop.guest:
             self._open(SlipCard(self, guest))
 

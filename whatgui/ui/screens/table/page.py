@@ -75,7 +75,7 @@ class TablePage(Stage):
         self._bulletins.refused.connect(self.say)
         self._add_corners()
         if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
-            Preparation(belongings.library, self).begin(guest.table.plan.decks)
+            Preparation(belongings.library, self).prepare(guest.table.plan.decks)
 
     def follow(self) -> None:
         guest, match = self._guest, self._guest.table.match
