@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.party import Party, until
 from tests.scenes import HARD_NAMES
-from tests.ui.screens.lobby.hands import LEFT, middle
+from tests.ui.screens.hands import LEFT, middle
 from tests.ui.screens.lobby.opening import answered, open_lobby, visitor
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.scenes import HARD_NAMES
 from tests.storage.test_history import FIRST_VERSION
-from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
+from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.winner.keepsakes import played
 from whatgui.storage.history import History
 from whatgui.ui.kit.comfort import Comfort, comfort

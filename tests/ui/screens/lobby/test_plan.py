@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from tests.party import until
 from tests.ui.desks import plain
-from tests.ui.screens.lobby.hands import answer, click, focusable, key, tab_stops
+from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.opening import answered
 from whatgui.decks import deckfile, library
 from whatgui.decks.model import Deck

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from tests.party import until
 from tests.scenes import HARD_NAMES
-from tests.ui.screens.lobby.hands import LEFT, answer, click, focusable, key, middle, tab_stops
+from tests.ui.screens.hands import LEFT, answer, click, focusable, key, middle, tab_stops
 from tests.ui.screens.lobby.opening import answered, visitor
 from whatgui.table import requests
 from whatgui.table.public import Plan

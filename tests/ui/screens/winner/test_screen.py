@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from tests.party import until
 from tests.scenes import HARD_NAMES, NAMES
-from tests.ui.screens.lobby.hands import click, focusable, key, tab_stops
+from tests.ui.screens.hands import click, focusable, key, tab_stops
 from tests.ui.screens.winner.keepsakes import played, with_recaps
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Outcome
