@@ -99,8 +99,11 @@ def icns() -> bytes:
 
 def main() -> None:
     theme.install(QApplication(["make_icons", "-platform", "offscreen"]))
-    for suffix, data in (("png", png(512)), ("ico", ico()), ("icns", icns())):
-        (RESOURCES / "icons" / f"whatgui.{suffix}").write_bytes(data)
+    icons = {"whatgui.png": png(512), "whatgui.ico": ico(), "whatgui.icns": icns()}
+    # The running app keeps its icon in memory, several times over.
+    icons["window.png"] = png(128)
+    for name, data in icons.items():
+        (RESOURCES / "icons" / name).write_bytes(data)
 
 
 if __name__ == "__main__":

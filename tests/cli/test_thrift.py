@@ -37,6 +37,17 @@ print(hashlib.sha256(b"a").hexdigest(), hashlib.shake_256(b"a").hexdigest(8))
     ]
 
 
+def test_pyside_keeps_no_source_of_what_is_imported_after_it():
+    script = """
+from whatgui.cli.display import start_qt
+app = start_qt()
+import linecache
+from whatgui.ui.window import Window
+print(*linecache.cache)
+"""
+    assert not [name for name in printed_by(script) if name.endswith("window.py")]
+
+
 def test_garbage_is_collected_again_after_loading_fails():
     with pytest.raises(ImportError), loading():
         raise ImportError

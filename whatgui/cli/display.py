@@ -5,6 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from whatgui.cli.output import Unusable, complain
+from whatgui.cli.thrift import do_without_pyside_features
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -30,6 +31,7 @@ def start_qt() -> "QApplication":
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise Unusable(f"{_NO_LIBRARIES} ({error})") from None
+    do_without_pyside_features()
     said: list[str] = []
 
     def on_message(kind: QtMsgType, _context: object, message: str) -> None:

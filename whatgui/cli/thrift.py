@@ -1,5 +1,6 @@
-"""Two things that Python would spend time and memory on, for nothing."""
+"""What Python would spend time and memory on, for nothing."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Iterator
@@ -12,6 +13,15 @@ def do_without_openssl() -> None:
     # A few distributions build Python without its own hashes. SHA-256's module was renamed in 3.12.
     if find_spec("_sha3") and (find_spec("_sha2") or find_spec("_sha256")):
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
+def do_without_pyside_features() -> None:
+    """Call once PySide is imported.
+
+    It reads and keeps the source of every module imported after it, in case one should ask for
+    `from __feature__`. None of ours does.
+    """
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """`whatgui`, and `host` and `join` with a window. The window comes up before the rest loads."""
 
+import sys
 from argparse import Namespace
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
@@ -42,7 +43,9 @@ def run(args: Namespace) -> int:
         _obey(args, running, home)
         doorbell = stack.enter_context(closing(Doorbell(profile.folder, window)))
         doorbell.rung.connect(window.come_forward)
-        QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / "whatgui.png")))
+        # The Dock draws an icon far larger than any taskbar does.
+        icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
+        QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / icon)))
         return run_loop() if window.isVisible() else 0
 
 
