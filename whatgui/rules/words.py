@@ -5,9 +5,9 @@ import unicodedata
 
 _QUOTES = str.maketrans(dict.fromkeys('"`´‘’‚‛“”„‟‹›«»′″ʼ＂＇「」『』', "'"))
 # Letters, symbols and marks that draw nothing, though Unicode does not class them as formatting.
-_BLANK_GLYPHS = frozenset(
-    "\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0\u2065\U0001d159"
-    + "".join(map(chr, [*range(0xFE00, 0xFE10), *range(0xFFF0, 0xFFF9), *range(0xE0000, 0xE1000)]))
+_BLANK_GLYPH = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180d\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
 )
 # The flags of England, Scotland and Wales differ only in invisible tags.
 _TAGGED_FLAG = re.compile("(\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)")
@@ -66,7 +66,7 @@ def _breaks_the_line(char: str) -> bool:
 
 
 def _visible(text: str) -> str:
-    if text.isprintable() and _BLANK_GLYPHS.isdisjoint(text):
+    if text.isprintable() and not _BLANK_GLYPH.search(text):
         return text.replace(" ", "")  # Nearly all text, and many times faster.
     pieces = _TAGGED_FLAG.split(text)
     pieces[::2] = ["".join(filter(_shows, between_flags)) for between_flags in pieces[::2]]
@@ -75,5 +75,5 @@ def _visible(text: str) -> str:
 
 def _shows(char: str) -> bool:
     return unicodedata.category(char) not in ("Cc", "Cf", "Cs") and not (
-        char.isspace() or char in _BLANK_GLYPHS
+        char.isspace() or _BLANK_GLYPH.match(char)
     )
