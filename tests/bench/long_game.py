@@ -1,11 +1,13 @@
 """A move late in a 150-round game should cost what an early one does.
 
 Run with `python -m tests.bench.long_game`. Six real laptops share this process, so the figure is
-the processor time of the host and all guests together, sealing and saving included.
+the processor time of the host and all guests together, sealing and saving included. A new game and
+an old one take turns, a round each, so that whatever else the machine does falls on both.
 """
 
 import tempfile
 import time
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from statistics import median
 
@@ -18,25 +20,43 @@ ROUNDS, SPAN = 150, 15
 LONG = {"cup": {"chips": 60, "max_rounds": ROUNDS}, "what": {"rounds": ROUNDS}}
 
 
-def costs(game):
-    """Milliseconds a move, by round; None if somebody went broke too soon."""
-    with tempfile.TemporaryDirectory() as folder:
-        party = Party(Path(folder))
+class Broke(Exception):
+    """The game ended too soon."""
+
+
+class LongGame:
+    """It stands paused, except in `play_to`."""
+
+    def __init__(self, party, game):
         everybody = party.table(game, [f"Player {n}" for n in range(6)], **LONG[game])
-        guest, marks = everybody[-1].laptop.guest, {}
-
-        def on_shown():
-            marks.setdefault(guest.view.round, (time.process_time(), guest.table.match.moves))
-
-        everybody[-1].laptop.events.shown.connect(on_shown)
+        self._party, self._host = party, everybody[0]
+        self._guest = self._host.laptop.guest
+        party.order(self._host, requests.Start())
+        until(lambda: self._guest.view)
+        party.order(self._host, requests.Pause(True))
         party.autoplay(*everybody)
-        party.order(everybody[0], requests.Start())
-        until(lambda: guest.keepsake, 600)
-        party.close()
-    if len(marks) < ROUNDS:
-        return None
-    pairs = ((marks[round], marks[round + 1]) for round in range(1, ROUNDS))
-    return [1000 * (after[0] - before[0]) / (after[1] - before[1]) for before, after in pairs]
+
+    def play_to(self, round):
+        """Returns the milliseconds that a move took."""
+        guest = self._guest
+        began, moves = time.process_time(), guest.table.match.moves
+        self._party.order(self._host, requests.Pause(False))
+        until(lambda: guest.view.round >= round or guest.keepsake, 600)
+        cost = 1000 * (time.process_time() - began) / (guest.table.match.moves - moves)
+        if guest.keepsake:
+            raise Broke
+        self._party.order(self._host, requests.Pause(True))
+        return cost
+
+
+def costs(game):
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        parties = (stack.enter_context(closing(Party(folder / name))) for name in ("new", "old"))
+        new, old = (LongGame(party, game) for party in parties)
+        old.play_to(ROUNDS - SPAN)
+        pairs = [(new.play_to(1 + n), old.play_to(ROUNDS - SPAN + n)) for n in range(1, SPAN + 1)]
+    return tuple(map(median, zip(*pairs, strict=True)))
 
 
 def measure():
@@ -44,8 +64,11 @@ def measure():
     _app = QCoreApplication.instance() or QCoreApplication([])
     figures = {}
     for game in LONG:
-        by_round = next(filter(None, (costs(game) for _ in range(20))))
-        figures[game] = (median(by_round[:SPAN]), median(by_round[-SPAN:]))
+        for _ in range(20):
+            with suppress(Broke):
+                figures[game] = costs(game)
+                break
+    assert figures.keys() == LONG.keys(), "somebody always went broke"
     return figures
 
 

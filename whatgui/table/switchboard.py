@@ -1,4 +1,15 @@
-"""Keeps a laptop's lines in step with where it stands, and puts each message through."""
+"""Keeps a laptop's lines in step with where it stands, and puts each message through.
+
+Where it stands follows from `guest` and `hosting`, and is never stored:
+
+    stands     guest         hosting    keeps lines to
+    seeking    none          none       the tables nearby
+    seated     connected     none       its host
+    cut off    disconnected  none       its host, and rivals: it follows the strongest
+    claiming   disconnected  a claim    its host and rivals, until it wins or gives way
+    hosting    its own, or   a host     rivals, which it looks for while a player is away
+               none
+"""
 
 import logging
 from collections.abc import Callable
