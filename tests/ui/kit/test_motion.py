@@ -1,7 +1,7 @@
 import pytest
 
 from whatgui.ui.kit.comfort import Comfort, comfort
-from whatgui.ui.kit.motion import LINEAR, Tween, settle
+from whatgui.ui.kit.motion import LINEAR, Beat, Tween, settle
 
 
 def test_a_tween_arrives_and_stops(qtbot, screen):
@@ -34,3 +34,13 @@ def test_reduced_motion_arrives_at_once(screen):
     tween = Tween(screen)
     tween.to(3)
     assert (tween.value, tween.running) == (3, False)
+
+
+def test_under_reduced_motion_a_beat_stands_still_and_takes_its_time(qtbot, screen):
+    comfort.apply(Comfort(reduced_motion=True))
+    beat, moves = Beat(screen, ms=50), []
+    beat.play()
+    assert (beat.value, beat.running) == (1, True)
+    beat.moved.connect(lambda: moves.append(beat.running))
+    qtbot.waitSignal(beat.arrived).wait()
+    assert moves == [False]

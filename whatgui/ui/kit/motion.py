@@ -4,7 +4,8 @@
     self.turn.to(1)               # paint with self.turn.value
     self.turn.arrived.connect(self.land)
 
-Under reduced motion a tween arrives at once, inside the call that started it.
+Under reduced motion a tween arrives at once, inside the call that started it. A `Beat` is for
+what the whole table waits through together: its value is there at once, but it arrives on time.
 """
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QVariantAnimation, Signal
@@ -24,6 +25,7 @@ _LONGEST_CHAIN = 200
 class Tween(QObject):
     moved = Signal()
     arrived = Signal()
+    _keeps_time = False
 
     def __init__(
         self, widget: QWidget, value: float = 0.0, ms: int = 250, curve: QEasingCurve.Type = EASE
@@ -50,7 +52,9 @@ class Tween(QObject):
         self._clock.stop()
         self._start, self.target = self.value, target
         if comfort.now.reduced_motion:
-            self._arrive()
+            self.jump(target)
+        if comfort.now.reduced_motion and not self._keeps_time:
+            self.arrived.emit()
         else:
             self._clock.setDuration(self._ms if ms is None else ms)
             self._clock.start()
@@ -79,13 +83,17 @@ class Tween(QObject):
             self._clock.setCurrentTime(round(self._clock.duration() * fraction))
 
     def _step(self, progress: float) -> None:
-        if self.running:
+        if self.running and self._start != self.target:
             self.value = self._start + (self.target - self._start) * progress
             self.moved.emit()
 
     def _arrive(self) -> None:
         self.jump(self.target)
         self.arrived.emit()
+
+
+class Beat(Tween):
+    _keeps_time = True
 
 
 def settle(widget: QWidget, fraction: float = 1.0) -> None:

@@ -151,10 +151,13 @@ def test_no_move_is_offered_while_it_cannot_be_made(sit, paused):
     assert button.hasFocus()
 
 
-def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit):
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit, calm):
+    comfort.apply(Comfort(reduced_motion=calm))
     desk = sit(stack(rig(shaken(), dice=(12, 1, 1)), "game_over"))
     click(control(desk.screen, "draw"))
     assert desk.screen.headline.text() == "Lids off!"
+    assert not desk.screen.findChild(QWidget, "next").isVisible()
     desk.screen.acting.reveal.finish()
     click(control(desk.screen, "next"))
     assert desk.played == [Draw(), Next()]

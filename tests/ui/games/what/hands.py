@@ -91,5 +91,6 @@ def move(screen, scene, keyboard):
             press(screen, stops(screen, Seat)[0], keyboard)
             button = "I say"
         case _:
+            settle(screen)  # The next round is offered once the author has been shown.
             button = "See who won" if view.final else "Next round"
     press(screen, named(screen, button), keyboard)

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QWidget
 from tests.scenes import HARD_NAMES, NAMES
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
-from whatgui.rules.what.actions import Ask, Strike, Swap
+from whatgui.rules.what.actions import Ask, Next, Strike, Swap
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.games.what import stationery
 from whatgui.ui.games.what.floor import plan_floor
 from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.kit.text import fit
@@ -24,8 +25,8 @@ PHASES = ("ask", "write", "read", "pick", "guess", "reveal")
 
 
 def picture(screen):
-    screen.setFocus()
     settle(screen)
+    screen.setFocus()
     return screen.grab().toImage()
 
 
@@ -144,13 +145,29 @@ def test_the_reveal_names_the_author_and_then_scores(sit):
     reach(game, "reveal")
     desk.show()
     screen = desk.screen
-    assert named(screen, "Next round").hasFocus()
     screen.panel.plate.breath.finish()
     assert "Bo" in screen.headline.text()
     assert [seat.player.score for seat in screen.seats] == [0, 0, 0]
     settle(screen)
     assert tuple(seat.player.score for seat in screen.seats) == game.view().scores != (0, 0, 0)
     assert screen.panel.pad.isVisible()
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_questioner_cannot_move_on_until_the_author_has_been_shown(sit, reduced_motion):
+    comfort.apply(Comfort(reduced_motion=reduced_motion))
+    game = at("guess")
+    desk = sit(game, 0)
+    reach(game, "reveal")
+    desk.show()
+    screen = desk.screen
+    for beat in (screen.panel.plate.breath, screen.panel.plate.naming):
+        QTest.keyClick(focused(screen), Qt.Key.Key_Return)
+        assert not screen.panel.go.isVisible()
+        beat.finish()
+    assert not desk.played
+    QTest.keyClick(focused(screen), Qt.Key.Key_Return)
+    assert desk.played == [Next()]
 
 
 def test_the_score_pad_is_put_away_when_it_is_your_move(sit):

@@ -13,7 +13,7 @@ from whatgui.ui.games.cup.board import Board
 from whatgui.ui.games.cup.gestures import Gesture
 from whatgui.ui.games.cup.showing import News, Purse, before_payout, news, reveal_order
 from whatgui.ui.kit import sound
-from whatgui.ui.kit.motion import LINEAR, Tween, settle
+from whatgui.ui.kit.motion import LINEAR, Beat, settle
 
 # The reveal, in lids: the wait for the card to land, and the breath before the winner.
 _OPENING, _BREATH = 1.6, 0.7
@@ -28,7 +28,7 @@ class Acting(QObject):
         self._board = board
         self._purse: Purse | None = None
         # Owned by a piece that is out of sight, as each lid repaints for itself.
-        self.reveal = Tween(board.messenger, 1.0, curve=LINEAR)
+        self.reveal = Beat(board.messenger, 1.0, curve=LINEAR)
         self.reveal.moved.connect(self._lift_lids)
         self.reveal.arrived.connect(self._pay_out)
         for slide in board.slides:

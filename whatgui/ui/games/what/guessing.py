@@ -92,8 +92,10 @@ class Guessing(ResponsesPanel):
             self.go.setText(self.tr("Choose a player"))
         else:
             self.go.setText(self.tr("I say {name}").format(name=name_of(scene, self._suspect)))
-        self.go.setVisible(scene.you in view.waiting_on)
-        self.go.setEnabled(is_yours(scene) and (revealing or self._suspect is not None))
+        # Moving on would cut the reveal short on every laptop.
+        offered = scene.you in view.waiting_on and not self.reveal.suspense
+        self.go.setVisible(offered)
+        self.go.setEnabled(offered and is_yours(scene) and (revealing or self._suspect is not None))
         self.arrange()
 
     def arrange(self) -> None:

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,9 +14,8 @@ from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.script import hushed, unscored
 from whatgui.ui.games.what.stationery import turned
 from whatgui.ui.kit import sound, theme
-from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.layout import centred, column, inset, row
-from whatgui.ui.kit.motion import LINEAR, Tween
+from whatgui.ui.kit.motion import LINEAR, Beat, Tween
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
@@ -24,10 +23,12 @@ from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
 
-BREATH_MS = 1700
+_BREATH_MS = 1700
 _NAMING_MS = 1700
 CONFETTI_ROOM = 90
 _CONFETTI = 44
+_NAMING = 1
+"""Its place among the beats."""
 
 
 class Nameplate(Stage):
@@ -35,8 +36,8 @@ class Nameplate(Stage):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.breath = Tween(self, 1.0, BREATH_MS, LINEAR)
-        self.naming = Tween(self, 1.0, _NAMING_MS, LINEAR)
+        self.breath = Beat(self, 1.0, _BREATH_MS, LINEAR)
+        self.naming = Beat(self, 1.0, _NAMING_MS, LINEAR)
         self._turn = Leaf(self)
         self.naming.moved.connect(self._open)
         self._author: Member | None = None
@@ -120,30 +121,30 @@ class Coin(Stage):
 
 class Reveal(QObject):
     moved_on = Signal()
+    eased = Signal()
+    """The suspense is over."""
 
     def __init__(self, plate: Nameplate, slide: Tween, flight: Tween) -> None:
         super().__init__(plate)
         self._beats = (plate.breath, plate.naming, slide, flight)
         self._beat = len(self._beats)
-        # With reduced motion nothing trembles, but the table still waits together.
-        self._still_breath = QTimer(self, singleShot=True, interval=BREATH_MS)
-        self._still_breath.timeout.connect(plate.breath.play)
         for beat in self._beats:
             beat.arrived.connect(self._advance)
+
+    @property
+    def suspense(self) -> bool:
+        """Until the author's name has been up for long enough to read."""
+        return self._beat <= _NAMING
 
     def start(self) -> None:
         self._beat = 0
         for beat in self._beats:
             beat.jump(0)
         sound.play("drumroll", table_wide=True)
-        if comfort.now.reduced_motion:
-            self._still_breath.start()
-        else:
-            self._beats[0].play()
+        self._beats[0].play()
 
     def skip(self) -> None:
         self._beat = len(self._beats)
-        self._still_breath.stop()
         for beat in self._beats:
             beat.jump(1)
 
@@ -155,9 +156,11 @@ class Reveal(QObject):
 
     def _advance(self) -> None:
         self._beat += 1
-        if self._beat == 1:
+        if self._beat == _NAMING:
             sound.play("reveal", table_wide=True)
         self.moved_on.emit()
+        if self._beat == _NAMING + 1:
+            self.eased.emit()
         if self._beat < len(self._beats):
             self._beats[self._beat].play()
         else:

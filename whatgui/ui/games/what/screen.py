@@ -117,6 +117,7 @@ class WhatScreen(GameScreen[View]):
             made.lower()
             if isinstance(made, Guessing):
                 made.reveal.moved_on.connect(self._present)
+                made.reveal.eased.connect(self._start_keyboard)
         panel = None if kind is None else self._panels[kind]
         same_deal = before is not None and _deal(before) == _deal(scene)
         if self.panel is not None and (panel is not self.panel or not same_deal):
