@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QTextDocument
 from whatgui.ui.kit.buttons import Button
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.labels import Label
-from whatgui.ui.kit.text import LEFT, fit, isolate, set_tip
+from whatgui.ui.kit.text import CENTRE, LEFT, first_name, fit, isolate, set_tip
 
 MARKUP = "<h1>R&D <s>rocks"
 
@@ -21,6 +21,20 @@ def test_a_word_shrinks_before_it_breaks():
     fitted = fit("Bartholomew", 110, 200, 24)
     assert fitted.layout.lineCount() == 1
     assert fitted.size < 24
+
+
+def test_no_word_dangles_under_centred_lines():
+    words = "What has Ana built by day three?"
+    width = fit(words, 900, 100, 20).width - 10
+    for align, last_line in ((LEFT, "three?"), (CENTRE, "by day three?")):
+        layout = fit(words, width, 100, 20, align=align).layout
+        assert words[layout.lineAt(1).textStart() :] == last_line
+    assert layout.lineAt(1).naturalTextRect().center().x() == pytest.approx(width / 2, abs=1)
+
+
+def test_a_first_name_is_used_only_if_it_tells_players_apart():
+    names = ["Ana Lima", "Sam Ito", "sam 2", "Bo"]
+    assert [first_name(name, names) for name in names] == ["Ana", "Sam Ito", "sam 2", "Bo"]
 
 
 def test_text_is_elided_only_when_nothing_else_helps():

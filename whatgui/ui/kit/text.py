@@ -7,6 +7,7 @@ Nothing here reads markup or mnemonics. Draw all text with `draw_text`.
 """
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
@@ -29,6 +30,7 @@ _LEADING = 1.2
 _NARROWED = 82  # Percent of the letters' width, as the last resort before eliding.
 # A word is broken only if keeping it whole would shrink the text below this share.
 _WHOLE_WORDS_DOWN_TO = 0.6
+_DANGLING = 0.4  # A last line shorter than this share of the longest.
 _OVERRIDES = dict.fromkeys(range(0x202A, 0x202F))
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 # The end of a paragraph would end an isolate too.
@@ -46,6 +48,13 @@ class Fitted(NamedTuple):
 def isolate(words: str) -> str:
     """Wrap a player's words so that they cannot reorder the sentence round them."""
     return f"\u2068{words.translate(_OVERRIDES | _ISOLATES | _BREAKS)}\u2069"
+
+
+def first_name(name: str, everybody: Iterable[str]) -> str:
+    """Its first word, unless somebody else's name starts with that too."""
+    first = name.split()[:1]
+    alike = sum(each.casefold().split()[:1] == name.casefold().split()[:1] for each in everybody)
+    return first[0] if first and alike == 1 else name
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -117,8 +126,9 @@ def _fit(
         return lay(text[:length].rstrip(" \u200d\u2028") + "…", smallest, anywhere)
 
     floor = max(smallest, round(size * _WHOLE_WORDS_DOWN_TO))
-    best = largest(floor, QTextOption.WrapMode.WordWrap) or largest(smallest, anywhere)
-    if best:
+    if best := largest(floor, QTextOption.WrapMode.WordWrap):
+        return _evened(best, width, face, align)
+    if best := largest(smallest, anywhere):
         return best
     if (tiny := lay(text, smallest, anywhere)).layout.lineCount() == 1:
         return tiny
@@ -129,14 +139,32 @@ def _fit(
     return cut(max(0, too_long - 1))._replace(elided=True)
 
 
+def _evened(laid: Fitted, width: int, face: Face, align: Qt.AlignmentFlag) -> Fitted:
+    """Centred lines are broken sooner, if that saves the last from dangling."""
+    text, lines = laid.layout.text(), laid.layout.lineCount()
+    if lines < 2 or not align & Qt.AlignmentFlag.AlignHCenter or "\u2028" in text:
+        return laid
+    widths = [laid.layout.lineAt(line).naturalTextWidth() for line in range(lines)]
+    if widths[-1] > laid.width * _DANGLING:
+        return laid
+    mean, wrap = sum(widths) / lines, QTextOption.WrapMode.WordWrap
+    for slack in (0.3, 0.6, 0.9):
+        measure = mean + slack * (laid.width - mean)
+        even = _lay_out(text, measure, laid.size, face, align, wrap, indent=(width - measure) / 2)
+        if even.layout.lineCount() == lines and even.width <= measure:
+            return even
+    return laid
+
+
 def _lay_out(
     text: str,
-    width: int,
+    width: float,
     size: int,
     face: Face,
     align: Qt.AlignmentFlag,
     wrap: QTextOption.WrapMode,
     stretch: int = 0,
+    indent: float = 0,
 ) -> Fitted:
     font = theme.font(face, size)
     if stretch:
@@ -154,7 +182,7 @@ def _lay_out(
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        line.setPosition(QPointF(0, top + baseline - line.ascent()))
+        line.setPosition(QPointF(indent, top + baseline - line.ascent()))
         widest = max(widest, line.naturalTextWidth())
         top += step
     layout.endLayout()
