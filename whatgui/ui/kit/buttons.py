@@ -23,6 +23,12 @@ from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
 from whatgui.ui.kit.text import draw_text, fit, set_tip
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROW_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Down: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: 1,
+}
 # The room that a control leaves round itself for the focus ring.
 RING = 5
 
@@ -46,6 +52,14 @@ class Pressable(QAbstractButton):
 
     def draw(self, painter: QPainter) -> None:
         """Override to paint, in stage units, with `hover.value` and `isDown()`."""
+
+    def set_offered(self, offered: bool) -> None:
+        """Let it be chosen, or leave it lying on the table, where the mouse and Tab pass it by."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
+        if not offered:
+            self.clearFocus()
+            self.hover.jump(0)
 
     def text(self) -> str:
         return self._text

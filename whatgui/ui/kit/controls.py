@@ -9,12 +9,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit import sound, theme
-from whatgui.ui.kit.buttons import RING, Button, Kind, Pressable
+from whatgui.ui.kit.buttons import ARROW_STEPS, RING, Button, Kind, Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, inset, row
@@ -22,13 +22,6 @@ from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
-
-_STEPS: dict[int, int] = {
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Down: -1,
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Up: 1,
-}
 
 
 class Toggle(Pressable):
@@ -128,7 +121,7 @@ class Choice(Stage):
 
 class _Step(Button):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
+        if event.key() in ARROW_STEPS:
             event.ignore()  # The stepper counts with it; a button would move the focus.
         else:
             super().keyPressEvent(event)
@@ -170,7 +163,7 @@ class Stepper(Stage):
         draw_text(painter, self._cells()[1], str(self.value), self.area.height() / 2)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(event.key()):
+        if step := ARROW_STEPS.get(event.key()):
             self._count(step)
         else:
             event.ignore()

@@ -2,9 +2,12 @@ import math
 from collections import Counter
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPixmap
 
-from whatgui.ui.games.cup.art.die import numeral
+from whatgui.ui.games.cup.art.die import numeral, paint_die
 from whatgui.ui.games.cup.dodecahedron import dot, faces, facets
+from whatgui.ui.kit import theme
 
 
 def test_it_is_a_regular_dodecahedron():
@@ -38,10 +41,23 @@ def test_the_rolled_face_is_largest_and_no_numeral_is_mirrored(number):
     assert len({round(facet.light, 3) for facet in seen}) > 3
 
 
+def test_a_large_numeral_is_round_and_not_a_polygon():
+    inked = []
+
+    class Printer(QPainter):
+        def fillPath(self, path, ink):
+            inked.append((ink == theme.INK, path.elementCount()))
+
+    canvas = QPixmap(10, 10)
+    with Printer(canvas) as painter:
+        paint_die(painter, QPointF(), 100, 8)
+    assert dict(inked)[True] >= 60
+
+
 def test_only_6_and_9_are_underlined():
     def underlined(number):
         outlines = [polygon.boundingRect() for polygon in numeral(number).toSubpathPolygons()]
         lowest = max(outlines, key=lambda outline: outline.top())
         return lowest.width() > 3 * lowest.height()
 
-    assert [number for number in faces() if underlined(number)] in ([6, 9], [9, 6])
+    assert set(filter(underlined, faces())) == {6, 9}

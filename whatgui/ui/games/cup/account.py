@@ -19,11 +19,12 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_focus, paint_paper, paint_rounded
-from whatgui.ui.kit.text import LEFT, draw_text, isolate
+from whatgui.ui.kit.text import LEFT, draw_text, first_name, isolate
 from whatgui.ui.kit.theme import Face
 
 _LINE, _LINES = 36, 5
 _TITLE = 48
+_WIDEST_NAME = 130
 
 
 class _Entry(Label):
@@ -67,14 +68,19 @@ class _Entry(Label):
         if self.has_secret:
             words, eye = row(words, [None, 22], gap=2)
             paint_icon(painter, eye, Icon.EYE if self.peeking else Icon.EYE_SHUT, theme.PENCIL)
-        text = turn_line(self.log, [_short(name) for name in self.names], secrets=self.peeking)
+        text = turn_line(self.log, _shortened(self.names), secrets=self.peeking)
         draw_text(painter, words, text, area.width() / 17, theme.INK, face=Face.HAND, align=LEFT)
 
 
-def _short(name: str) -> str:
+def _shortened(names: list[str]) -> list[str]:
     """Long names would crowd out what was done."""
     metrics = QFontMetricsF(theme.font(Face.HAND, 17))
-    return isolate(metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, 130))
+    brief = (
+        name if metrics.horizontalAdvance(name) <= _WIDEST_NAME else first_name(name, names)
+        for name in names
+    )
+    middle = Qt.TextElideMode.ElideMiddle
+    return [isolate(metrics.elidedText(name, middle, _WIDEST_NAME)) for name in brief]
 
 
 class Account(Stage):
@@ -93,7 +99,6 @@ class Account(Stage):
         self._list = ScrollList(self, row_height=_LINE, gap=0)
         self._list.setAccessibleName(self.tr("This round’s turns"))
         self._list.verticalScrollBar().rangeChanged.connect(self._show_latest)
-
         self._paper = Still(self)
 
     def show_scene(self, scene: Scene[View]) -> None:
@@ -110,7 +115,6 @@ class Account(Stage):
             return
         self._entries = entries
         self._empty.setVisible(not log)
-
         for above, below in pairwise(entries):
             above.neighbours[Qt.Key.Key_Down], below.neighbours[Qt.Key.Key_Up] = below, above
             above.setFocusPolicy(Qt.FocusPolicy.NoFocus)

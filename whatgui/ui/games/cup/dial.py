@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from whatgui.rules.cup.cards import FACES, FREE_FACES
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.buttons import RING, Pressable
+from whatgui.ui.kit.buttons import ARROW_STEPS, RING, Pressable
 from whatgui.ui.kit.hold import Hold
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import announce
@@ -21,12 +21,6 @@ from whatgui.ui.kit.text import draw_text
 
 NOTCH = 20
 """How far the pointer slides for one number."""
-_STEPS: dict[int, int] = {
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Down: -1,
-    Qt.Key.Key_Right: 1,
-    Qt.Key.Key_Up: 1,
-}
 
 
 class Dial(Pressable):
@@ -48,10 +42,10 @@ class Dial(Pressable):
         self.number = FREE_FACES[die % len(FREE_FACES)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in _STEPS:
+        if event.key() not in ARROW_STEPS:
             super().keyPressEvent(event)
         elif self.hold.held:
-            self._turn(_STEPS[event.key()])
+            self._turn(ARROW_STEPS[event.key()])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = event.position().x() / unit_of(self)

@@ -33,7 +33,7 @@ def card_sentence(card: Card) -> str:
         "reroll_all": translate("Cup", "Every cup on the table is shaken again."),
         "range": translate("Cup", "All learn if another player has 1–4, 5–8 or 9–12."),
         "show": translate("Cup", "Show another player’s die to the whole table."),
-        "set": translate("Cup", "Set your die: 4 to 9 is free, the rest cost a chip."),
+        "set": translate("Cup", "Set your die: 4\u00a0to\u00a09 is free, the rest cost a chip."),
         "raise": translate("Cup", "Everybody adds a chip to the pot."),
         "game_over": translate("Cup", "Lids off: the best die takes the pot!"),
     }[card]

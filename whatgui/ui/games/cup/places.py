@@ -11,11 +11,11 @@ from whatgui.ui.kit.stage import HEIGHT, WIDTH
 
 # By the number of players: the other seats, clockwise from the bottom.
 _OTHERS = {
-    2: ((640, 196),),
+    2: ((640, 197),),
     3: ((420, 197), (860, 197)),
-    4: ((148, 358), (640, 196), (1134, 358)),
-    5: ((148, 358), (470, 196), (810, 196), (1134, 358)),
-    6: ((148, 358), (366, 198), (640, 196), (914, 198), (1134, 358)),
+    4: ((148, 358), (640, 197), (1134, 358)),
+    5: ((148, 358), (470, 197), (810, 197), (1134, 358)),
+    6: ((148, 358), (366, 197), (640, 197), (914, 197), (1134, 358)),
 }
 
 
@@ -42,7 +42,7 @@ class Places:
         if seat == self.you:
             cup = self._own_cup
             plate = centred(cup + QPointF(270, 22), 216, 60)
-            return Spot(cup, 90, plate, cup + QPointF(-164, 22), 21)
+            return Spot(cup, 90, plate, cup + QPointF(-180, 22), 21)
         if not turns:
             at = self.at(650, 616)
             plate = centred(at + QPointF(0, 64), 280, 76)

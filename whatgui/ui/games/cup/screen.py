@@ -32,14 +32,12 @@ class CupScreen(GameScreen[View]):
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(controls, parent)
         self.setAccessibleName(self.tr("The table"))
-
         self._scene: Scene[View] | None = None
         self._room = Room(self)
         self.headline = Headline(self)
         self.board = Board(self)
         self.acting = Acting(self.board)
         self._odds = Odds(self)
-
         self._moves = Moves(self, self.board.cups, controls)
         self._peek = Peek(self)
         self._peek.button.setObjectName("peek")
@@ -97,7 +95,6 @@ class CupScreen(GameScreen[View]):
         self.place(self.headline, places.headline)
         self.place(self._account, places.account)
         self.place(self._odds, places.corner)
-
         self.place(self._peek.button, places.beside_cup)
         self._moves.arrange(places)
 

@@ -120,7 +120,9 @@ def turn_line(log: Sequence[Turn], names: Sequence[str], *, secrets: bool) -> st
     else:
         line = {
             "spy": translate("Cup", "{name} spied on {one}"),
-            "swap": translate("Cup", "{name} swapped {one} and {other}"),
+            "swap": translate("Cup", "{name} swapped cups with {one}")
+            if turn.seat in turn.seats
+            else translate("Cup", "{name} swapped {one} and {other}"),
             "pass_left": translate("Cup", "{name} sent all cups left"),
             "pass_right": translate("Cup", "{name} sent all cups right"),
             "reroll": translate("Cup", "{name} shook their own cup")
@@ -134,7 +136,7 @@ def turn_line(log: Sequence[Turn], names: Sequence[str], *, secrets: bool) -> st
             else translate("Cup", "{name} set their die for free"),
             "raise": translate("Cup", "{name} made everybody pay"),
         }[turn.card]
-    one, other, *_ = *(names[seat] for seat in turn.seats), "", ""
+    one, other, *_ = *(names[seat] for seat in turn.seats if seat != turn.seat), "", ""
     low, high = turn.range or (0, 0)
     return line.format(
         name=names[turn.seat], one=one, other=other, die=turn.die, low=low, high=high, side=side

@@ -12,33 +12,35 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.theme import Face
 
 UNDERLINED = (6, 9)
+_RADIUS = 400
+"""It is drawn large, as Qt projects a curve by chords that are right to within half a unit."""
 _UNLIT = QColor("#96765F")
 _LIT = QColor("#FFFBEA")
 
 
-def paint_die(painter: QPainter, at: QPointF, radius: float, number: int) -> None:
-    with placed(painter, at, radius):
-        for facet in facets(number):
+def paint_die(painter: QPainter, at: QPointF, radius: float, number: int | None) -> None:
+    """With no `number` it shows a question mark, as a picture must not pass for a roll."""
+    with placed(painter, at, radius / _RADIUS):
+        for facet in facets(number or 1):
             color = theme.mix(_UNLIT, _LIT, 0.2 + facet.light)
             outline = _polygon(facet.outline)
             box = outline.boundingRect()
             dull = theme.mix(color, _UNLIT, 0.2)
             painter.setBrush(ramp(box.topLeft(), box.bottomRight(), (0.35, color), (1, dull)))
-            painter.setPen(pen(theme.mix(color, theme.WHITE, 0.15 + 0.6 * facet.light), 0.035))
+            painter.setPen(pen(theme.mix(color, theme.WHITE, 0.15 + 0.6 * facet.light), 14))
             painter.drawPolygon(outline)
-            onto = QTransform()
-            if QTransform.squareToQuad(_polygon(facet.square), onto):
-                rolled = facet.number == number
+            onto, rolled = QTransform(), facet.number == (number or 1)
+            if (number or rolled) and QTransform.squareToQuad(_polygon(facet.square), onto):
                 ink = theme.INK if rolled else theme.mix(color, theme.INK, 0.34)
-                painter.fillPath(onto.map(numeral(facet.number)), ink)
+                painter.fillPath(onto.map(numeral(number and facet.number)), ink)
 
 
 @cache
-def numeral(number: int) -> QPainterPath:
+def numeral(number: int | None) -> QPainterPath:
     """Its outline, in the square from 0 to 1."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, theme.font(Face.INTERFACE, 100), str(number))
+    path.addText(0, 0, theme.font(Face.INTERFACE, 100), str(number or "?"))
     if number in UNDERLINED:
         box = path.boundingRect()
         path.addRoundedRect(QRectF(box.left(), 9, box.width(), 10), 5, 5)
@@ -49,4 +51,4 @@ def numeral(number: int) -> QPainterPath:
 
 
 def _polygon(points: Iterable[Point]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
+    return QPolygonF([QPointF(x, y) * _RADIUS for x, y in points])

@@ -108,11 +108,11 @@ def _lamp(painter: QPainter) -> None:
 
 def _show(painter: QPainter) -> None:
     _lamp(painter)
-    paint_die(painter, QPointF(0, 14), 25, 12)
+    paint_die(painter, QPointF(0, 14), 25, None)
 
 
 def _set(painter: QPainter) -> None:
-    paint_die(painter, QPointF(-16, 14), 29, 7)
+    paint_die(painter, QPointF(-16, 14), 29, None)
     _wand(painter)
 
 
@@ -132,7 +132,7 @@ def _raise(painter: QPainter) -> None:
 
 def _game_over(painter: QPainter) -> None:
     _lines(painter, "M2 8 L5 10 M22 8 L19 10 M0 15 L3.5 15 M24 15 L20.5 15", theme.GOLD, 1.3)
-    paint_die(painter, QPointF(0, 25), 23, 11)
+    paint_die(painter, QPointF(0, 25), 23, None)
     with placed(painter, QPointF(3, -11), turn=16):
         paint_lid(painter, QPointF(), 22, 2)
 
