@@ -24,6 +24,16 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
 
 _FADE_MS = 200
+_LEGIBLE = 12
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A note about somebody else, whose token follows the words."""
+
+    wordings: tuple[str, ...]
+    """The fullest first. The seat shows the first that it has room for."""
+    look: int
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class Player:
     name: str
     look: int
     score: int | None = None
-    note: str = ""  # A word or two under the name, such as "Host".
+    note: str | Mention = ""  # A word or two under the name, such as "Host".
     you: bool = False
     awaited: bool = False
     done: bool = False
@@ -66,11 +76,7 @@ class Seat(Pressable):
         if before.score is None or before.name != player.name:
             self._score.jump(player.score or 0)
         self._score.to(player.score or 0)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if player.target else Qt.FocusPolicy.NoFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not player.target)
-        if not player.target:
-            self.clearFocus()
-            self.hover.jump(0)
+        self.set_offered(player.target)
         self.setText(player.name)
         self.setAccessibleDescription(self._description())
 
@@ -111,7 +117,7 @@ class Seat(Pressable):
             if self.player.score is not None:
                 words, score = row(words, [None, min(40.0, words.width() * 0.26)], gap=2)
             return token, words, score, LEFT
-        token, words = column(inset(body, 6), [body.height() * 0.5, None], gap=0)
+        token, words = column(body.adjusted(6, 10, -6, -4), [body.height() * 0.46, None], gap=0)
         if self.player.score is not None:
             token, score = row(token, [token.height(), token.height() * 0.8], gap=4)
         return token, words, score, CENTRE
@@ -136,20 +142,39 @@ class Seat(Pressable):
 
     def _draw_words(self, painter: QPainter, rect: QRectF, align: Qt.AlignmentFlag) -> None:
         player = self.player
-        size = min(26.0, max(17.0, rect.height() * 0.38))
-        if status := self._status():
+        size = min(26.0, max(17.0, rect.height() * (0.38 if align == LEFT else 0.42)))
+        if self._status():
             above, below = column(rect, [None, max(14.0, rect.height() * 0.32)], gap=0)
             # The name matters more, and the token's badge tells the status too.
             name = fit(player.name, above.width(), above.height(), size, align=align)
             if not name.elided:
                 slack = max(0.0, above.height() - name.height)
                 rect, below = above, below.translated(0, -slack / 2 - 1)
-                if fit(status, below.width(), below.height(), size * 0.7, align=align).elided:
-                    status = status.rpartition(" · ")[2]  # The seat's edge says "You" as well.
-                lesser = theme.INK if player.winner else theme.MIST
-                draw_text(painter, below, status, size * 0.7, lesser, align=align)
+                self._draw_status(painter, below, size * 0.7, align)
         ink = theme.INK if player.winner else theme.MIST if player.away else theme.PAPER
         draw_text(painter, rect, player.name, size, ink, align=align)
+
+    def _draw_status(
+        self, painter: QPainter, rect: QRectF, size: float, align: Qt.AlignmentFlag
+    ) -> None:
+        player, wordings, look = self.player, [self._status()], None
+        note = "" if player.stand_in or player.away else player.note
+        # "You" and "Bot" are the first to go, as the seat's edge and its badge say them too.
+        if isinstance(note, Mention):
+            wordings, look = [*wordings, *note.wordings], note.look
+        elif note:
+            wordings.append(note)
+        side = 0.0 if look is None else min(19.0, rect.height() + 1)
+        room = rect.adjusted(0, 0, -side, 0)
+        for words in wordings:
+            fitted = fit(words, room.width(), room.height(), size, align=align)
+            if not fitted.elided and fitted.size >= _LEGIBLE:
+                break
+        ink = theme.INK if player.winner else theme.MIST
+        draw_text(painter, room, words, size, ink, align=align)
+        if look is not None:
+            end = fitted.width if align == LEFT else (room.width() + fitted.width) / 2
+            paint_token(painter, QRectF(room.left() + end + 3, rect.top() + 1, side, side), look)
 
     def _draw_score(self, painter: QPainter, rect: QRectF) -> None:
         ink = theme.INK if self.player.winner else theme.GOLD
@@ -185,7 +210,8 @@ class Seat(Pressable):
         if player.away:
             return self.tr("Away")
         who = self.tr("You") if player.you else self.tr("Bot") if player.bot else ""
-        return " · ".join(part for part in (who, player.note) if part)
+        note = player.note.wordings[0] if isinstance(player.note, Mention) else player.note
+        return " · ".join(part for part in (who, note) if part)
 
     def _description(self) -> str:
         player = self.player

@@ -12,7 +12,7 @@ from whatgui.rules.what.actions import MAX_NAME, Ask, Swap
 from whatgui.rules.what.view import View
 from whatgui.rules.words import inline, is_blank
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.card import Card, offer
+from whatgui.ui.games.what.card import Card
 from whatgui.ui.games.what.line import keep_within
 from whatgui.ui.games.what.panel import Panel
 from whatgui.ui.games.what.script import is_yours
@@ -142,7 +142,8 @@ class Asking(Panel):
             filled = name and category == PERSONAL
             card.show_question(category, printed.replace(BLANK, isolate(name) if filled else BLANK))
             card.setVisible(view.category in (None, category))
-            offer(card, view.category is None)
+            card.set_offered(view.category is None)
+            card.setCheckable(view.category is None)
             card.setChecked(category == self._category)
         for tag in self.tags:
             tag.setVisible(self._has_blank)

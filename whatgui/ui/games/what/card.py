@@ -2,31 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.decks.phrases import category_name
 from whatgui.ui.games.what.leaf import Leaf, Surface
-from whatgui.ui.games.what.stationery import (
-    paint_card,
-    paint_card_back,
-    turned,
-)
+from whatgui.ui.games.what.stationery import paint_card, paint_card_back, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.surfaces import paint_rounded
-
-
-def offer(thing: Pressable, offered: bool) -> None:
-    """Let a card or a slip be chosen, or leave it lying on the table."""
-    thing.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else Qt.FocusPolicy.NoFocus)
-    thing.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
-    thing.setCheckable(offered)
-    if not offered:
-        thing.clearFocus()
-        thing.hover.jump(0)
 
 
 class Card(Pressable):
@@ -38,7 +23,7 @@ class Card(Pressable):
         self.tilt = tilt
         self.turn = Leaf(self)
         self._category: int | None = None
-        offer(self, False)
+        self.set_offered(False)
 
     def show_question(self, category: int | None, question: str | None) -> None:
         """With no question, the card lies face down."""

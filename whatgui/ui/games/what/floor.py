@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.kit.layout import centred, column, inset, row
@@ -27,6 +27,24 @@ class Floor(NamedTuple):
     """For lesser buttons, left of your seat."""
     go: QRectF
     pad_button: QRectF
+
+    @property
+    def crowded(self) -> bool:
+        return len(self.seats) > _TALL_SEATS_UP_TO
+
+    def inward(self, seat: int) -> QPointF:
+        """One step from that seat toward the middle."""
+        if self.seats[seat].right() < self.middle.left():
+            return QPointF(1, 0)
+        return QPointF(-1, 0) if self.seats[seat].left() > self.middle.right() else QPointF(0, -1)
+
+    def doorway(self, seat: int, share: float = 0.5, depth: float = 0) -> QPointF:
+        """On the table, `depth` in from the point that is `share` along the seat's edge."""
+        rect, inward, room = self.seats[seat], self.inward(seat), inset(self.middle, 4)
+        if inward.y():
+            return QPointF(rect.left() + rect.width() * share, room.bottom() - depth)
+        x = room.left() + depth if inward.x() > 0 else room.right() - depth
+        return QPointF(x, rect.top() + rect.height() * share)
 
 
 @lru_cache(maxsize=4)

@@ -5,21 +5,17 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.actions import Guess, Next
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.arrows import BOLD, THIN, Arrow, Arrows, doorway, route
+from whatgui.ui.games.what.accusations import AccusationLayer, lay_out
 from whatgui.ui.games.what.pad import ScorePad
 from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
 from whatgui.ui.games.what.reveal import CONFETTI_ROOM, Coin, Nameplate, Reveal
 from whatgui.ui.games.what.script import Bundle, guesses, is_yours, name_of, verdict
 from whatgui.ui.games.what.slip import Slip
-from whatgui.ui.games.what.table import CLOTH
-from whatgui.ui.kit import sound, theme
+from whatgui.ui.kit import sound
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import GLIDE, Tween
-from whatgui.ui.kit.players import player_color
-
-_FEW = 8
 
 
 class Guessing(ResponsesPanel):
@@ -27,8 +23,8 @@ class Guessing(ResponsesPanel):
         super().__init__(controls, scene, parent)
         self._suspect: int | None = None
         self._coins: list[Coin] = []
-        self.arrows = Arrows(self)
-        self.arrows.lower()
+        self.accusations = AccusationLayer(self)
+        self.accusations.lower()
         self.slip = Slip(self)
         self.plate = Nameplate(self)
         self.pad = ScorePad(self)
@@ -56,7 +52,7 @@ class Guessing(ResponsesPanel):
     def suspect(self, seat: int) -> None:
         """Point at a player. The gold button makes it a guess."""
         self._suspect = seat
-        self.arrows.shot.play()
+        self.accusations.shot.play()
         self.present()
         self.go.setFocus()
 
@@ -84,7 +80,6 @@ class Guessing(ResponsesPanel):
             self.plate.show_author(None, "")
         else:
             self.plate.show_author(scene.players[view.author], verdict(scene))
-        self.plate.setVisible(revealing or len(scene.players) <= _FEW)
         self.pad.show_scores(scene)
         if revealing:
             self.go.setText(self.tr("See who won") if view.final else self.tr("Next round"))
@@ -99,9 +94,10 @@ class Guessing(ResponsesPanel):
         self.arrange()
 
     def arrange(self) -> None:
+        told = self.reveal.told(self.scene)
         self._arrange_story()
-        self.place(self.arrows, inset(self.floor.middle, -5))
-        self.arrows.show_arrows(self._aim())
+        self.place(self.accusations, inset(self.floor.middle, -5))
+        self.accusations.show_accusations(lay_out(self.floor, told, self._suspect))
         self.place(self.go, self.floor.go)
         self.place_aside(self.peek, self.strike)
 
@@ -117,29 +113,9 @@ class Guessing(ResponsesPanel):
         self.place(self.card, question if slide else inset(question, -35, 0))
         self.slip.lay(slip, 72 if sofa else 62)
         self.place(self.plate, inset(plate, -CONFETTI_ROOM))
-        self.arrows.setVisible(slide == 0)
+        self.accusations.setVisible(slide == 0)
         self.pad.setVisible(slide > 0)
         self.place(self.pad, pad.translated((1 - slide) * (self.area.width() - pad.left()), 0))
-
-    def _aim(self) -> list[Arrow]:
-        """In the order of guessing. In a crowd the latest stands out, and then the right ones."""
-        scene = self.reveal.told(self.scene)
-        author, few = scene.view.author, len(scene.players) <= _FEW
-        made = guesses(scene.view)
-        if self._suspect is not None and scene.you is not None:
-            made.append((scene.you, self._suspect))
-        arrows = []
-        for guesser, named in made:
-            color = player_color(scene.players[guesser].colour)
-            stands_out = guesser == made[-1][0] if author is None else named == author
-            if author is not None and not stands_out:
-                color = theme.faded(color, 0.16)
-            elif not (few or stands_out):
-                color = theme.mix(color, CLOTH, 0.35)
-            arrows.append(
-                Arrow(route(self.floor, guesser, named), color, BOLD if few or stands_out else THIN)
-            )
-        return arrows
 
     def _follow(self, earlier: View) -> None:
         scene = self.scene
@@ -151,7 +127,7 @@ class Guessing(ResponsesPanel):
             said = self.tr("{guesser} says {name}")
             announce(self, said.format(guesser=name_of(scene, guesser), name=name_of(scene, named)))
             if guesser != scene.you:
-                self.arrows.shot.play()
+                self.accusations.shot.play()
 
     def _fly(self) -> None:
         """Coins exist only while they are in the air."""
@@ -164,7 +140,7 @@ class Guessing(ResponsesPanel):
             corner = self.rect_of(self.pad).topLeft()
             for seat, points in enumerate(self.scene.view.points[-1]):
                 if points:
-                    start, end = doorway(self.floor, seat, 0.5)[0], self.pad.cell(seat).center()
+                    start, end = self.floor.doorway(seat), self.pad.cell(seat).center()
                     self._coins.append(Coin(points, start, end + corner, self))
         for coin in self._coins:
             self.place(coin, coin.rect_at(along))

@@ -138,7 +138,7 @@ def guessing(painter: QPainter, rect: QRectF) -> None:
             (2, QPointF(210, 58), QPointF(170, 130), QPointF(55, 125)),
         ):
             curve = (start, (start + bend * 2) / 3, (end + bend * 2) / 3, end)
-            paint_arrow(painter, Arrow(curve, player_color(look), 10))
+            paint_arrow(painter, Arrow(curve, player_color(look)))
             paint_token(painter, centred(seats[look], 92, 92), look)
 
 

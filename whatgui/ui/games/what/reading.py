@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.actions import Next, Pick
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.card import offer
 from whatgui.ui.games.what.panel import is_new_prompt
 from whatgui.ui.games.what.responses import ResponsesPanel
 from whatgui.ui.games.what.script import Bundle, bundles, is_yours
@@ -94,7 +93,9 @@ class Reading(ResponsesPanel):
             slip = self.slips[bundle.id]
             slip.show_bundle(bundle, self.authors(bundle))
             may_pick = picking and is_yours(scene) and bundle.top.pickable
-            offer(slip, may_pick or (scene.is_host and bool(bundle.top.text)))
+            offered = may_pick or (scene.is_host and bool(bundle.top.text))
+            slip.set_offered(offered)
+            slip.setCheckable(offered)
             slip.setChecked(bundle.id == self._chosen)
         ready = not picking or (in_hand is not None and in_hand.top.pickable)
         if picking:
@@ -111,8 +112,8 @@ class Reading(ResponsesPanel):
     def arrange(self) -> None:
         floor, latest = self.floor, self._latest()
         sofa = self.scene.you is None
-        crowded = len(self.scene.players) > 10
-        question, rest = column(floor.middle, [84 if crowded else 120, None], gap=0)
+        many = len(self.scene.players) > 10
+        question, rest = column(floor.middle, [84 if many else 120, None], gap=0)
         self.card.text_size = 34 if sofa else 28
         self.place(self.card, question)
         small = [slip for id, slip in self.slips.items() if latest is None or id != latest.id]

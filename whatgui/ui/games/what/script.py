@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication
 from whatgui.rules.what.options import MARKS
 from whatgui.rules.what.view import Response, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.kit.seat import Player
-from whatgui.ui.kit.text import isolate
+from whatgui.ui.kit.seat import Mention, Player
+from whatgui.ui.kit.text import first_name, isolate
 
 translate = QCoreApplication.translate
 
@@ -92,17 +92,12 @@ def round_text(view: View) -> str:
 def seated(scene: Scene[View], seat: int) -> Player:
     view, member = scene.view, scene.players[seat]
     guess = view.guesses[seat]
-    note = translate("What", "Questioner") if seat == view.questioner else ""
-    if guess is not None:
-        note = translate("What", "Says {name}").format(name=name_of(scene, guess))
-    if seat == view.author:
-        note = translate("What", "Wrote it!")
     handed_in = view.phase == "write" and seat not in view.waiting_on
     return Player(
         member.name,
         member.colour,
         view.scores[seat],
-        "" if view.phase == "over" else note,
+        _note(scene, seat),
         you=seat == scene.you,
         awaited=seat in view.waiting_on,
         done=handed_in or (view.phase == "reveal" and guess is not None and guess == view.author),
@@ -111,6 +106,20 @@ def seated(scene: Scene[View], seat: int) -> Player:
         stand_in=member.stand_in,
         target=view.phase == "guess" and is_yours(scene) and seat != scene.you,
     )
+
+
+def _note(scene: Scene[View], seat: int) -> str | Mention:
+    view = scene.view
+    if view.phase == "over":
+        return ""
+    if seat == view.author:
+        return translate("What", "Wrote it!")
+    if (guess := view.guesses[seat]) is None:
+        return translate("What", "Questioner") if seat == view.questioner else ""
+    named, said = scene.players[guess], translate("What", "Said {name}")
+    brief = first_name(named.name, (each.name for each in scene.players))
+    names = isolate(named.name), isolate(brief), ""
+    return Mention(tuple(said.format(name=name).strip() for name in names), named.colour)
 
 
 def cue(scene: Scene[View]) -> Cue:

@@ -11,12 +11,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.what.options import mark
 from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.script import LINES_ON_THE_FRONT, sides
-from whatgui.ui.games.what.stationery import (
-    BIRO,
-    RULE,
-    paint_mark,
-    paint_scribble,
-)
+from whatgui.ui.games.what.stationery import BIRO, RULE, paint_mark, paint_scribble
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset, row

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from whatgui.table.public import Member
-from whatgui.ui.games.what.card import offer
 from whatgui.ui.games.what.script import Bundle
 from whatgui.ui.games.what.stationery import paint_slip, turned
 from whatgui.ui.kit import theme
@@ -38,7 +37,7 @@ class Slip(Pressable):
         self._wait = 0
         self._picture = Still(self)
         self.glide.moved.connect(self._move)
-        offer(self, False)
+        self.set_offered(False)
 
     def show_bundle(self, bundle: Bundle, authors: tuple[Member, ...]) -> None:
         """There are `authors` only while the questioner holds the peek."""
