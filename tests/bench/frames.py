@@ -25,15 +25,14 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.scenes import HARD_NAMES, NAMES, Desk, Playthrough
+from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import control
 from tests.ui.games.cup.tables import draw, follow, shaken, stack
 from tests.ui.games.projector import Projector
+from tests.ui.games.sitting import sit
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from whatgui.rules.cup.actions import Flip
-from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.motion import settle
 
 SIZE = (1920, 1080)
 TARGET_MS = 8
@@ -44,26 +43,15 @@ REST_MS = 700
 STILL_MS = 200
 
 
-def sit(game, seat):
-    desk = Desk(game, seat)
-    desk.screen = look_of(game.game.id).screen(desk)
-    desk.screen.resize(*SIZE)
-    desk.show()
-    desk.screen.show()
-    assert QTest.qWaitForWindowActive(desk.screen)
-    settle(desk.screen)
-    return desk
-
-
 def move(game, make=Playthrough.step, seat=0):
-    desk = sit(game, seat)
+    desk = sit(game, seat, SIZE)
     make(game)
     yield desk.screen
     desk.show()
 
 
 def cup_shake():
-    screen = sit(Playthrough("cup", NAMES), 0).screen
+    screen = sit(Playthrough("cup", NAMES), 0, SIZE).screen
     yield screen
     QTest.keyPress(control(screen, "shake"), Qt.Key.Key_Space)
     yield from range(60)
@@ -71,7 +59,7 @@ def cup_shake():
 
 
 def cup_peek():
-    screen = sit(follow(draw(shaken(NAMES), "spy")), 0).screen
+    screen = sit(follow(draw(shaken(NAMES), "spy")), 0, SIZE).screen
     yield screen
     QTest.keyPress(screen, Qt.Key.Key_P)
 

@@ -8,7 +8,8 @@ from PySide6.QtTest import QTest
 
 from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import click, control, press
-from tests.ui.games.cup.tables import draw, follow, rig, shaken, sit, stack
+from tests.ui.games.cup.tables import draw, follow, rig, shaken, stack
+from tests.ui.games.sitting import sit
 from whatgui.rules.cup.actions import Flip
 from whatgui.rules.cup.cards import FACES, MIX
 from whatgui.ui.games.cup.art.cards import paint_card

@@ -12,7 +12,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QCursor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -52,6 +52,7 @@ class Evening:
         until(lambda: host.laptop.guest)
         for guest in guests:
             room.party.seat(host, guest)
+        QCursor.setPos(1000, 560)  # Or it would light the button in the corner.
         self.desk = room.open(host)
         self.window = self.desk.window
         self.window.resize(1280, 720)
@@ -60,7 +61,6 @@ class Evening:
         room.party.order(host, requests.Start())
         until(lambda: isinstance(self.desk.content, GameScreen))
         self.screen = self.desk.content
-        QTest.mouseMove(self.window.windowHandle(), QPoint(1000, 560))
         self.frames = []
         self._projector = Projector(self.window)
 
@@ -170,7 +170,7 @@ def play_what(table):
             if view.round == 5 and table.view.guesses.count(None) == 2:
                 settle(table.window)
                 return table.photograph()
-            table.play(what.Guess((guesser + (2, 4, 3, 2, 5, 3)[guesser]) % len(NAMES)))
+            table.play(what.Guess((guesser + (4, 2, 3, 2, 5, 3)[guesser]) % len(NAMES)))
         table.play(what.Next())
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from tests.scenes import HARD_NAMES, NAMES, Desk
+from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.games.sitting import sit
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
-from whatgui.rules.what.actions import Strike
+from whatgui.rules.what.actions import Guess, Strike
 from whatgui.ui.games.what.look import LOOK
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.layout import column, inset, row
@@ -24,21 +24,12 @@ def pictures(camera):
     _round(camera, "three", NAMES[:3], ["A suspicious goose", "Last year's soup", "My dignity"])
     _round(camera, "seventeen", HARD_NAMES, hard_answers(17))
     _mishaps(camera)
+    _suspicions(camera)
     _films(camera)
     camera.shoot("box", _Box())
     comfort.apply(Comfort(text_size=1.4))
     _round(camera, "larger", HARD_NAMES[:8], hard_answers(8))
     comfort.apply(Comfort())
-
-
-def _sit(game, seat, **scene):
-    desk = Desk(game, seat, **scene)
-    desk.screen = LOOK.screen(desk)
-    desk.screen.resize(1280, 720)
-    desk.show()
-    desk.screen.show()
-    QApplication.processEvents()
-    return desk
 
 
 def _round(camera, title, names, answers):
@@ -48,7 +39,7 @@ def _round(camera, title, names, answers):
 
     def shoot(moment, *who):
         for role in who or seats:
-            desk = _sit(game, seats[role], is_host=role == "questioner")
+            desk = sit(game, seats[role], is_host=role == "questioner")
             camera.shoot(f"{title}-{moment}-{role}", desk.screen)
             desk.screen.close()
 
@@ -72,7 +63,7 @@ def _round(camera, title, names, answers):
 
 def _mishaps(camera):
     game = at("write", NAMES, round=10)
-    desk = _sit(game, 0)
+    desk = sit(game, 0)
     panel = desk.screen.panel
     QTest.keyClicks(panel.line, "Three raccoons in a coat")
     settle(desk.screen)
@@ -83,7 +74,7 @@ def _mishaps(camera):
     hand_in(game, ["Dust", "dust!", "A very rude word", "The remote", "DUST", "Tuesday"])
     rude = next(each for each in reach(game, "pick").view().responses if "rude" in each.text)
     game.play(None, Strike(rude.id))
-    desk = _sit(game, game.view().questioner, is_host=True)
+    desk = sit(game, game.view().questioner, is_host=True)
     panel = desk.screen.panel
     panel.first_stop().click()
     panel.peek.hold.press()
@@ -93,10 +84,10 @@ def _mishaps(camera):
 
     game = hand_in(at("write", NAMES), ["Dust", "dust!", "Soup", "The remote", "DUST", "Tuesday"])
     game.until(lambda view: view.responses[-1].twin_of is not None)
-    camera.shoot("twins", _sit(game, 1).screen)
+    camera.shoot("twins", sit(game, 1).screen)
 
     game = reach(hand_in(at("write", NAMES), ["Same"] * 6), "ask")
-    desk = _sit(game, 1)
+    desk = sit(game, 1)
     scene, change = game.scene(1), msgspec.structs.replace
     absent = ({}, {}, {"away": True}, {"away": True, "stand_in": True}, {"bot": "casual"}, {})
     players = tuple(change(each, **how) for each, how in zip(scene.players, absent, strict=True))
@@ -104,6 +95,21 @@ def _mishaps(camera):
     camera.shoot("again", desk.screen)
     desk.screen.show_scene(replace(scene, match=change(scene.match, paused=True)))
     camera.shoot("paused", desk.screen)
+
+
+def _suspicions(camera):
+    """Most of the table names one player, at the largest table of each layout."""
+    for names in (HARD_NAMES[:7], HARD_NAMES):
+        game = at("guess", names)
+        last = len(names) - 1
+        for seat in range(1, last):
+            game.play(seat, Guess(last if seat % 4 == 2 else 2))
+        desk = sit(game, last)
+        desk.screen.seats[2].click()
+        camera.shoot(f"suspected-by-{last}", desk.screen)
+        desk.screen.panel.go.click()
+        desk.screen.panel.plate.breath.finish()
+        camera.strip(f"named-by-{last}", _film(desk, (0.1, 0.4, 0.9)))
 
 
 def _peeks(screen, panel):
@@ -127,7 +133,7 @@ def _film(desk, moments=_MOMENTS):
 
 def _films(camera):
     game = at("reveal", NAMES, round=7)
-    desk = _sit(game, 4)
+    desk = sit(game, 4)
     for name, phase in (("sheet", "ask"), ("card", "write")):
         reach(game, phase)
         desk.show()

@@ -1,13 +1,10 @@
-"""A screen at a real game, with the cards and dice that a test or a picture needs."""
+"""Real games, with the cards and dice that a test or a picture needs."""
 
 from msgspec.structs import replace
-from PySide6.QtTest import QTest
 
-from tests.scenes import NAMES, Desk, Playthrough
+from tests.scenes import NAMES, Playthrough
 from whatgui.rules.cup.actions import Draw, Follow
 from whatgui.rules.cup.cards import TARGETS
-from whatgui.ui.games.cup.look import LOOK
-from whatgui.ui.kit.motion import settle
 
 
 def shaken(names=NAMES[:3], **options):
@@ -36,14 +33,3 @@ def follow(game, value=5):
     seats = tuple((state.turn + step + 1) % len(state.chips) for step in range(count))
     game.play(state.turn, Follow(seats, value if state.card == "set" else None))
     return game
-
-
-def sit(game, seat=0, size=(1280, 720), **scene):
-    desk = Desk(game, seat, **scene)
-    desk.screen = LOOK.screen(desk)
-    desk.screen.resize(*size)
-    desk.screen.show()
-    assert QTest.qWaitForWindowActive(desk.screen)
-    desk.show()
-    settle(desk.screen)
-    return desk

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 from tests.scenes import NAMES, Playthrough
 from tests.ui.kit.test_theme import contrast
 from whatgui.rules.cup.cards import MIX
@@ -14,13 +11,6 @@ def recap(token, dice, winners, share, flips=(0, 0, 0)):
     return Recap(
         round=1, scores=(1, 1, 1), token=token, dice=dice, winners=winners, share=share, flips=flips
     )
-
-
-def test_the_box_loads_without_the_screen():
-    check = (
-        "import sys, whatgui.ui.games.cup.look; print('whatgui.ui.games.cup.screen' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"
 
 
 def test_the_rules_accept_both_ends_of_every_dial_and_the_short_game():

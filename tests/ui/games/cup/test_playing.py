@@ -3,34 +3,21 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.scenes import NAMES, Playthrough
 from tests.ui.games.cup.hands import LEFT, click, control, drag, move, press, tab_to
 from tests.ui.games.cup.tables import draw, follow, rig, shaken, stack
+from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
 from whatgui.rules.cup.actions import Draw, Follow, Next, Shake
 from whatgui.rules.cup.cards import FREE_FACES, MIX
 from whatgui.ui.games.cup.dial import NOTCH
+from whatgui.ui.games.cup.words import turn_line
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import Tween, settle
 from whatgui.ui.kit.scrolling import ScrollList
-
-
-def picture(screen):
-    settle(screen)
-    screen.setFocus()
-    return screen.grab().toImage()
-
-
-def assert_all_is_named(screen):
-    for widget in screen.findChildren(QWidget):
-        if widget.isVisible() and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-            face = QAccessible.queryAccessibleInterface(widget)
-            assert face.text(QAccessible.Text.Name), widget
-            assert face.role() not in (QAccessible.Role.NoRole, QAccessible.Role.Client), widget
 
 
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
@@ -91,6 +78,15 @@ def test_the_whole_account_can_be_read_by_keyboard(sit):
         QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Up)
     assert entries[0].hasFocus()
     assert not entries[0].visibleRegion().isEmpty()
+
+
+@pytest.mark.parametrize(
+    ("seats", "line"), [((1, 2), "Ana swapped Bo and Cy"), ((0, 2), "Ana swapped cups with Cy")]
+)
+def test_a_swap_is_told_without_naming_anybody_twice(seats, line):
+    game = draw(shaken(), "swap")
+    game.play(0, Follow(seats))
+    assert turn_line(game.view().log, NAMES, secrets=False) == line
 
 
 def test_sliding_the_dial_chooses_a_number(sit):
@@ -161,7 +157,7 @@ def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit, ca
     desk.screen.acting.reveal.finish()
     click(control(desk.screen, "next"))
     assert desk.played == [Draw(), Next()]
-    assert picture(desk.screen) == picture(sit(desk.playthrough).screen)
+    assert picture_without_focus(desk.screen) == picture_without_focus(sit(desk.playthrough).screen)
 
 
 @pytest.mark.parametrize(("seat", "calm"), [(1, False), (None, False), (1, True)])

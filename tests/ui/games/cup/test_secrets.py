@@ -4,12 +4,12 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.ui.games.cup.hands import LEFT, click, control, press
 from tests.ui.games.cup.tables import draw, follow, rig, shaken
+from tests.ui.games.onlooker import picture, spoken
 from whatgui.ui.games.cup import screen as screen_module
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.comfort import Comfort, comfort
@@ -32,17 +32,6 @@ def die_spied_earlier(number):
 
 def number_set_earlier(number):
     return rig(follow(draw(shaken(), "set"), number), dice=(7, 2, 2))
-
-
-def picture(screen):
-    settle(screen)
-    return screen.grab().toImage()
-
-
-def spoken(screen):
-    faces = map(QAccessible.queryAccessibleInterface, screen.findChildren(QWidget))
-    kinds = QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value
-    return [face.text(kind) for face in faces for kind in kinds]
 
 
 def at_dial(sit, die=1):

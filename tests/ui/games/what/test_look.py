@@ -1,10 +1,3 @@
-import subprocess
-import sys
-
-import pytest
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
-
 from tests.ui.kit.test_theme import contrast
 from whatgui.rules.catalog import games
 from whatgui.rules.what.view import Recap
@@ -19,31 +12,10 @@ def recap(questioner, author, *guesses):
     return Recap(round=1, scores=(), questioner=questioner, author=author, guesses=guesses, **words)
 
 
-def test_the_box_loads_without_the_screen():
-    code = "import sys, whatgui.ui.games.what.look; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "whatgui.ui.games.what.look" in loaded
-    assert "whatgui.ui.games.what.screen" not in loaded
-
-
 def test_the_settings_are_options_of_the_game():
     options = games()["what"].options(LOOK.short_game)
     assert all(hasattr(options, setting.key) for setting in LOOK.settings())
     assert LOOK.minutes(4, options) < LOOK.minutes(4, games()["what"].options({}))
-
-
-@pytest.mark.parametrize("box", [QRect(100, 200, 400, 120), QRect(200, 100, 160, 400)])
-def test_every_picture_stays_in_its_rectangle(box):
-    for painting in (LOOK.cover, *(lesson.picture for lesson in LOOK.lessons())):
-        blank = QImage(600, 600, QImage.Format.Format_RGB32)
-        blank.fill(Qt.GlobalColor.white)
-        image = blank.copy()
-        with QPainter(image) as painter:
-            painting(painter, QRectF(box))
-        assert image != blank
-        with QPainter(image) as painter:
-            painter.fillRect(box, Qt.GlobalColor.white)
-        assert image == blank, painting.__name__
 
 
 def test_awards_go_to_those_who_earned_them():

@@ -4,11 +4,11 @@ from itertools import combinations
 import msgspec
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
 from whatgui.rules.what.actions import Ask, Next, Strike, Swap
@@ -24,12 +24,6 @@ from whatgui.ui.kit.text import fit
 PHASES = ("ask", "write", "read", "pick", "guess", "reveal")
 
 
-def picture(screen):
-    settle(screen)
-    screen.setFocus()
-    return screen.grab().toImage()
-
-
 @pytest.mark.parametrize("seat", [0, None])
 def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
     game = at("ask", NAMES[:4], rounds=2)
@@ -41,7 +35,7 @@ def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
         newcomer = type(follower)(follower.controls)
         newcomer.resize(follower.size())
         newcomer.show_scene(scene)
-        assert picture(follower) == picture(newcomer), scene.view.phase
+        assert picture_without_focus(follower) == picture_without_focus(newcomer), scene.view.phase
 
 
 @pytest.mark.parametrize("players", range(3, 18))
@@ -71,10 +65,7 @@ def test_a_crowd_with_hard_words_has_room_and_names_for_everything(sit, size):
         assert all(map(desk.screen.area.contains, places))
         pairs = combinations(places, 2)
         assert [(a, b) for a, b in pairs if a.intersects(b.adjusted(2, 2, -2, -2))] == [], phase
-        for widget in stops(desk.screen):
-            face = QAccessible.queryAccessibleInterface(widget)
-            assert face.text(QAccessible.Text.Name)
-            assert face.role() not in (QAccessible.Role.NoRole, QAccessible.Role.Client)
+        assert_all_is_named(desk.screen)
 
 
 def test_every_hard_answer_is_drawn_whole_and_literally(sit, monkeypatch):

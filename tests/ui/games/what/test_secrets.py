@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from tests.scenes import NAMES
+from tests.ui.games.onlooker import picture, spoken
 from tests.ui.games.what.games import at, hand_in, pick, reach
 from tests.ui.games.what.hands import focused, named, tab_to
 from whatgui.rules.what.actions import Guess, Write
@@ -17,17 +17,6 @@ from whatgui.ui.kit.motion import settle
 
 LEFT = Qt.MouseButton.LeftButton
 SECRETS = ("i", "Walrus " * 19 + "wins")
-
-
-def picture(screen):
-    settle(screen)
-    return screen.grab().toImage()
-
-
-def spoken(screen):
-    faces = map(QAccessible.queryAccessibleInterface, screen.findChildren(QWidget))
-    kinds = QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value
-    return "\n".join(face.text(kind) for face in faces for kind in kinds)
 
 
 def pictures_of_a_peek(screen, button):

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.games.what.games import at, reach
 from tests.ui.games.what.hands import click, focused, named, tab_to
 from whatgui.rules.what.actions import Write
+from whatgui.ui.games.what import line
 from whatgui.ui.games.what.script import sides
 from whatgui.ui.kit.motion import settle
 
@@ -141,28 +142,33 @@ class Painters(QObject):
         return False
 
 
-def test_a_still_table_repaints_nothing(sit, qtbot, qapp):
+def test_a_still_table_repaints_nothing(sit, qtbot, qapp, monkeypatch):
+    monkeypatch.setattr(line, "PAUSE_MS", 60_000)
     flash = qapp.cursorFlashTime()
     qapp.setCursorFlashTime(20)
     others = [sit(at(phase), 0).screen for phase in ("read", "guess", "reveal")]
     screen = sit(at("write"), 1).screen
-    painters = Painters()
+    painters, blinks = Painters(), []
+    metronome = QTimer(screen, interval=qapp.cursorFlashTime())
+    metronome.timeout.connect(lambda: blinks.append(1))
+    metronome.start()
 
-    def repaints():
+    def repaints_in_three_blinks():
         for each in (*others, screen):
             settle(each)
-        qtbot.wait(20)
-        painters.seen.clear()
-        qtbot.wait(80)
+        for _ in range(2):  # The first three see out what was already due.
+            painters.seen.clear()
+            blinks.clear()
+            qtbot.waitUntil(lambda: len(blinks) >= 3)
         return painters.seen
 
     qapp.installEventFilter(painters)
     try:
-        assert repaints() == []
+        assert repaints_in_three_blinks() == []
         QTest.keyClicks(focused(screen), "Soup")
-        assert focused(screen) in repaints()
+        assert focused(screen) in repaints_in_three_blinks()
         focused(screen).cover()
-        assert repaints() == []
+        assert repaints_in_three_blinks() == []
     finally:
         qapp.removeEventFilter(painters)
         qapp.setCursorFlashTime(flash)
