@@ -51,6 +51,7 @@ def test_samples(name, categories, skipped, text):
 SAVED = {
     "plain.txt": f"{A}\n{B}\n{C}",
     "numbered.txt": f"1. {A}\n\n(2) {B}\nQ3: {C}\n",
+    "from-a-chat.txt": f"\u200e1. {A}\n\u200b2. {B}\n\x1b[1m- {C}\x1b[0m",
     "tabbed-numbers.txt": f"1.\t{A}\n2.\t{B}\n3.\t{C}\n",
     "titled.txt": f"Party night\n\n{A}\n{B}\n{C}",
     "commented.txt": f"# from Ana\n{A}\n// and Bo\n{B}\n-----\n{C}",
@@ -211,6 +212,37 @@ def test_only_a_question_with_a_blank_is_personal(read):
     reading = read("a.csv", f"Category,Question\n2,What is it?\n1,{B}")
     assert found(reading) == [("What is it?", 1), (B, 2)]
     assert remarks(reading.notes) == [("line 2", Code.MADE_GENERAL), ("line 3", Code.MADE_PERSONAL)]
+
+
+def test_a_merged_category_cell_counts_for_all_its_rows(read):
+    rows = [
+        ["Sticky", "The lift is stuck."],
+        ["", "The cake is gone."],
+        ["General", A],
+        ["", "Why?"],
+    ]
+    reading = read("a.xlsx", xlsx(Sheet1=[["Category", "Question"], *rows]))
+    assert [category for _, category in found(reading)] == [3, 3, 1, 1]
+    assert remarks(reading.notes) == [("row 2", Code.CARRIED_DOWN)]
+
+
+def test_a_category_that_is_only_given_now_and_then_counts_for_its_own_row(read):
+    reading = read("a.csv", "Category,Question\n3,The lift is stuck.\n,Why?\n3,It rains.\n,How?")
+    assert ([category for _, category in found(reading)], reading.notes) == ([3, 1, 3, 1], ())
+
+
+@pytest.mark.parametrize("error", ["#NAME?", "#DIV/0!", "Err:509"])
+@pytest.mark.parametrize("header", ["Question\n", "Question,Category\n"])
+def test_a_spreadsheets_error_is_no_question(read, header, error):
+    reading = read("a.csv", f"{header}Why?,\n{error},")
+    assert found(reading) == [("Why?", 1)]
+    assert remarks(reading.skipped) == [("line 3", Code.ERROR_VALUE)]
+
+
+@pytest.mark.parametrize("text", ["What is любовь?", "Where is Gdańsk?"])
+def test_letters_that_a_spreadsheet_could_not_save_are_pointed_out(read, text):
+    reading = read("a.csv", f"Why???\n{text}".encode("cp1252", "replace"))
+    assert remarks(reading.notes) == [("line 2", Code.LOST_LETTERS)]
 
 
 def test_topics_are_not_categories(read):

@@ -31,6 +31,7 @@ _OTHER_SCRIPTS += ["cp932", "gb18030", "big5", "cp949"]
 _IN_CONTEXT = re.compile(r"(?s)(?=(.[^\x00-\x7f].))")
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _HIGH_BYTES = re.compile(rb"[\x80-\xff]+")
+_LOST = re.compile(rb'(?<![^\s,;"])\?{3}|[a-z]\?[a-z]++(?!=)')
 
 
 def decode(data: bytes) -> tuple[str, Remark | None]:
@@ -49,10 +50,17 @@ def decode(data: bytes) -> tuple[str, Remark | None]:
         sample = sample.rpartition(b" ")[0] or sample  # Not in the middle of a character.
     encoding = _legacy(sample)
     text = _strictly(data, encoding)
-    if encoding == _USUAL:
-        return text, None
-    place = Place(Unit.LINE, data.count(b"\n", 0, first.start()) + 1)
-    return text, Remark(place, Problem(Code.GUESSED_ENCODING))
+    return text, None if encoding == _USUAL else _note(Code.GUESSED_ENCODING, data, first.start())
+
+
+def lost_letters(data: bytes) -> Remark | None:
+    """A spreadsheet that saves in an older encoding writes "?" for each letter that it lacks."""
+    lost = None if _declared(data) else _LOST.search(data[:_SAMPLE])
+    return _note(Code.LOST_LETTERS, data, lost.start()) if lost else None
+
+
+def _note(code: Code, data: bytes, position: int) -> Remark:
+    return Remark(Place(Unit.LINE, data.count(b"\n", 0, position) + 1), Problem(code))
 
 
 def _declared(data: bytes) -> str | None:

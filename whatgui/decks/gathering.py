@@ -1,5 +1,6 @@
 """What every reader hands over, and the one place where that becomes a deck."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from whatgui.rules.questions import PERSONAL, Question
 
 _EXCERPT = 120
 _BETWEEN_REPORTS = 200
+_ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:DIV/0|VALUE|REF|NUM|NULL|SPILL|ERROR)!)|Err:\d{3}")
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -25,6 +27,7 @@ class Entry(Struct, frozen=True, gc=False):
     answers: tuple[str, ...] = ()
     problem: Problem | None = None
     """Set if the reader already knows that it must be skipped."""
+    note: Problem | None = None
 
 
 class Found(Struct, frozen=True):
@@ -45,6 +48,8 @@ def gather(found: Found, name: str, progress: Progress) -> Reading:
     for index, entry in enumerate(entries):
         if index % _BETWEEN_REPORTS == 0:
             progress(index / len(entries))
+        if entry.note:
+            notes.append(_remark(entry, entry.note))
         question = entry.problem or _question(entry, by_wording=topical is not None)
         if isinstance(question, Problem):
             skipped.append(_remark(entry, question))
@@ -62,6 +67,8 @@ def gather(found: Found, name: str, progress: Progress) -> Reading:
 
 
 def _question(entry: Entry, by_wording: bool) -> Question | Problem:
+    if _ERROR_VALUE.fullmatch(entry.text):
+        return Problem(Code.ERROR_VALUE)
     category = None if by_wording else category_of(entry.category)
     if entry.category and not (category or by_wording):
         return Problem(Code.CATEGORY, {"category": _label(entry)})

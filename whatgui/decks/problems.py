@@ -38,6 +38,7 @@ class Code(Enum):
     MANY_ANSWERS = "It asks for {count} answers, and players write one."
     TITLE = "It looks like a title or a note, not a question."
     GARBLED = "Some of its letters were lost when the file was saved."
+    ERROR_VALUE = "The spreadsheet shows an error here. Type an apostrophe before the question."
     SPILLED = "It runs over into the next column. Put quotation marks round the question."
     OPEN_QUOTE = "It opens a quotation mark and never closes it."
     NO_COLUMN = "This sheet has no column of questions."
@@ -45,6 +46,8 @@ class Code(Enum):
     MADE_GENERAL = "It has no blank for a name, so it is not filed as personal."
     MADE_PERSONAL = "It has a blank for a name, so it is filed as personal."
     TOPICS = "Topics such as “{category}” are not categories, so the wording decides instead."
+    CARRIED_DOWN = "An empty category is taken from the rows above, as under a merged cell."
+    LOST_LETTERS = "Question marks stand where letters may have been lost. Save it as UTF-8."
     GUESSED_ENCODING = (
         "The file does not say how its letters are stored. Check that they are right."
     )

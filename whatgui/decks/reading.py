@@ -7,13 +7,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from whatgui.decks import limits
-from whatgui.decks.decoding import decode
+from whatgui.decks.decoding import decode, lost_letters
 from whatgui.decks.formats import against_humanity, lines, massive_decks, quiplash, separated, tree
 from whatgui.decks.gathering import Found, gather
 from whatgui.decks.model import UNNAMED, Progress, Reading
 from whatgui.decks.problems import Code, DeckError, cause_of
-
-__all__ = ["SUFFIXES", "DeckError", "Reading", "read_file", "read_text"]
 
 _JSON = (".json", ".json5", ".jsonl", ".jet")
 _YAML = (".yaml", ".yml")
@@ -42,7 +40,9 @@ def read_file(path: Path, progress: Progress | None = None) -> Reading:
 
         return gather(workbook.read(data), name, progress or _unheard)
     text, doubt = decode(data)
-    reading = gather(_find(text, path.suffix.lower()), name, progress or _unheard)
+    if (suffix := path.suffix.lower()) in _TABLES:
+        doubt = doubt or lost_letters(data)
+    reading = gather(_find(text, suffix), name, progress or _unheard)
     return replace(reading, notes=(doubt, *reading.notes)) if doubt else reading
 
 

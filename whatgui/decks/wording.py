@@ -51,13 +51,15 @@ _STICKY = re.compile(
 _ASKING = re.compile(
     r"(?:what|who|whose|which|when|where|why|how|if|would|do|have|name|describe|tell)\b", re.I
 )
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m")
 _NUMBERING = re.compile(
+    # Chat programs put a direction mark in front of a line.
+    rf"(?:{_INVISIBLE.pattern}|[\u200e\u200f])*+"
     r"(?:(?:[-*+>–—]\s|[-*](?=[A-Z][a-z])|[•‣◦▪●○■·☐\uf0b7]|\[[ xX]\]\s"
     r"|\(?\d{1,6}(?:\.\d{1,3})*(?:\.\)|[.)])(?![\d.])|\[\d{1,6}\]|\d{1,3}:\s|\d{1,6}\s?[-–]\s"
     r"|#\d{1,6}[.:)]?\s|\d{1,6}(?:\t|\s(?=Wh|How\b))"
     r"|(?:Q|Question )\d{0,6}[.:)]\s|\(?[a-zA-Z]\)\s|[a-z]\.\s)\s*){1,3}"
 )
-_INVISIBLE = re.compile(r"[\u00ad\u200b\u2060\ufeff]|\x1b\[[\d;]*m")
 
 
 def make_question(

@@ -55,10 +55,14 @@ def _body(
     limits.check_count(len(rows))
     widths = Counter(len(row.cells) for row in rows[:SAMPLE])
     width = len(header.cells) if header else max(widths, key=widths.__getitem__)
+    merged = _heads_groups([row.cell(layout.category) for row in rows[:SAMPLE]])
+    note = Problem(Code.CARRIED_DOWN) if merged else None
     for row in rows:
         if header and row.cells == header.cells:
             continue
         given = row.cell(layout.category)
+        if merged and given:
+            category = given
         answers = tuple(unguarded(cell) for at in layout.answers if (cell := row.cell(at)))
         columns = [at for at in layout.questions if row.cell(at)]
         if len(row.filled) == 1 and category_named(row.filled[0]):
@@ -68,7 +72,15 @@ def _body(
         else:
             for at in columns:
                 label = layout.questions[at] or given or category
-                yield Entry(row.place, unguarded(row.cells[at]), label, answers)
+                yield Entry(row.place, unguarded(row.cells[at]), label, answers, note=note)
+                note = None
+
+
+def _heads_groups(labels: Sequence[str]) -> bool:
+    """Whether each category is written once, beside the first of its questions."""
+    given = [category_of(label) for label in labels if label]
+    once_each = None not in given and len(set(given)) == len(given) > 1
+    return once_each and bool(labels[0]) and 2 * len(given) <= len(labels)
 
 
 def _trouble(row: Row, columns: Sequence[int], width: int) -> Problem | None:
