@@ -69,7 +69,7 @@ class Desk:
 
     def wait_for(self, condition, what=""):
         try:
-            return until(condition, 15)
+            return until(condition)
         except AssertionError:
             raise AssertionError(f"No {what!r} on {self.screen}, with:\n{self.words}") from None
 

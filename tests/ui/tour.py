@@ -19,10 +19,10 @@ from whatgui.table.laptop import Laptop
 from whatgui.table.nearby import Listing
 from whatgui.table.reasons import Refusal, TableWhy
 from whatgui.table.world import Address
+from whatgui.ui.decks.errands import Errand
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.screens.already_open import AlreadyOpen
-from whatgui.ui.screens.table.reactions import Bubble
 
 HARD_NAMES = ("<h1>Bo", "R&D {name} %1", "\u202eمريم 👩‍👩‍👧", "Wolfgang-Wilhelmina Wwww")
 OWN_DECK = "R&D"
@@ -61,6 +61,7 @@ def home(room):
         ("history", "History"),
     ):
         ana.press(*presses)
+        until(Errand.all_done)
         yield name, ana.window
         ana.key(Key.Key_Escape)
     for game in games().values():
@@ -154,9 +155,11 @@ def table(room, game):
     play([ana, bo, cy], lambda: ana.guest.table.match.moves >= 4)
     yield "game", bo.window
     yield "big-game", big
+    reactions = []
+    ana.laptop.events.reaction.connect(reactions.append)
     for desk, feeling in ((ana, "laugh"), (bo, "groan"), (cy, "applause")):
         desk.guest.react(feeling)
-    until(lambda: len(ana.router.table.findChildren(Bubble)) == 3)
+    until(lambda: len(reactions) == 3)
     yield "reactions", ana.window
     room.party.order(ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="off")))
     ana.press("Menu")

@@ -16,7 +16,7 @@ class Editor:
     """Each change gives the id of the deck that it was made in."""
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
         self._before: deque[tuple[str, Deck | None]] = deque(maxlen=_UNDO_STEPS)
 
     @property
@@ -28,33 +28,33 @@ class Editor:
         return self._add(Deck(self._free_name(name), questions))
 
     def take_in(self, deck: Deck) -> str:
-        merger = self._library.merger(deck)
+        merger = self.library.merger(deck)
         if merger.into is None:
             return self._add(merger.deck)
         return self._save(merger.into, merger.deck)
 
     def rename(self, id: str, name: str) -> str:
-        return self._save(id, Deck(self._free_name(name, id), self._library.deck(id).questions))
+        return self._save(id, Deck(self._free_name(name, id), self.library.deck(id).questions))
 
     def discard(self, id: str) -> str:
-        deck = self._library.deck(id)
-        self._library.delete(id)
+        deck = self.library.deck(id)
+        self.library.delete(id)
         self._before.append((id, deck))
         return id
 
     def put(self, id: str, question: Question, instead_of: Question | None = None) -> str:
         """A new question goes on top."""
-        deck = self._library.deck(id)
+        deck = self.library.deck(id)
         if instead_of not in deck.questions:
             instead_of = None  # It has been changed or deleted meanwhile.
         respelled = instead_of and quick_gist(instead_of.text) == quick_gist(question.text)
-        if not respelled and self._library.has(id, question.text):
+        if not respelled and self.library.has(id, question.text):
             raise DeckError(Code.ALREADY_THERE)
         others = (question if each == instead_of else each for each in deck.questions)
         return self._save(id, Deck(deck.name, (*others,) if instead_of else (question, *others)))
 
     def remove(self, id: str, question: Question) -> str:
-        deck = self._library.deck(id)
+        deck = self.library.deck(id)
         return self._save(id, Deck(deck.name, tuple(q for q in deck.questions if q != question)))
 
     def undo(self) -> str:
@@ -62,26 +62,26 @@ class Editor:
             return ""
         id, deck = self._before[-1]
         if deck is None:
-            self._library.delete(id)
+            self.library.delete(id)
         else:
-            self._library.save(id, deck)
+            self.library.save(id, deck)
         self._before.pop()
         return id
 
     def _add(self, deck: Deck) -> str:
-        id = self._library.add(deck)
+        id = self.library.add(deck)
         self._before.append((id, None))
         return id
 
     def _save(self, id: str, deck: Deck) -> str:
-        before = self._library.deck(id)
+        before = self.library.deck(id)
         if deck != before:
-            self._library.save(id, deck)
+            self.library.save(id, deck)
             self._before.append((id, before))
         return id
 
     def _free_name(self, wanted: str, id: str = "") -> str:
-        taken = {quick_gist(info.name) for info in self._library.decks() if info.id != id}
+        taken = {quick_gist(info.name) for info in self.library.decks() if info.id != id}
         name, number = deck_name(wanted), 1
         while quick_gist(name) in taken:
             number += 1

@@ -22,6 +22,7 @@ from whatgui.ui.screens.home.page import HomePage
 from whatgui.ui.window import Window
 
 if TYPE_CHECKING:
+    from whatgui.decks.editing import Editor
     from whatgui.storage.history import History
     from whatgui.ui.decks.page import DecksPage
     from whatgui.ui.screens.table.page import TablePage
@@ -44,7 +45,7 @@ class Router(QObject):
         self.home: HomePage | None = None
         self.table: TablePage | None = None
         self.aside: QWidget | None = None
-        """The questions, the history or the doctor, over the page that led there."""
+        """The decks, the history or the doctor, over the page that led there."""
         self.banner = Banner(window)
         self.banner.abandoned.connect(self._focus_page)
 
@@ -130,7 +131,7 @@ class Router(QObject):
 
         if isinstance(self.aside, DecksPage):
             return self.aside
-        page = DecksPage(self._belongings.library)
+        page = DecksPage(self._editor)
         self._show_aside(page, page.closed)
         return page
 
@@ -210,6 +211,13 @@ class Router(QObject):
 
     def _keep(self, keepsake: Keepsake) -> None:
         self._history.keep(keepsake)
+
+    @cached_property
+    def _editor(self) -> "Editor":
+        """It outlives the page, so that a deleted deck can still be brought back."""
+        from whatgui.decks.editing import Editor
+
+        return Editor(self._belongings.library)
 
     @cached_property
     def _history(self) -> "History":

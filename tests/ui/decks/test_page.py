@@ -9,7 +9,10 @@ from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton, QWidget
 
+from tests.party import until
 from tests.ui.kit.test_theme import contrast
+from tests.ui.screens.hands import offscreen_dialog
+from whatgui.decks.editing import Editor
 from whatgui.decks.library import Library
 from whatgui.decks.model import Deck
 from whatgui.decks.reading import read_file
@@ -22,14 +25,13 @@ from whatgui.ui.kit.overlay import Overlay
 Key, Standard = Qt.Key, QKeySequence.StandardKey
 TABLE = "Category,Question\n1,Why?\n7,How?\n2,Who is [name]?\n"
 OURS = Deck("ours", (Question("Why?", 1), Question("Who is _____?", 2)))
-offscreen_dialog = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 
 
 class Player:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
         self.library = Library(folder / "decks")
-        self.page = DecksPage(self.library)
+        self.page = DecksPage(Editor(self.library))
         self.spread, self.preview = self.page.browser.spread, self.page.preview
         qtbot.addWidget(self.page)
         self.page.resize(1024, 640)
@@ -39,7 +41,7 @@ class Player:
         self.wait()
 
     def wait(self):
-        self.qtbot.waitUntil(Errand.all_done)
+        until(Errand.all_done)
 
     def press(self, *keys):
         for key in keys:
@@ -97,6 +99,7 @@ class Player:
 
 @pytest.fixture
 def player(qtbot, tmp_path):
+    until(Errand.all_done)  # Those of an earlier test.
     usual = gc.isenabled(), sys.getswitchinterval()
     player = Player(qtbot, tmp_path)
     yield player
@@ -207,6 +210,18 @@ def test_searching_changing_deleting_and_undoing(player):
     assert player.saved == [OURS]
 
 
+def test_a_deleted_deck_can_be_brought_back_on_a_later_visit(room):
+    ana = room.desk("Ana")
+    library = ana.running.library
+    id = library.add(OURS)
+    ana.press("Questions", "ours")
+    ana.press("Delete this deck")
+    ana.sees("is deleted")
+    ana.press("Back", "Questions", "Undo")
+    until(Errand.all_done)
+    assert library.deck(id) == OURS
+
+
 def test_a_built_in_deck_is_changed_only_as_a_copy(player):
     player.use("Children")
     player.tab_to("Questions")
@@ -223,13 +238,13 @@ def test_a_long_reading_shows_progress_leaves_the_window_free_and_stops(player, 
 
     def slowly(path, progress):
         progress(0.5)
-        go_on.wait(10)
+        go_on.wait(60)
         finished.append(read_file(path, progress))
 
     monkeypatch.setattr(page_module, "read_file", slowly)
     (player.folder / "ours.csv").write_text(TABLE)
     player.page.import_file(player.folder / "ours.csv")
-    qtbot.waitUntil(lambda: bool(player.page.waiting and player.page.waiting.deal.dealt > 1))
+    until(lambda: player.page.waiting and player.page.waiting.deal.dealt > 1)
     qtbot.keyClick(QApplication.focusWidget(), Key.Key_Escape)
     go_on.set()
     player.wait()

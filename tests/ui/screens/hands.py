@@ -1,10 +1,12 @@
 """The mouse and the keyboard, by way of the window, so that what is covered cannot be reached."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 LEFT = Qt.MouseButton.LeftButton
+offscreen_dialog = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 
 
 def middle(widget):

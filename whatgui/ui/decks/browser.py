@@ -13,7 +13,7 @@ from shiboken6 import isValid
 
 from whatgui.decks.editing import Editor, search
 from whatgui.decks.export import export
-from whatgui.decks.library import CLASSIC, DeckInfo, Library
+from whatgui.decks.library import CLASSIC, DeckInfo
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, Problem
 from whatgui.rules.questions import CATEGORIES, Question
@@ -23,14 +23,14 @@ from whatgui.ui.decks.shelf import Shelf
 from whatgui.ui.decks.spread import Spread
 from whatgui.ui.decks.writing import Naming, Writing
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.buttons import Button, Kind
-from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.labels import Label, Notice
 from whatgui.ui.kit.layout import column, inset, row
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel
 from whatgui.ui.kit.text import LEFT, RIGHT, isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.file_dialogs import choose_to_write
 
 
@@ -51,13 +51,13 @@ def _side_by_side(questions: Sequence[Question]) -> list[Question]:
 
 
 class Browser(Stage):
-    def __init__(self, library: Library, page: QWidget) -> None:
+    def __init__(self, editor: Editor, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
-        self._library, self._editor = library, Editor(library)
+        self._library, self._editor = editor.library, editor
         self._id = CLASSIC
         self._tray = QRectF()
-        self.back = Button(self.tr("Back"), self, Kind.QUIET, Icon.LEFT, icon_only=True)
+        self.back = back_button(self)
         self._title = Label(self.tr("Decks"), self, size=44, face=Face.TITLE, align=LEFT)
         self.shelf = Shelf(self)
         self.spread = spread = Spread(self)
@@ -93,10 +93,10 @@ class Browser(Stage):
 
     def arrange(self) -> None:
         head, body = column(inset(self.area, 24, 16), [60, None], gap=8)
-        back, title, news = row(head, [60, 232, None], gap=14)
+        _, title, news = row(head, [BACK_CORNER.width(), 232, None], gap=14)
         self._tray, spread = row(body, [300, None], gap=20)
         self._tray.adjust(4, 4, 0, -5)
-        self.place(self.back, back)
+        self.place(self.back, BACK_CORNER)
         self.place(self._title, title)
         self.place(self._hint, inset(news, 6, 0))
         self.place(self.notice, news)

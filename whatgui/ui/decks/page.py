@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QWidget
 
-from whatgui.decks.library import Library, Merger
+from whatgui.decks.editing import Editor
+from whatgui.decks.library import Merger
 from whatgui.decks.model import Progress, Reading
 from whatgui.decks.problems import Problem
 from whatgui.decks.reading import SUFFIXES, read_file, read_text
@@ -28,16 +28,16 @@ _LONG_MS = 250
 class DecksPage(Screen):
     closed = Signal()
 
-    def __init__(self, library: Library, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._library = library
+    def __init__(self, editor: Editor) -> None:
+        super().__init__()
+        self._library = editor.library
         self._reading: Errand | None = None
         self._source = ""
         self.waiting: Waiting | None = None
         self._patience = QTimer(self, singleShot=True, interval=_LONG_MS)
         self._patience.timeout.connect(self._show_progress)
         self.setAccessibleName(self.tr("Decks"))
-        self.browser = Browser(library, self)
+        self.browser = Browser(editor, self)
         self.preview = Preview(self)
         self.preview.hide()
         self._first_stop = self.browser.shelf.choose_file

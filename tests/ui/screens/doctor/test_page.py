@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tests.party import until
 from tests.ui.screens.doctor.reports import report, table
+from tests.ui.screens.hands import click
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.doctor.page import DoctorPage
 
@@ -17,15 +18,11 @@ def page(qtbot, party, tmp_path):
     return page
 
 
-def click(qtbot, button):
-    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
-
-
-def test_checking_again_finds_a_table_that_has_opened_since(qtbot, party, page):
+def test_checking_again_finds_a_table_that_has_opened_since(party, page):
     page.show_report(report())
     assert page.heading.text() == "No table answers"
     party.table("cup", ["<h1>R&D"])
-    click(qtbot, page.again)
+    click(page.again)
     assert not page.rows and not page.copy.isEnabled()
     until(lambda: page.rows)
     assert page.heading.text() == f"{isolate('<h1>R&D')}’s table is on this laptop"
@@ -42,11 +39,11 @@ def test_each_finding_explains_itself_by_keyboard_and_escape_closes(qtbot, page)
 
 
 @pytest.mark.parametrize("logs", [{}, {"whatgui.log.1": b"older \xff\n", "whatgui.log": b"newer"}])
-def test_the_findings_and_whatever_log_there_is_can_be_copied(qtbot, page, tmp_path, logs):
+def test_the_findings_and_whatever_log_there_is_can_be_copied(page, tmp_path, logs):
     for name, content in logs.items():
         (tmp_path / name).write_bytes(content)
     page.show_report(report())
-    click(qtbot, page.copy)
+    click(page.copy)
     copied = QGuiApplication.clipboard().text()
     assert "PROBLEM  No table answers" in copied
     assert copied.endswith("older \ufffd\nnewer") == bool(logs)

@@ -7,14 +7,12 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.scenes import HARD_NAMES
 from tests.storage.test_history import FIRST_VERSION
-from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
+from tests.ui.screens.hands import answer, click, focusable, key, offscreen_dialog, tab_stops
 from tests.ui.screens.winner.keepsakes import played
 from whatgui.storage.history import History
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.screens.history.page import HistoryPage
-
-offscreen_dialog = pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints")
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ def test_a_laptop_nearby_is_invited_and_may_decline(party, lobby_of):
     keen.laptop.knock(host.laptop.table.id)
     until(lambda: keen.laptop.key in lobby.ring.chairs)
     until(lambda: rows[1].status.text() == "Said no, thanks")
-    assert list(lobby.door.visitors) == [shy.laptop.key]
+    until(lambda: list(lobby.door.visitors) == [shy.laptop.key])
 
 
 def test_knocks_come_first_and_are_let_in_or_turned_away(party, lobby_of):
@@ -78,7 +78,7 @@ def test_the_host_strikes_out_a_name_and_removes_its_player(party, lobby_of):
     click(chair)
     answer(lobby.card, "Remove")
     until(lambda: not rude.laptop.guest)
-    assert list(lobby.ring.chairs) == [host.laptop.key]
+    until(lambda: list(lobby.ring.chairs) == [host.laptop.key])
 
 
 def test_a_bot_is_made_sharp_and_the_next_takes_after_it(party, lobby_of):

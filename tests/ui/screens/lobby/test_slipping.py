@@ -34,7 +34,8 @@ def test_three_questions_go_in_and_only_their_count_is_public(slipping, lobby_of
     click(hand.bins[0])
     answered(guest)
     assert guest.laptop.guest.slipped[0].text == "What does _____ hide?"
-    assert lobby_of(host).note.text().endswith("Slipped in by players: 2")
+    note = lobby_of(host).note
+    until(lambda: note.text().endswith("Slipped in by players: 2"))
 
 
 @pytest.mark.parametrize("text", ["???", "What " * 80])

@@ -1,5 +1,7 @@
 """What the window puts round a game."""
 
+import math
+
 import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -154,7 +156,8 @@ def test_the_timer_shows_only_at_a_table_that_plays_with_one(room):
     room.party.order(ana.running, requests.SetPlan(Plan(GAME, timer="brisk")))
     ana.press("Start")
     ana.sees("Seconds left")
-    assert ana.router.table.countdown.seconds == pytest.approx(ana.guest.seconds_left, abs=1.5)
+    ring, guest = ana.router.table.countdown, ana.guest
+    until(lambda: (left := guest.seconds_left) and ring.seconds == math.ceil(left))
 
 
 def test_the_taskbar_calls_a_player_whose_window_is_behind(room, monkeypatch):

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from tests.party import until
 from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.desks import plain
 from tests.ui.screens.hands import click, focusable, key, tab_stops
 from tests.ui.screens.winner.keepsakes import played, with_recaps
 from whatgui.rules.catalog import games
@@ -34,10 +35,6 @@ def screen(qtbot):
 def scoring(*scores, you=None):
     keepsake = played("what", NAMES[: len(scores)])
     return replace(keepsake, outcome=Outcome.highest_wins(scores), you=you)
-
-
-def plain(text):
-    return text.replace("\u2068", "").replace("\u2069", "")
 
 
 def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen):
@@ -115,6 +112,14 @@ def test_17_players_all_fit_on_the_page_and_in_the_chart(screen):
         assert len(rects) == count
         assert all(bounds.contains(rect) for rect in rects)
         assert not any(a.intersects(b) for a, b in combinations(rects, 2))
+
+
+def test_the_chart_moves_a_point_off_its_line_only_to_part_equal_scores():
+    keepsake = with_recaps(played("what"), {"scores": [0, 2, 2]})
+    chart = plot(Album(keepsake), QRectF(0, 0, 700, 360))
+    heights = {line.player.seat: line.points[0].y() for line in chart.lines}
+    assert heights[0] == dict(chart.scores)[0]
+    assert 0 < abs(heights[1] - heights[2]) < 6
 
 
 def test_a_latecomers_line_starts_where_they_did():

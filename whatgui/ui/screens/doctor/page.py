@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QPainter, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from whatgui.net.examination import Examination, Report
 from whatgui.ui.kit import theme
@@ -20,6 +19,7 @@ from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.surfaces import paint_panel, paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, TOP_LEFT, draw_text, isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.doctor.findings import Finding, Mood, as_text, diagnose, foremost
 
 _LOG_LINES = 200
@@ -56,10 +56,8 @@ class DoctorPage(Screen):
 
     closed = Signal()
 
-    def __init__(
-        self, only: Sequence[str], port: int, log_path: Path, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, only: Sequence[str], port: int, log_path: Path) -> None:
+        super().__init__()
         self.rows: list[FindingRow] = []
         self._log_path = log_path
         self._tray = self._paper = QRectF()
@@ -74,7 +72,7 @@ class DoctorPage(Screen):
         self.notice = Notice(self)
         self.copy = Button(self.tr("Copy findings and log"), self, Kind.QUIET, Icon.CARDS)
         self.again = Button(self.tr("Check again"), self, icon=Icon.SEARCH)
-        self.back = Button(self.tr("Back"), self, Kind.QUIET, Icon.LEFT)
+        self.back = back_button(self)
         self._examination.finished.connect(self.show_report)
         self.again.clicked.connect(self.check)
         self.copy.clicked.connect(self._copy)
@@ -98,10 +96,9 @@ class DoctorPage(Screen):
 
     def arrange(self) -> None:
         stage = centred(self.area.center(), min(self.area.width(), 1400), self.area.height())
-        top, body, foot = column(inset(stage, 40, 22), [72, None, 64], gap=20)
-        back, title, _ = row(top, [150, None, 150])
-        self.place(self.back, inset(back, 0, 9))
-        self.place(self._title, title)
+        top, body, foot = column(inset(stage, 28, 12), [68, None, 64], gap=16)
+        self.place(self.back, BACK_CORNER)
+        self.place(self._title, inset(top, BACK_CORNER.width(), 0))
         self._tray, self._paper = row(body, [480, None], gap=28)
         self.place(self._list, inset(self._tray, 14))
         self.place(self._waiting, self._tray)

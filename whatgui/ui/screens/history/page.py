@@ -20,6 +20,7 @@ from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.surfaces import paint_glow
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.file_dialogs import choose_to_write
 from whatgui.ui.screens.history import shelf
 from whatgui.ui.screens.history.picture import as_png
@@ -48,7 +49,7 @@ class HistoryPage(Screen):
         self.pages = KeepsakeView(self)
         self.verdict = VerdictLine(self)
         self.notice = Notice(self)
-        self.back = Button(self.tr("Back"), self, Kind.QUIET, Icon.LEFT)
+        self.back = back_button(self)
         self.delete = Button(self.tr("Delete"), self, Kind.QUIET, Icon.TRASH)
         self.save_page = Button(self.tr("Save as a web page"), self, Kind.QUIET, Icon.EXPORT)
         self.save_picture = Button(self.tr("Save as a picture"), self, icon=Icon.EXPORT)
@@ -63,9 +64,9 @@ class HistoryPage(Screen):
 
     def arrange(self) -> None:
         said = 44 if self.notice.text() or (self._open_game and self.verdict.text()) else 0
-        title, hint, middle, line, foot = column(
-            inset(self.area, 22, 10), [64, 26, None, said, 62], 4
-        )
+        heights = [64, 26, None, said, 62 if self._open_game else 0]
+        title, hint, middle, line, foot = column(inset(self.area, 22, 10), heights, gap=4)
+        self.place(self.back, BACK_CORNER)
         self.place(self.title, inset(title, CORNER.width(), 0))
         self.place(self.hint, inset(hint, CORNER.width(), 0))
         self.place(self.list, centred(middle.center(), 1200, middle.height() - 12))
@@ -73,10 +74,10 @@ class HistoryPage(Screen):
         self.place(self.pages, middle)
         self.place(self.verdict, inset(line, 0, 2))
         self.place(self.notice, line)
-        buttons = (self.back, self.delete, None, self.save_page, self.save_picture)
-        for button, cell in zip(buttons, row(foot, [180, 180, None, 310, 310], 6), strict=True):
-            if button:
-                self.place(button, cell)
+        delete, _, page, picture = row(foot, [180, None, 310, 310], gap=6)
+        self.place(self.delete, delete)
+        self.place(self.save_page, page)
+        self.place(self.save_picture, picture)
 
     def draw(self, painter: QPainter) -> None:
         if not self.games:

@@ -10,15 +10,15 @@ from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon
-from whatgui.ui.kit.layout import centred, inset, row
+from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import POP, Tween
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
 from whatgui.ui.kit.text import draw_text
 
-_SIDE = 26
-_LOWEST = 176
+_SIDE = 46
+_LOWEST = 196
 """A box that is squeezed for room stands upright, and keeps its picture."""
 
 
@@ -65,7 +65,9 @@ class GameBox(Pressable):
         painter.restore()
         paint_rounded(painter, lid, 12, theme.faded(theme.NIGHT, 0.22 * (1 - lift)), theme.INK, 1.5)
         side = QRectF(box.left(), lid.bottom() + 3, box.width(), _SIDE - 2)
-        draw_text(painter, side, self._seats, 17, theme.INK)
+        title, seats = column(inset(side, 4, 0), [None, 18], gap=0)
+        draw_text(painter, title, self.text(), 21, theme.INK)
+        draw_text(painter, seats, self._seats, 15, theme.INK)
         if self.isChecked() and self.isEnabled():
             tick = centred(lid.topRight() + QPointF(-6, 8), 32, 32)
             paint_rounded(painter, tick, 16, theme.MINT, theme.INK, 2)

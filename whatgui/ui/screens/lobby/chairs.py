@@ -81,7 +81,7 @@ class Chair(Seat):
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         if self._benched:
-            paint_rounded(painter, self.area, 26, theme.faded(theme.NIGHT, 0.3))
+            paint_rounded(painter, inset(self.area, 3), 24, theme.faded(theme.NIGHT, 0.3))
         if self._wins:
             badge = QRectF(0, 0, 27 + 9 * len(str(self._wins)), 21)
             paint_rounded(painter, badge, 11, theme.GOLD, theme.PANEL, 1.5)

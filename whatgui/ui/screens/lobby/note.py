@@ -43,6 +43,6 @@ class Note(Label):
         heading = self.accessibleDescription()
         draw_text(painter, title, heading, 25, theme.RED_INK, face=Face.TITLE, align=TOP_LEFT)
         draw_text(painter, words, self.text(), _SIZE, theme.INK, face=Face.HAND, align=TOP_LEFT)
-        painter.translate(paper.center().x(), paper.top() + 4)
-        painter.rotate(-2)
+        painter.translate(paper.right() - 76, paper.top() + 4)
+        painter.rotate(3)
         painter.fillRect(centred(QPointF(), 84, 16), theme.faded(theme.SKY, 0.75))

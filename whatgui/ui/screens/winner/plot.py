@@ -60,11 +60,16 @@ def plot(album: Album, rect: QRectF) -> Plot:
     players = max(1, len(courses))
     height = min(_TALLEST_LABEL, rect.height() / players)
     tops = _apart([y(each.score) - height / 2 for each in album.ranking], height, rect)
+    level: dict[tuple[int, int], list[int]] = {}
+    for rank, course in enumerate(courses):
+        for point in course:
+            level.setdefault(point, []).append(rank)
     lines = []
     for rank, (player, course, top) in enumerate(zip(album.ranking, courses, tops, strict=True)):
-        # Equal scores run side by side, and do not hide one another.
-        shift = ((rank + 0.5) / players - 0.5) * min(_SPREAD, 2 * players)
-        points = [QPointF(x(round), y(score) + shift) for round, score in course]
+        points = [
+            QPointF(x(round), y(score) + _aside(rank, level[round, score]))
+            for round, score in course
+        ]
         label = QRectF(rect.right() - labels, top, labels, height)
         width = 5 if player.winner and len(album.winners) <= 3 else 3 if players <= 8 else 2
         lines.append(Line(player, points, label, DASHES[rank % len(DASHES)], width))
@@ -72,6 +77,11 @@ def plot(album: Album, rect: QRectF) -> Plot:
     ticks = range(-(-first // every) * every, last + 1, every)
     grid = range(low, high + 1, step)
     return Plot(frame, [(n, y(n)) for n in grid], [(n, x(n)) for n in ticks], lines[::-1])
+
+
+def _aside(rank: int, level: list[int]) -> float:
+    """Players who are level run side by side, and do not hide one another."""
+    return ((level.index(rank) + 0.5) / len(level) - 0.5) * min(_SPREAD, 4 * len(level))
 
 
 def _step(span: int, most: int) -> int:
