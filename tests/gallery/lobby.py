@@ -16,6 +16,7 @@ from whatgui.table import requests
 from whatgui.table.public import Plan
 from whatgui.ui.kit.comfort import MAX_TEXT_SIZE, Comfort, comfort
 from whatgui.ui.kit.motion import settle
+from whatgui.ui.screens.table.roll_call import RollCall
 
 
 def pictures(camera):
@@ -101,6 +102,10 @@ def _full_table(camera, party):
     until(lambda: any(each.wish == "declined" for each in host.laptop.guest.door))
     lobby = open_lobby(host)
     camera.shoot("host-17", lobby)
+    roll_call = RollCall(host.laptop, host.laptop.guest)
+    roll_call.show_table()
+    camera.shoot("big-screen-17", roll_call)
+    roll_call.close()
     lobby.boxes.boxes["cup"].click()
     answered(host)
     camera.shoot("host-17-too-many", lobby)

@@ -22,9 +22,8 @@ def pictures(camera):
     few, cup = played("what", short=False), played("cup", NAMES, short=False)
     hard = ({"response": answer} for answer in HARD_ANSWERS)
     crowd = with_recaps(played("what", HARD_NAMES, short=False), *hard)
-    screen = WinnerScreen()
     for name, keepsake, is_host in (("3", few, True), ("17", crowd, False), ("dice", cup, False)):
-        screen.show_keepsake(keepsake, is_host)
+        screen = WinnerScreen(keepsake, is_host=is_host)
         camera.shoot(f"podium-{name}", screen)
         screen.turn.click()
         camera.shoot(f"keepsake-{name}", screen)
@@ -34,17 +33,17 @@ def pictures(camera):
         ("two", played("cup", NAMES[:2]), (20, 0), "own_deal"),
     ):
         outcome = Outcome.highest_wins(scores)
-        screen.show_keepsake(replace(keepsake, outcome=outcome, verdict=verdict), True)
+        screen = WinnerScreen(replace(keepsake, outcome=outcome, verdict=verdict), is_host=True)
         camera.shoot(f"podium-{name}", screen)
-    _confetti(camera, screen, few)
+    _confetti(camera, WinnerScreen(few, is_host=True))
     _history(camera, few, cup, crowd)
     (camera.folder / "saved.png").write_bytes(as_png(Album(few), "25 December 2026, 20:15"))
     (camera.folder / "saved.html").write_bytes(as_html(Album(crowd), "25 December 2026, 20:15"))
 
 
-def _confetti(camera, screen, keepsake):
+def _confetti(camera, screen):
     screen.resize(1280, 720)
-    screen.show_keepsake(keepsake, True)
+    screen.show()
     frames = []
     for moment in (0.08, 0.2, 0.35, 0.55, 0.8, 1):
         settle(screen, moment)

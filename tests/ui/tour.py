@@ -107,10 +107,10 @@ def decks(room):
 
 
 def knock_over_a_page(room):
-    (ana,) = room.table(next(iter(games())), ["Ana"])
+    (ana,) = room.table(next(id for id, game in games().items() if game.question), ["Ana"])
     room.desk(HARD_NAMES[3]).press("Join")
-    ana.window.dropped.emit(ana.running.profile.root / OWN_DECK)
-    ana.press("OK")
+    ana.press("Decks", "Edit or add decks")
+    until(Errand.all_done)
     ana.sees("asks to play")
     yield "decks-knock", ana.window
 

@@ -195,6 +195,13 @@ def test_writing_a_deck_from_nothing(player):
     assert player.saved == [Deck("<b>Us</b> & co", written)]
 
 
+def test_done_keeps_the_question_that_is_typed(player):
+    player.use("Start a new deck")
+    player.press("Ours", Key.Key_Return, "Why?")
+    player.use("Done")
+    assert (player.saved, player.overlays) == ([Deck("Ours", OURS.questions[:1])], [])
+
+
 def test_searching_changing_deleting_and_undoing(player):
     player.bring_in()
     player.press(Standard.Find, "WHO")

@@ -25,6 +25,11 @@ _HEIGHTS = (190, 58, 50, 46)
 _GAP = 8
 
 
+def _has_begun(typed: str) -> bool:
+    """An empty line, or a blank with no words yet, is nothing to complain of or to keep."""
+    return bool(typed.strip("_[{( "))
+
+
 class _Draft(Stage):
     changed = Signal()
 
@@ -76,8 +81,7 @@ class _Draft(Stage):
             self.question = make_question(typed, self._picked, self._answers)
         except DeckError as error:
             self.question = None
-            # It is too soon to complain of an empty line, or of a blank that has no words yet.
-            trouble = phrases.say(error.problem) if typed.strip("_[{( ") else ""
+            trouble = phrases.say(error.problem) if _has_begun(typed) else ""
         category = self.question.category if self.question else self._picked or GENERAL
         self.category.set_index(CATEGORIES.index(category))
         self.notice.say(trouble)
@@ -96,9 +100,13 @@ class Writing(Sheet):
         self.old = old
         self.draft = _Draft(old)
         self.set_body(self.draft, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
-        self.add_button(self.tr("Cancel") if old else self.tr("Done"), kind=Kind.QUIET)
+        self._leaving = False
         if old:
+            self.add_button(self.tr("Cancel"), kind=Kind.QUIET)
             self.add_button(self.tr("Delete"), lambda: self.struck.emit(old), Kind.DANGER)
+        else:
+            self.buttons.append(done := Button(self.tr("Done"), self, Kind.QUIET))
+            done.clicked.connect(self._leave)
         self._keep = Button(self.tr("Save") if old else self.tr("Add to the deck"), self)
         self.buttons.append(self._keep)
         self._keep.clicked.connect(self._hand_in)
@@ -108,7 +116,7 @@ class Writing(Sheet):
         self._offer()
 
     def saved(self) -> None:
-        if self.old:
+        if self.old or self._leaving:
             self.finish()
         elif self.draft.line.text() == self._handed:
             self.draft.clear()
@@ -119,8 +127,16 @@ class Writing(Sheet):
         self._keep.setEnabled(self.draft.question is not None)
 
     def _hand_in(self) -> None:
-        self._handed = self.draft.line.text()
+        self._handed, self._leaving = self.draft.line.text(), False
         self.handed_in.emit(self.draft.question)
+
+    def _leave(self) -> None:
+        """What is typed goes in too, and the card stays open if it cannot."""
+        if self.draft.question:
+            self._hand_in()
+            self._leaving = True
+        elif not _has_begun(self.draft.line.text()):
+            self.finish()
 
 
 class Naming(Sheet):

@@ -1,6 +1,9 @@
 """What the window puts round a game."""
 
 import math
+import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -28,7 +31,7 @@ def test_a_latecomer_is_let_in_and_seated(room, game):
     ana.press("Let in")
     bo.press("Full screen")
     assert bo.window.isFullScreen()
-    ana.press("Seat from next round" if games()[game].admit else "Seat in a bot’s place")
+    ana.press("Seat next round" if games()[game].admit else "Replace a bot")
     if not games()[game].admit:
         ana.press(ana.guest.table.seated[1].name)
     play([ana], lambda: bo.guest.seat is not None)
@@ -73,6 +76,17 @@ def test_the_headline_moves_over_for_the_banner_and_back(room, game):
     ana.press("Turn away")
     until(banner.isHidden)
     assert window.rect_of(headline) == whole
+
+
+def test_a_table_loads_no_page_or_card_before_it_is_shown():
+    def loaded_by(*modules):
+        script = f"import sys, {', '.join(modules)}; print(*sys.modules)"
+        return subprocess.check_output([sys.executable, "-c", script], text=True)
+
+    at_a_table = loaded_by("whatgui.ui.router", "whatgui.ui.screens.table.page")
+    in_the_lobby = loaded_by("whatgui.ui.screens.lobby.screen")
+    assert re.findall(r"screens\.(?:lobby|winner|history|help)|decks\.errands", at_a_table) == []
+    assert re.findall(r"decks\.(?:errands|reading|wording)|house_rules", in_the_lobby) == []
 
 
 def test_the_host_pauses_strikes_a_name_and_removes_a_player(room):

@@ -23,13 +23,16 @@ from whatgui.ui.screens.winner.screen import WinnerScreen
 
 
 @pytest.fixture
-def screen(qtbot):
-    screen = WinnerScreen()
-    qtbot.addWidget(screen)
-    screen.resize(1024, 640)
-    with qtbot.waitActive(screen):
-        screen.show()
-    return screen
+def screen_of(qtbot):
+    def screen_of(keepsake, *, is_host=False):
+        screen = WinnerScreen(keepsake, is_host=is_host)
+        qtbot.addWidget(screen)
+        screen.resize(1024, 640)
+        with qtbot.waitActive(screen):
+            screen.show()
+        return screen
+
+    return screen_of
 
 
 def scoring(*scores, you=None):
@@ -37,11 +40,11 @@ def scoring(*scores, you=None):
     return replace(keepsake, outcome=Outcome.highest_wins(scores), you=you)
 
 
-def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen):
+def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen_of):
     host, guest = everybody = party.table("cup", ["Ana", "Bo"], max_rounds=2)
     party.autoplay(*everybody)
     party.order(host, requests.Start())
-    screen.show_keepsake(until(lambda: guest.laptop.guest.keepsake), False)
+    screen = screen_of(until(lambda: guest.laptop.guest.keepsake))
     assert screen.verdict.text().startswith("Checked on this laptop")
     assert focusable(screen) == [screen.turn]
     key(screen, Qt.Key.Key_Return)
@@ -58,15 +61,15 @@ def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen
         (lambda: scoring(2, 2, 2, 2, 2, 0), "5 players share the win!", [[0, 1, 2, 3, 4]]),
     ],
 )
-def test_the_podium(screen, keepsake, headline, steps):
-    screen.show_keepsake(keepsake(), True)
+def test_the_podium(screen_of, keepsake, headline, steps):
+    screen = screen_of(keepsake(), is_host=True)
     assert plain(screen.headline.text()) == headline
     assert [[each.seat for each in step] for step in screen.podium.steps] == steps
     assert sum(map(len, steps)) + len(screen.podium.seats) == len(keepsake().players)
 
 
-def test_the_host_plays_again_or_goes_to_the_lobby(screen, qtbot):
-    screen.show_keepsake(played("what"), True)
+def test_the_host_plays_again_or_goes_to_the_lobby(screen_of, qtbot):
+    screen = screen_of(played("what"), is_host=True)
     for button, signal in ((screen.replay, screen.again), (screen.lobby, screen.to_lobby)):
         with qtbot.waitSignal(signal):
             click(button)
@@ -77,23 +80,11 @@ def test_the_host_plays_again_or_goes_to_the_lobby(screen, qtbot):
     assert screen.podium.isVisible()
 
 
-def test_the_same_keepsake_again_disturbs_nothing(screen):
-    screen.show_keepsake(played("what"), False)
-    assert screen.podium.confetti.flight.running
-    settle(screen)
-    click(screen.turn)
-    screen.show_keepsake(played("what"), True)
-    assert screen.pages.isVisible()
-    assert not screen.podium.confetti.flight.running
-    screen.show_keepsake(played("cup"), True)
-    assert screen.podium.isVisible()
-
-
-def test_every_verdict_has_words_of_its_own(screen):
+def test_every_verdict_has_words_of_its_own(screen_of):
     said = {}
     for verdict in get_args(Verdict):
         keepsake = replace(played("cup"), verdict=verdict)
-        screen.show_keepsake(keepsake, False)
+        screen = screen_of(keepsake)
         said[verdict] = words = screen.verdict.text()
         assert words.startswith("Checked on this laptop") == (keepsake.fair is True)
         assert words.startswith("Did not match") == (keepsake.fair is False)
@@ -101,9 +92,11 @@ def test_every_verdict_has_words_of_its_own(screen):
     assert len(set(said.values())) == len(said)
 
 
-def test_17_players_all_fit_on_the_page_and_in_the_chart(screen):
+def test_17_players_all_fit_on_the_page_and_in_the_chart(screen_of):
     keepsake = played("what", HARD_NAMES)
-    screen.show_keepsake(replace(keepsake, outcome=Outcome.highest_wins(tuple(range(17)))), True)
+    screen = screen_of(
+        replace(keepsake, outcome=Outcome.highest_wins(tuple(range(17)))), is_host=True
+    )
     room = QRectF(0, 0, 700, 360)
     seats = [screen.rect_of(seat) for seat in screen.podium.seats]
     labels = [line.label for line in plot(Album(keepsake), room).lines]
@@ -131,16 +124,16 @@ def test_a_latecomers_line_starts_where_they_did():
 
 
 @pytest.mark.parametrize("game", games())
-def test_rounds_that_make_no_sense_are_left_out_and_counted(screen, game):
+def test_rounds_that_make_no_sense_are_left_out_and_counted(screen_of, game):
     whole = played(game)
-    screen.show_keepsake(replace(whole, recaps=(Raw(b'"?"'), *whole.recaps[1:])), False)
+    screen = screen_of(replace(whole, recaps=(Raw(b'"?"'), *whole.recaps[1:])))
     *rounds, note = screen.pages.rounds.rows
     assert len(rounds) == len(whole.recaps) - 1
     assert note.text().endswith("could not read: 1")
 
 
 @pytest.mark.parametrize("game", games())
-def test_no_keepsake_is_a_crash(screen, game):
+def test_no_keepsake_is_a_crash(screen_of, game):
     whole = played(game)
     nonsense = {"scores": [10**18, -5], "author": 99, "winners": [99], "dice": [], "flips": []}
     for keepsake in (
@@ -148,7 +141,7 @@ def test_no_keepsake_is_a_crash(screen, game):
         replace(whole, recaps=(), outcome=Outcome((), (-1, 99))),
         replace(whole, players=(), game="from a later version"),
     ):
-        screen.show_keepsake(keepsake, True)
+        screen = screen_of(keepsake, is_host=True)
         for _ in ("podium", "keepsake"):
             settle(screen)
             screen.grab()

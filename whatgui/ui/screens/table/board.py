@@ -101,8 +101,9 @@ class Board(Stage):
 
         keepsake = self._guest.keepsake
         assert keepsake
-        screen = WinnerScreen(unattended=self._public)
-        screen.show_keepsake(replace(keepsake, you=None) if self._public else keepsake, is_host)
+        if self._public:
+            keepsake = replace(keepsake, you=None)
+        screen = WinnerScreen(keepsake, is_host=is_host, unattended=self._public)
         screen.again.connect(self._play_again)
         screen.to_lobby.connect(self._go_to_lobby)
         return screen

@@ -115,11 +115,11 @@ class People(QObject):
         deeds = []
         if game.admit and len(match.seats) + len(match.joining) + 1 in game.players:
             seat = partial(self._guest.request, requests.GiveSeat(member.id))
-            deeds.append(Deed(self.tr("Seat from next round"), seat, Kind.GOLD, Icon.PLUS))
+            deeds.append(Deed(self.tr("Seat next round"), seat, Kind.GOLD, Icon.PLUS))
         if any(each.bot for each in table.seated):
             swap = partial(self._choose_bot, member)
             kind = Kind.QUIET if deeds else Kind.GOLD
-            deeds.append(Deed(self.tr("Seat in a bot’s place"), swap, kind, Icon.BOT))
+            deeds.append(Deed(self.tr("Replace a bot"), swap, kind, Icon.BOT))
         return deeds
 
     def _note(self, member: Member) -> str:

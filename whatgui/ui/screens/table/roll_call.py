@@ -37,8 +37,7 @@ class RollCall(Screen):
         hint = self.tr("Can’t see it? Join by address: {address}")
         self._headline.say(call, hint.format(address=addresses[0]) if addresses else "")
         self._boxes.show_game(guest.game.id, is_host=False)
-        up_next = self.tr("Up next: {game}").format(game=guest.game.title)
-        self._caption.setText(f"{up_next}\n{look_of(guest.game.id).tagline()}")
+        self._caption.setText(look_of(guest.game.id).tagline())
         players = [each for each in guest.table.members if not (each.watcher or each.gone)]
         while len(self.seats) > len(players):
             self.seats[-1].hide()
@@ -58,7 +57,7 @@ class RollCall(Screen):
         headline, ring = column(inset(self.area, 32, 20), [100, None], gap=12)
         self.place(self._headline, headline)
         self._ring = ring
-        box, caption = column(centred(ring.center(), 560, 390), [None, 66], gap=0)
+        box, caption = column(centred(ring.center(), 560, 390), [None, 48], gap=0)
         self.place(self._boxes, box)
         self.place(self._caption, caption)
         if self.seats:

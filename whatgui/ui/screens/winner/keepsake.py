@@ -83,7 +83,7 @@ class KeepsakeView(Stage):
         self.place(self.rounds, inset(rounds, RING + 1))
         if self.chart:
             self.place(self.chart, inset(chart, 0, RING))
-        places = row(cells[-1], [_WIDEST_AWARD] * len(self.awards), gap=8)
+        places = row(inset(cells[-1], 1, 0), [_WIDEST_AWARD] * len(self.awards), gap=8)
         for award, place in zip(self.awards, places, strict=True):
             self.place(award, place)
 

@@ -16,35 +16,26 @@ from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.winner.album import Album, Finisher, ordinal
 from whatgui.ui.screens.winner.confetti import Confetti
-from whatgui.ui.screens.winner.steps import Step, Steps, steps_of
+from whatgui.ui.screens.winner.steps import Steps, cells_of, steps_of
 
 _SEATS_ACROSS = 6
 _SEAT = 56
 
 
 class Podium(Stage):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, album: Album, parent: QWidget) -> None:
         super().__init__(parent)
-        self.steps: list[Step] = []
-        self.seats: list[Seat] = []
+        self.steps = steps_of(album)
         self._well = Stage(self)  # Hides the steps while they are below the floor.
-        self._steps = Steps(self._well)
+        self._steps = Steps(album, self.steps, self._well)
         self._rise = Tween(self._well, 1.0, ms=500)
         self._rise.moved.connect(self._lift)
         self._ground = Still(self)
         self.confetti = Confetti(self)
-
-    def celebrate(self, album: Album) -> None:
-        self.steps = steps_of(album)
-        self._steps.show_steps(album, self.steps)
-        for seat in self.seats:
-            seat.hide()
-            seat.deleteLater()
         honoured = [each for step in self.steps for each in step]
         self.seats = [self._seat(each) for each in album.ranking if each not in honoured]
         told = (f"{e.place}. {isolate(e.name)}, {album.score_text(e.score)}" for e in honoured)
         self.setAccessibleName("; ".join(told))
-        self.refresh()
         self._rise.play()
         self.confetti.flight.play()
 
@@ -61,7 +52,7 @@ class Podium(Stage):
                 self.place(seat, place)
 
     def draw(self, painter: QPainter) -> None:
-        self._ground.paint(painter, self._draw_ground, len(self.seats))
+        self._ground.paint(painter, self._draw_ground)
 
     def _lift(self) -> None:
         well = self._well.area
@@ -73,7 +64,6 @@ class Podium(Stage):
         seat.show_player(
             Player(player.name, player.colour, player.score, note, you=player.you, bot=player.bot)
         )
-        seat.show()
         return seat
 
     def _seat_lines(self) -> list[list[Seat]]:
@@ -86,7 +76,8 @@ class Podium(Stage):
 
     def _draw_ground(self, painter: QPainter) -> None:
         stage = QRectF(30, 0, self.area.width() - 60, self._floor())
-        paint_glow(painter, centred(stage.center(), 900, stage.height()), theme.GOLD, 0.3)
+        best = cells_of(self.steps, stage).get(0, stage)
+        paint_glow(painter, centred(best.center(), 900, stage.height()), theme.GOLD, 0.3)
         boards = centred(QPointF(stage.center().x(), stage.bottom() - 4), stage.width(), 60)
         paint_rounded(painter, boards.translated(0, 9), 30, theme.NIGHT)
         paint_rounded(painter, boards, 30, theme.mix(theme.PLUM, theme.PANEL, 0.35))

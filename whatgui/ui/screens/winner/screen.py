@@ -24,38 +24,37 @@ class WinnerScreen(Screen):
     again = Signal()
     to_lobby = Signal()
 
-    def __init__(self, *, unattended: bool = False) -> None:
+    def __init__(self, keepsake: Keepsake, *, is_host: bool, unattended: bool = False) -> None:
         """With nobody at it, as on the big screen, it has no buttons and turns its own pages."""
         super().__init__()
         self._unattended = unattended
-        self._keepsake: Keepsake | None = None
-        self._is_host = False
-        self.podium = Podium(self)
-        self.headline = Label("", self, size=58, color=theme.GOLD, face=Face.TITLE)
+        self._is_host = is_host
+        album = Album(keepsake)
+        alone = len(album.winners) == 1 and album.winners[0].you
+        result = self.tr("You win!") if alone else album.result
+        self.podium = Podium(album, self)
+        self.headline = Label(result, self, size=58, color=theme.GOLD, face=Face.TITLE)
         self.hint = Label("", self, size=19, color=theme.MIST)
         self.pages = KeepsakeView(self)
+        self.pages.show_album(album)
         self.verdict = VerdictLine(self)
+        self.verdict.show_verdict(keepsake)
         self.turn = Button("", self)
         self.lobby = Button(self.tr("Back to the lobby"), self, Kind.QUIET, Icon.PERSON)
         self.replay = Button(self.tr("Play again"), self, icon=Icon.PLAY)
-        self.turn.clicked.connect(self._turn_over)
         self.turn.setHidden(unattended)
+        self.lobby.setVisible(is_host)
+        self.replay.setVisible(is_host)
+        self.turn.clicked.connect(self._turn_over)
+        self.lobby.clicked.connect(self.to_lobby)
+        self.replay.clicked.connect(self.again)
         if unattended:
             turning = QTimer(self, interval=_TURN_MS)
             turning.timeout.connect(self._turn_over)
             turning.start()
-        self.lobby.clicked.connect(self.to_lobby)
-        self.replay.clicked.connect(self.again)
         self._open(False)
-
-    def show_keepsake(self, keepsake: Keepsake, is_host: bool) -> None:
-        if (keepsake, is_host) == (self._keepsake, self._is_host):
-            return
-        is_new = keepsake != self._keepsake
-        self._keepsake, self._is_host = keepsake, is_host
-        if is_new:
-            self._celebrate(Album(keepsake))
-        self._open(not (is_new or self.pages.isHidden()))
+        announce(self, f"{result}\n{self.verdict.text()}".strip())
+        sound.play("win", table_wide=True)
 
     def arrange(self) -> None:
         opened, area = not self.pages.isHidden(), self.area
@@ -83,23 +82,12 @@ class WinnerScreen(Screen):
         else:
             event.ignore()
 
-    def _celebrate(self, album: Album) -> None:
-        alone = len(album.winners) == 1 and album.winners[0].you
-        self.headline.setText(self.tr("You win!") if alone else album.result)
-        self.verdict.show_verdict(album.keepsake)
-        self.pages.show_album(album)
-        self.podium.celebrate(album)
-        announce(self, f"{self.headline.text()}\n{self.verdict.text()}".strip())
-        sound.play("win", table_wide=True)
-
     def _turn_over(self) -> None:
         self._open(self.pages.isHidden())
 
     def _open(self, opened: bool) -> None:
         self.pages.setVisible(opened)
         self.podium.setVisible(not opened)
-        self.lobby.setVisible(self._is_host)
-        self.replay.setVisible(self._is_host)
         self.turn.setText(self.tr("Back to the podium") if opened else self.tr("Open the keepsake"))
         self.turn.set_icon(Icon.CROWN if opened else Icon.CARDS)
         self.turn.set_kind(Kind.QUIET if self._is_host or opened else Kind.GOLD)

@@ -42,25 +42,25 @@ def steps_of(album: Album) -> list[Step]:
     return steps
 
 
+def cells_of(steps: list[Step], stage: QRectF) -> dict[int, QRectF]:
+    """By rank, with the best in the middle."""
+    order = [rank for rank in (1, 0, 2) if rank < len(steps)]
+    widths: list[float] = [90 + 160 * min(_ACROSS, len(steps[rank])) for rank in order]
+    return dict(zip(order, row(stage, widths, gap=6), strict=True))
+
+
 class Steps(Stage):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, album: Album, steps: list[Step], parent: QWidget) -> None:
         super().__init__(parent)
-        self._album: Album | None = None
-        self._steps: list[Step] = []
+        self._album, self._steps = album, steps
         self._picture = Still(self)
 
-    def show_steps(self, album: Album, steps: list[Step]) -> None:
-        self._album, self._steps = album, steps
-        self.update()
-
     def draw(self, painter: QPainter) -> None:
-        self._picture.paint(painter, self._draw_steps, self._album)
+        self._picture.paint(painter, self._draw_steps)
 
     def _draw_steps(self, painter: QPainter) -> None:
         stage = self.area
-        order = [rank for rank in (1, 0, 2) if rank < len(self._steps)]
-        widths: list[float] = [90 + 160 * min(_ACROSS, len(self._steps[rank])) for rank in order]
-        for rank, cell in zip(order, row(stage, widths, gap=6), strict=True):
+        for rank, cell in cells_of(self._steps, stage).items():
             height = max(58.0, min(stage.height(), _TALLEST) * _HEIGHTS[rank])
             if len(self._steps[rank]) > _ACROSS:
                 height *= 0.6
@@ -71,7 +71,6 @@ class Steps(Stage):
             self._draw_people(painter, room, self._steps[rank])
 
     def _draw_block(self, painter: QPainter, block: QRectF, rank: int) -> None:
-        assert self._album
         first = self._steps[rank][0]
         metal = _METALS[min(first.place, len(_METALS)) - 1]
         shading = QLinearGradient(block.topLeft(), block.bottomLeft())
