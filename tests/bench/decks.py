@@ -54,12 +54,15 @@ def write(folder, suffix, count):
 
 
 def seconds(path, count):
-    """Processor time, which other programs on the machine disturb least."""
-    read, start = 0, time.process_time()
-    with contextlib.suppress(DeckError):
-        read = len(read_file(path).deck.questions)
-    assert read == count, f"{path.name} gave {read} questions"
-    return time.process_time() - start
+    """The best of three, in processor time, which other programs on the machine disturb least."""
+    times = []
+    for _ in range(3):
+        read, start = 0, time.process_time()
+        with contextlib.suppress(DeckError):
+            read = len(read_file(path).deck.questions)
+        times.append(time.process_time() - start)
+        assert read == count, f"{path.name} gave {read} questions"
+    return min(times)
 
 
 def megabytes(path):
@@ -109,7 +112,7 @@ def stalls():
         for _ in range(2):  # The first time loads the pages, whatever the deck.
             host_a_game(desk := room.desk("Ana", plan=plan), "Children")
             room.switch_off(desk)
-        for suffix in ("txt", *WRITERS):
+        for suffix in ("txt", *WRITERS):  # As above.
             file, desk = write(folder, suffix, MAX_QUESTIONS), room.desk("Bo", plan=plan)
             with step(f"reading {suffix}"):
                 desk.window.dropped.emit(file)
@@ -130,7 +133,7 @@ def measure(suffixes=tuple(WRITERS)):
             small, large, over = (
                 write(folder, suffix, count) for count in (SMALL, LARGE, MAX_QUESTIONS + 1)
             )
-            quick = min(seconds(small, SMALL) for _ in range(3))
+            quick = seconds(small, SMALL)
             slow, peak = seconds(large, LARGE), megabytes(large)
             figures |= {
                 f"{suffix} seconds": slow,

@@ -85,7 +85,12 @@ def test_a_lent_deck_is_played_and_never_saved(library, folder):
 
 
 @pytest.mark.parametrize(
-    ("content", "code"), [('{"version": 2}', Code.NEWER), ('{"vers', Code.DAMAGED)]
+    ("content", "code"),
+    [
+        ('{"version": 2}', Code.NEWER),
+        ('{"vers', Code.DAMAGED),
+        ('{"format": "whatgui-deck", "version": 1, "name": "", "questions": [4]}', Code.DAMAGED),
+    ],
 )
 def test_an_unreadable_deck_is_named_and_left_alone(library, folder, content, code):
     id = library.add(numbered("Ours", [1]))

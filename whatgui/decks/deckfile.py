@@ -1,5 +1,6 @@
 """Our own format: JSON with one question a line, so that people can read and compare it."""
 
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -18,7 +19,11 @@ class _File(msgspec.Struct):
     format: Literal["whatgui-deck"]
     version: int
     name: str
-    questions: tuple[Question, ...]
+    questions: tuple[msgspec.Raw, ...]
+    """Decoded one by one: a single long call would keep the window's thread waiting."""
+
+
+_QUESTION = msgspec.json.Decoder(Question)
 
 
 def load(path: Path) -> Deck:
@@ -31,7 +36,14 @@ def load(path: Path) -> Deck:
         raise DeckError(Code.DAMAGED, cause=str(error.__cause__)) from error
     except OSError as error:
         raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
-    return Deck(file.name, file.questions)
+    return Deck(file.name, tuple(map(_question, count(1), file.questions)))
+
+
+def _question(number: int, raw: msgspec.Raw) -> Question:
+    try:
+        return _QUESTION.decode(raw)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DeckError(Code.DAMAGED, cause=f"{error} (#{number})") from error
 
 
 def encode(deck: Deck) -> bytes:
