@@ -140,9 +140,9 @@ def _fit(
 
 
 def _evened(laid: Fitted, width: int, face: Face, align: Qt.AlignmentFlag) -> Fitted:
-    """Centred lines are broken sooner, if that saves the last from dangling."""
+    """A few centred lines are broken sooner, if that saves the last from dangling."""
     text, lines = laid.layout.text(), laid.layout.lineCount()
-    if lines < 2 or not align & Qt.AlignmentFlag.AlignHCenter or "\u2028" in text:
+    if lines not in (2, 3) or not align & Qt.AlignmentFlag.AlignHCenter or "\u2028" in text:
         return laid
     widths = [laid.layout.lineAt(line).naturalTextWidth() for line in range(lines)]
     if widths[-1] > laid.width * _DANGLING:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from whatgui.ui.kit import theme
 
-_STEPS = 64
+_STEPS = 48
 _WIDTH, _HEAD = 10, 34
 
 Curve = tuple[QPointF, QPointF, QPointF, QPointF]

@@ -80,6 +80,7 @@ class Guessing(ResponsesPanel):
             self.plate.show_author(None, "")
         else:
             self.plate.show_author(scene.players[view.author], verdict(scene))
+        self.plate.setVisible(revealing or not self.floor.crowded)
         self.pad.show_scores(scene)
         if revealing:
             self.go.setText(self.tr("See who won") if view.final else self.tr("Next round"))
