@@ -9,6 +9,7 @@ from whatgui.rules.catalog import games
 from whatgui.rules.questions import Question
 from whatgui.rules.refusal import Refused
 from whatgui.table import requests as r
+from whatgui.table import saves
 from whatgui.table.public import Rank
 
 FIVE = ("Ana", "Bo", "Cy", "Dev", "Elif")
@@ -42,6 +43,21 @@ def test_a_resumed_host_has_lost_nothing_and_the_guests_come_back(club, game):
     assert club.until(sit_with(ana, ana, bo, cy)) < 3
     assert (host_of(ana).party.match.state, bo.laptop.guest.view) == (state, view)
     assert bo.laptop.table.epoch == 2
+
+
+@pytest.mark.parametrize("game", games())
+def test_the_save_is_whole_after_every_move_though_each_writes_only_what_changed(club, game):
+    ana, *_ = club.game(game)
+    party = host_of(ana).party
+
+    def is_saved_through_round_two(view):
+        assert saves.load(party.world).match.state == party.match.state
+        return view.round == 3
+
+    club.advance(ana, is_saved_through_round_two)
+    before = ana.host_shelf.read()
+    club.advance(ana, lambda view, phase=ana.laptop.guest.view.phase: view.phase != phase)
+    assert ana.host_shelf.items["state/options"] is before["state/options"]
 
 
 def test_a_table_that_nobody_came_to_does_not_replace_the_unfinished_game(club):

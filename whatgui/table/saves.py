@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
 from whatgui.rules.contract import Box, Move
 from whatgui.rules.refusal import Refused
@@ -17,7 +18,6 @@ class _Head(Struct):
     books: Books
     members: list[Member]
     terms: Terms | None
-    state: Raw
     moves: int
 
 
@@ -26,6 +26,7 @@ class Saver:
         self._world = world
         self._begun = False
         self._box: Box | None = None
+        self._state: dict[str, object] = {}
         self._moves = 0
         self._recaps = 0
 
@@ -39,7 +40,6 @@ class Saver:
             party.books,
             list(party.seats),
             match.terms if match else None,
-            Raw(encode(match.state if match else None)),
             len(match.moves) if match else 0,
         )
         items = {"head": encode(head)}
@@ -47,7 +47,8 @@ class Saver:
         shelf = self._world.host_shelf
         between_rounds = match is not None and len(match.recaps) > self._recaps
         if afresh := box is not self._box or not self._begun:
-            self._begun, self._box, self._moves, self._recaps = True, box, 0, 0
+            self._begun, self._box = True, box
+            self._state, self._moves, self._recaps = {}, 0, 0
             shelf.rewrite(items | {"box": encode(box)} | self._news(match))
         else:
             shelf.write(items | self._news(match))
@@ -59,6 +60,11 @@ class Saver:
             return {}
         numbered = enumerate(match.moves[self._moves :], self._moves)
         items = {f"move/{number}": encode(move) for number, move in numbered}
+        # A state is frozen, so a field that a move left alone is still the same object.
+        before, self._state = self._state, asdict(match.state) if match.state else {}
+        for name, value in self._state.items():
+            if name not in before or before[name] is not value:
+                items[f"state/{name}"] = encode(value)
         if len(match.recaps) > self._recaps:
             rounds = list(match.recaps)[self._recaps :]
             items |= {f"recap/{round}": bytes(match.recaps[round]) for round in rounds}
@@ -90,7 +96,9 @@ def _party(world: World, items: dict[str, bytes]) -> Party:
     party = Party(world, head.books, Seats(head.members))
     if head.terms:
         party.match = match = RunningMatch(head.terms, decode(items["box"], type=Box))
-        match.state = decode(head.state, type=match.game.state_type | None)
+        if not head.terms.offering:
+            fields = {name: Raw(value) for name, value in named(items, "state").items()}
+            match.state = decode(encode(fields), type=match.game.state_type)
         match.moves = [decode(items[f"move/{number}"], type=Move) for number in range(head.moves)]
         match.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}
     # These fail now, rather than at the table, if the parts do not fit together.
@@ -100,11 +108,12 @@ def _party(world: World, items: dict[str, bytes]) -> Party:
     return party
 
 
+def named(items: dict[str, bytes], kind: str) -> dict[str, bytes]:
+    """The items called `kind/NAME`, by NAME."""
+    parts = ((*name.partition("/"), value) for name, value in items.items())
+    return {name: value for its_kind, _, name, value in parts if its_kind == kind}
+
+
 def numbered(items: dict[str, bytes], kind: str) -> dict[int, bytes]:
     """The items called `kind/N`, by N and in order."""
-    found = {
-        int(name.partition("/")[2]): value
-        for name, value in items.items()
-        if name.startswith(f"{kind}/")
-    }
-    return dict(sorted(found.items()))
+    return dict(sorted((int(name), value) for name, value in named(items, kind).items()))

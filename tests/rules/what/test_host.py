@@ -77,16 +77,24 @@ def test_after_a_take_over_a_laptop_remembers_its_earlier_lines_only():
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"questioner": 3}, {"points": []}, {"points": [[1, 0]]}, {"points": [[9, 0, 0]]}]
+    "wrong",
+    [
+        {"questioner": 3},
+        {"pad": ["", "", ""]},
+        {"pad": ["1", "0"]},
+        {"pad": ["1", "0", "00"]},
+        {"pad": ["9", "0", "0"]},
+        {"pad": ["١", "0", "0"]},
+    ],
 )
 def test_an_impossible_standing_cannot_be_read(wrong):
-    sound = {"round": 2, "players": 3, "questioner": 0, "points": [[1, 0, 0]]}
+    sound = {"round": 2, "players": 3, "questioner": 0, "pad": ["1", "0", "0"]}
     assert msgspec.convert(sound, Standing)
     with pytest.raises(msgspec.ValidationError):
         msgspec.convert(sound | wrong, Standing)
 
 
 def test_a_round_beyond_the_last_cannot_be_dealt():
-    standing = Standing(round=2, players=3, questioner=0, points=((1, 0, 0),))
+    standing = Standing(round=2, players=3, questioner=0, pad=("1", "0", "0"))
     with refusal("game_over"):
         GAME.deal(standing, GAME.options({"rounds": 1}), box())

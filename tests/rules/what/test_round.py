@@ -224,6 +224,8 @@ def test_nothing_sets_the_authors_turn_apart():
 def test_scoring(author, guesses, scores):
     table = Table().ask().write().read().pick(author).guess(*guesses)
     assert (table.view().scores, table.view().points) == (scores, (scores,))
+    earlier = table.view().before_the_reveal()
+    assert (earlier.scores, earlier.points) == ((0, 0, 0, 0), ())
     recap = GAME.recap(table.state)
     assert (recap.author, recap.response) == (author, table.line(author))
 

@@ -1,5 +1,7 @@
 """The course of a round."""
 
+from operator import add
+
 from msgspec.structs import replace
 
 from whatgui.rules.chance import Chance
@@ -22,7 +24,7 @@ from whatgui.rules.what.actions import (
 from whatgui.rules.what.options import Options
 from whatgui.rules.what.pile import check_box, draw_card
 from whatgui.rules.what.state import MAX_SWAPS, Slip, State, awaited, responses
-from whatgui.rules.what.view import Response, Standing
+from whatgui.rules.what.view import Response, Standing, totals
 from whatgui.rules.words import gist, inline, is_blank, tidy
 
 FOR_A_RIGHT_GUESS = 1
@@ -31,7 +33,7 @@ FOR_FOOLING_ALL_AS_QUESTIONER = 1
 
 
 def opening(players: int, options: Options, first: int) -> Standing:
-    return Standing(round=1, players=players, questioner=first, points=())
+    return Standing(round=1, players=players, questioner=first, pad=("",) * players)
 
 
 def deal(standing: Standing, options: Options, box: Box) -> State:
@@ -44,7 +46,8 @@ def deal(standing: Standing, options: Options, box: Box) -> State:
         options=options,
         phase="ask",
         questioner=standing.questioner,
-        points=standing.points,
+        pad=standing.pad,
+        scores=totals(standing.pad),
         sheets=((None,) * options.rounds,) * standing.players,
         guesses=(None,) * standing.players,
     )
@@ -54,7 +57,8 @@ def deal(standing: Standing, options: Options, box: Box) -> State:
 def admit(state: State) -> State:
     return replace(
         state,
-        points=tuple((*row, 0) for row in state.points),
+        pad=(*state.pad, "0" * (state.round - 1)),
+        scores=(*state.scores, 0),
         sheets=(*state.sheets, (None,) * state.options.rounds),
         guesses=(*state.guesses, None),
     )
@@ -178,7 +182,8 @@ def _reveal(state: State) -> State:
     if not any(row):
         own = author == state.questioner
         row = with_item(row, author, FOR_FOOLING_ALL_AS_QUESTIONER if own else FOR_FOOLING_ALL)
-    return replace(state, phase="reveal", points=(*state.points, row))
+    pad = tuple(f"{column}{won}" for column, won in zip(state.pad, row, strict=True))
+    return replace(state, phase="reveal", pad=pad, scores=tuple(map(add, state.scores, row)))
 
 
 def _start_again(state: State, box: Box) -> State:

@@ -7,7 +7,7 @@ from whatgui.rules.chance import Chance
 from whatgui.rules.contract import BaseState, Outcome
 from whatgui.rules.questions import Category
 from whatgui.rules.what.options import Options
-from whatgui.rules.what.view import Phase, Points, Recap, Response, Standing, View
+from whatgui.rules.what.view import Pad, Phase, Recap, Response, Standing, View
 
 MAX_SWAPS = 5
 
@@ -23,7 +23,8 @@ class State(BaseState, frozen=True, kw_only=True):
     options: Options
     phase: Phase
     questioner: int
-    points: Points
+    pad: Pad
+    scores: tuple[int, ...]
     sheets: tuple[tuple[str | None, ...], ...]
     guesses: tuple[int | None, ...]
     category: Category | None = None
@@ -44,10 +45,6 @@ class State(BaseState, frozen=True, kw_only=True):
     @property
     def seats(self) -> range:
         return range(len(self.sheets))
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip([0] * len(self.seats), *self.points, strict=True)))
 
     @property
     def revealed(self) -> bool:
@@ -102,7 +99,7 @@ def view(state: State, seat: int | None) -> View:
         rounds=state.options.rounds,
         questioner=state.questioner,
         scores=state.scores,
-        points=state.points,
+        pad=state.pad,
         category=state.category,
         card=state.card if seat == state.questioner else None,
         swaps_left=MAX_SWAPS - state.swaps,
@@ -122,7 +119,7 @@ def standing(state: State) -> Standing:
         round=state.round,
         players=len(state.seats),
         questioner=state.questioner,
-        points=state.points[: state.round - 1],
+        pad=tuple(column[: state.round - 1] for column in state.pad),
     )
 
 

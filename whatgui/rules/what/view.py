@@ -1,16 +1,17 @@
 """What a seat may know."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from whatgui.rules.contract import BaseRecap, BaseStanding, BaseView, Seat
 from whatgui.rules.questions import Category
 
 Phase = Literal["ask", "write", "read", "pick", "guess", "reveal", "over"]
-Points = tuple[tuple[Annotated[int, Meta(ge=0, le=3)], ...], ...]
-"""The score pad: a row for each round scored, with a number for each seat."""
+Points = tuple[tuple[int, ...], ...]
+Pad = tuple[str, ...]
+"""The score pad: for each seat, a digit for each round scored. Every update carries all of it."""
 
 
 class Response(Struct, frozen=True):
@@ -29,7 +30,7 @@ class View(BaseView, frozen=True, kw_only=True):
     rounds: int
     questioner: int
     scores: tuple[int, ...]
-    points: Points
+    pad: Pad
     category: Category | None
     card: tuple[str, str, str] | None
     swaps_left: int
@@ -44,14 +45,27 @@ class View(BaseView, frozen=True, kw_only=True):
     final: bool
     """Whether the game ends with this round."""
 
+    def __post_init__(self) -> None:
+        _check(self.pad, len(self.scores))
+
+    @property
+    def points(self) -> Points:
+        """A row for each round scored, with a number for each seat."""
+        return tuple(tuple(map(int, row)) for row in zip(*self.pad, strict=True))
+
+    def before_the_reveal(self) -> "View":
+        """Without the points of the round that has just been scored."""
+        pad = tuple(column[:-1] for column in self.pad)
+        return replace(self, pad=pad, scores=totals(pad))
+
 
 class Standing(BaseStanding, frozen=True, kw_only=True):
     questioner: Seat
-    points: Points
+    pad: Pad
 
     def __post_init__(self) -> None:
-        ragged = any(len(row) != self.players for row in self.points)
-        if ragged or self.questioner >= self.players or len(self.points) != self.round - 1:
+        _check(self.pad, self.players)
+        if self.questioner >= self.players or len(self.pad[0]) != self.round - 1:
             raise ValueError("no round can start from this standing")
 
 
@@ -61,6 +75,16 @@ class Recap(BaseRecap, frozen=True, kw_only=True):
     response: str
     author: int
     guesses: tuple[int | None, ...]
+
+
+def totals(pad: Pad) -> tuple[int, ...]:
+    return tuple(sum(map(int, column)) for column in pad)
+
+
+def _check(pad: Pad, players: int) -> None:
+    strays = "".join(pad).encode().translate(None, b"0123")
+    if strays or len(pad) != players or len(set(map(len, pad))) != 1:
+        raise ValueError("that is no score pad")
 
 
 def remember(earlier: View, view: View) -> View:

@@ -62,10 +62,7 @@ def sides(rounds: int) -> list[range]:
 
 def unscored(scene: Scene[View]) -> Scene[View]:
     """A reveal before its points have reached the pad."""
-    view = scene.view
-    scores = tuple(score - won for score, won in zip(view.scores, view.points[-1], strict=True))
-    earlier = msgspec.structs.replace(view, scores=scores, points=view.points[:-1])
-    return replace(scene, view=earlier)
+    return replace(scene, view=scene.view.before_the_reveal())
 
 
 def hushed(scene: Scene[View]) -> Scene[View]:
