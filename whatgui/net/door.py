@@ -108,7 +108,8 @@ class ZmqDoor:
         if frames and not self.closed:
             size = padded_size(max(map(len, frames.values())))
             sealed = ((self._seal(key), frame) for key, frame in frames.items())
-            self._down.pump.send(*(seal.close(frame, size) for seal, frame in sealed if seal))
+            # Each is on its way while the next is sealed.
+            self._down.pump.send(seal.close(frame, size) for seal, frame in sealed if seal)
 
     def tick(self) -> None:
         """Follow the laptop to any new address, and catch up with any missed wake-up."""

@@ -47,7 +47,7 @@ class ZmqLine:
         return self._up.socket.closed
 
     def send(self, frame: bytes) -> None:
-        self._up.send(frame)
+        self._up.send([frame])
 
     def tick(self) -> None:
         self._up.check()

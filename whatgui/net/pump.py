@@ -1,6 +1,6 @@
 """ZeroMQ sockets on the Qt event loop, with no threads of ours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 import zmq
@@ -51,7 +51,7 @@ class Pump(Generic[M]):
         self._notifier.activated.connect(self._drain)
         jobs.soon(self._drain)
 
-    def send(self, *frames: bytes) -> None:
+    def send(self, frames: Iterable[bytes]) -> None:
         """Each is a message of its own. A publisher drops what a peer has no room for."""
         for frame in frames:
             self.socket.send(frame, _DONTWAIT)

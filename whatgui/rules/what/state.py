@@ -1,5 +1,7 @@
 """Everything on the table, secrets included, and what each seat is told of it."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -77,7 +79,11 @@ def awaited(state: State) -> tuple[int, ...]:
 
 def responses(state: State, *, with_authors: bool = False) -> tuple[Response, ...]:
     # Twins are counted among those read: greying one sooner would tell of an unread slip.
-    read = state.slips[: state.read]
+    return _responses(state.slips[: state.read], with_authors)
+
+
+@lru_cache(maxsize=2)  # The questioner's, and everybody else's.
+def _responses(read: tuple[Slip, ...], with_authors: bool) -> tuple[Response, ...]:
     kinds = [slip.kind for slip in read]
     return tuple(
         Response(
