@@ -144,10 +144,6 @@ It is built with Qt and other free libraries.</source>
 <context>
     <name>Browser</name>
     <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Decks</source>
         <translation type="unfinished"></translation>
     </message>
@@ -201,6 +197,18 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this deck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -518,7 +526,7 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Set your die: 4 to 9 is free, the rest cost a chip.</source>
+        <source>Set your die: 4&#xa0;to&#xa0;9 is free, the rest cost a chip.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -678,6 +686,10 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} swapped cups with {one}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} swapped {one} and {other}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -763,30 +775,6 @@ It is built with Qt and other free libraries.</source>
 <context>
     <name>Decks</name>
     <message>
-        <source>Bring in questions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lists and spreadsheets</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export this deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WhatGUI deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For a spreadsheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>1 question</source>
         <translation type="unfinished"></translation>
     </message>
@@ -843,6 +831,10 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The spreadsheet shows an error here. Type an apostrophe before the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It runs over into the next column. Put quotation marks round the question.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -864,6 +856,14 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Topics such as “{category}” are not categories, so the wording decides instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty category is taken from the rows above, as under a merged cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question marks stand where letters may have been lost. Save it as UTF-8.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -979,6 +979,14 @@ It is built with Qt and other free libraries.</source>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists and spreadsheets</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1246,10 +1254,6 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Listening for tables</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1297,6 +1301,13 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     <name>FaceDown</name>
     <message>
         <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>All files</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1376,10 +1387,6 @@ Finish one, and its keepsake will be here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1389,6 +1396,14 @@ Finish one, and its keepsake will be here.</source>
     </message>
     <message>
         <source>Save as a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2088,6 +2103,13 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
+    <name>Pages</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Peek</name>
     <message>
         <source>Hold to peek (P)</source>
@@ -2133,11 +2155,11 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seat from next round</source>
+        <source>Seat next round</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Seat in a bot’s place</source>
+        <source>Replace a bot</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2794,10 +2816,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Up next: {game}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wins: {count}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3385,11 +3403,11 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Says {name}</source>
+        <source>Wrote it!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wrote it!</source>
+        <source>Said {name}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
