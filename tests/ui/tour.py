@@ -57,7 +57,7 @@ def home(room):
         ("settings", "Settings"),
         ("about", "About"),
         ("licences", "About", "Licences"),
-        ("questions", "Questions"),
+        ("questions", "Decks"),
         ("history", "History"),
     ):
         ana.press(*presses)

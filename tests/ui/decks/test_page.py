@@ -221,10 +221,10 @@ def test_a_deleted_deck_can_be_brought_back_on_a_later_visit(room):
     ana = room.desk("Ana")
     library = ana.running.library
     id = library.add(OURS)
-    ana.press("Questions", "ours")
+    ana.press("Decks", "ours")
     ana.press("Delete this deck")
     ana.sees("is deleted")
-    ana.press("Back", "Questions", "Undo")
+    ana.press("Back", "Decks", "Undo")
     until(Errand.all_done)
     assert library.deck(id) == OURS
 

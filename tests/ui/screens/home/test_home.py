@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
@@ -27,6 +28,14 @@ def test_an_empty_name_is_asked_for_and_then_remembered_with_its_colour(room):
     ana.press("Choose your colour", "Green leaf", "Host a table")
     ana.reaches("LobbyScreen")
     assert (stored(ana).name, stored(ana).colour) == ("Ana", 3) == (ana.guest.me.name, 3)
+
+
+@pytest.mark.parametrize("name", ["Decks", "History"])
+def test_a_page_is_called_what_its_button_is(room, name):
+    ana = room.desk("Ana")
+    ana.press(name)
+    assert ana.screen == f"{name}Page"
+    assert ana.window.page.accessibleName() == name
 
 
 def test_settings_take_effect_and_are_stored(room):

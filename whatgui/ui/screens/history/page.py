@@ -38,6 +38,7 @@ class HistoryPage(Screen):
 
     def __init__(self, history: History) -> None:
         super().__init__()
+        self.setAccessibleName(self.tr("History"))
         self._history = history
         self._open_game: PastGame | None = None
         self.games: list[PastGame] = []

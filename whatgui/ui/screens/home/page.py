@@ -56,7 +56,7 @@ class HomePage(Screen):
         self._links = []
         for text, icon, action in (
             (self.tr("How to play"), Icon.QUESTION, self.show_lessons),
-            (self.tr("Questions"), Icon.CARDS, self.decks_wanted.emit),
+            (self.tr("Decks"), Icon.CARDS, self.decks_wanted.emit),
             (self.tr("History"), Icon.CLOCK, self.history_wanted.emit),
             (self.tr("Settings"), Icon.GEAR, self._show_settings),
             (self.tr("About"), Icon.INFO, self._show_about),
