@@ -538,10 +538,6 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{some} and {last}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>1 chip</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1474,7 +1470,7 @@ Finish one, and its keepsake will be here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Questions</source>
+        <source>Decks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1930,6 +1926,13 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>{others} and {last}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3602,10 +3605,6 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>{count} more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{others} and {last}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -12,7 +12,7 @@ from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
@@ -48,6 +48,14 @@ class Fitted(NamedTuple):
 def isolate(words: str) -> str:
     """Wrap a player's words so that they cannot reorder the sentence round them."""
     return f"\u2068{words.translate(_OVERRIDES | _ISOLATES | _BREAKS)}\u2069"
+
+
+def listed(names: list[str]) -> str:
+    """As they would be said: "Ana, Bo and Cy"."""
+    if len(names) < 2:
+        return "".join(names)
+    both = QCoreApplication.translate("Names", "{others} and {last}")
+    return both.format(others=", ".join(names[:-1]), last=names[-1])
 
 
 def first_name(name: str, everybody: Iterable[str]) -> str:

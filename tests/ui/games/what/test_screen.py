@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tests.scenes import HARD_NAMES, NAMES
+from tests.ui.desks import plain
 from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
@@ -16,6 +17,7 @@ from whatgui.ui.games.contract import CORNER
 from whatgui.ui.games.what import stationery
 from whatgui.ui.games.what.floor import plan_floor
 from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.kit import buttons
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import Overlay
@@ -161,6 +163,20 @@ def test_the_questioner_cannot_move_on_until_the_author_has_been_shown(sit, redu
     assert desk.played == [Next()]
 
 
+def test_escape_puts_the_score_pad_away(sit):
+    screen = sit(at("write"), 1).screen
+    click(screen, named(screen, "Score pad"))
+    assert screen.pad.isVisible()
+    QTest.keyClick(focused(screen), Qt.Key.Key_Escape)
+    assert not screen.pad.isVisible()
+    assert focused(screen).accessibleName() == "Your response"
+
+
+def test_those_who_are_still_writing_are_listed_as_they_would_be_said(sit):
+    screen = sit(hand_in(at("write", NAMES[:4]), ["Soup"])).screen
+    assert "Waiting for Bo, Cy and Dev" in plain(screen.headline.accessibleName())
+
+
 def test_the_score_pad_is_put_away_when_it_is_your_move(sit):
     game = at("ask")
     desk = sit(game, 1)
@@ -192,3 +208,17 @@ def test_a_watcher_has_nothing_to_press(sit):
         reach(game, phase)
         desk.show()
         assert stops(desk.screen, QWidget) == []
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+@pytest.mark.parametrize("phase", ["read", "guess"])
+def test_the_questioners_lesser_buttons_keep_to_one_line(sit, monkeypatch, phase, is_host):
+    lines = {}
+
+    def count_lines(painter, rect, text, size, color):
+        lines[text] = fit(text, rect.width(), rect.height(), size).layout.lineCount()
+
+    monkeypatch.setattr(buttons, "draw_text", count_lines)
+    sit(at(phase), is_host=is_host).screen.grab()
+    assert lines["Hold for authors"] == 1
+    assert lines.get("Strike out") == (1 if is_host else None)

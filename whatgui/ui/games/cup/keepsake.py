@@ -8,8 +8,8 @@ from whatgui.rules.cup.cards import strength
 from whatgui.rules.cup.view import Recap
 from whatgui.ui.games.contract import Award, RoundStory
 from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.names import chips_text, listed
-from whatgui.ui.kit.text import isolate
+from whatgui.ui.games.cup.names import chips_text
+from whatgui.ui.kit.text import isolate, listed
 
 translate = QCoreApplication.translate
 

@@ -1,4 +1,4 @@
-"""The words that the box needs as well as the table: the cards, chips and lists of names."""
+"""The words that the box needs as well as the table: the cards and chips."""
 
 from PySide6.QtCore import QCoreApplication
 
@@ -37,13 +37,6 @@ def card_sentence(card: Card) -> str:
         "raise": translate("Cup", "Everybody adds a chip to the pot."),
         "game_over": translate("Cup", "Lids off: the best die takes the pot!"),
     }[card]
-
-
-def listed(names: list[str]) -> str:
-    if len(names) < 2:
-        return "".join(names)
-    both = translate("Cup", "{some} and {last}")
-    return both.format(some=", ".join(names[:-1]), last=names[-1])
 
 
 def chips_text(count: int) -> str:

@@ -8,9 +8,9 @@ from whatgui.rules.cup.cards import TAIL, Card, flipped
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.names import card_name, chips_text, listed
+from whatgui.ui.games.cup.names import card_name, chips_text
 from whatgui.ui.games.cup.showing import is_secret, token_after
-from whatgui.ui.kit.text import isolate
+from whatgui.ui.kit.text import isolate, listed
 
 translate = QCoreApplication.translate
 

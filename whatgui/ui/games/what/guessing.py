@@ -100,7 +100,7 @@ class Guessing(ResponsesPanel):
         self.place(self.accusations, inset(self.floor.middle, -5))
         self.accusations.show_accusations(lay_out(self.floor, told, self._suspect))
         self.place(self.go, self.floor.go)
-        self.place_aside(self.peek, self.strike)
+        self.place_lesser_buttons()
 
     def _arrange_story(self) -> None:
         slide = self._slide.value if self.scene.view.phase == "reveal" else 0

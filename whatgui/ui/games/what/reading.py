@@ -137,7 +137,7 @@ class Reading(ResponsesPanel):
         if self._chosen is not None and self.slips[self._chosen] in small:
             self._lift(self.slips[self._chosen], cells[small.index(self.slips[self._chosen])])
         self.place(self.go, floor.go)
-        self.place_aside(self.peek, self.strike)
+        self.place_lesser_buttons()
 
     def draw(self, painter: QPainter) -> None:
         for gap in self._gaps:

@@ -14,8 +14,11 @@ from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.hold import HoldButton
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.layout import row
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.kit.text import isolate
+
+_STRIKE_WIDTH = 126
 
 
 class ResponsesPanel(Panel):
@@ -44,6 +47,18 @@ class ResponsesPanel(Panel):
         self.peek.setVisible(knows and view.phase != "reveal")
         self.strike.setVisible(self.scene.is_host)
         self.strike.setEnabled(bundle is not None and bool(bundle.top.text))
+
+    def place_lesser_buttons(self) -> None:
+        both = not (self.peek.isHidden() or self.strike.isHidden())
+        # Side by side, there is room for their words or their icons, and the words say more.
+        self.peek.set_icon(None if both else Icon.EYE)
+        self.strike.set_icon(None if both else Icon.CROSS)
+        if both:
+            peek, strike = row(self.floor.aside, [None, _STRIKE_WIDTH], gap=0)
+            self.place(self.peek, peek)
+            self.place(self.strike, strike)
+        else:
+            self.place_aside(self.peek, self.strike, widest=250)
 
     def leave(self) -> None:
         # In another round, the same number would strike out another response.

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import View
@@ -100,6 +100,12 @@ class WhatScreen(GameScreen[View]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._room.paint(painter, self._furnish, self.scene and len(self.scene.players))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._pad_is_out and event.key() == Qt.Key.Key_Escape:
+            self._toggle_pad()
+        else:
+            super().keyPressEvent(event)
 
     def _furnish(self, painter: QPainter) -> None:
         if self.scene is not None:

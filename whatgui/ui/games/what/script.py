@@ -10,7 +10,7 @@ from whatgui.rules.what.options import MARKS
 from whatgui.rules.what.view import Response, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.kit.seat import Mention, Player
-from whatgui.ui.kit.text import first_name, isolate
+from whatgui.ui.kit.text import first_name, isolate, listed
 
 translate = QCoreApplication.translate
 
@@ -129,7 +129,7 @@ def cue(scene: Scene[View]) -> Cue:
     line, hint = cues.get(view.phase, _reveal)(scene)
     words = {
         "name": name_of(scene, view.waiting_on[0]),
-        "names": ", ".join(name_of(scene, seat) for seat in view.waiting_on),
+        "names": listed([name_of(scene, seat) for seat in view.waiting_on]),
         "awaited": len(view.waiting_on),
         "read": len(view.responses),
         "players": len(scene.players),

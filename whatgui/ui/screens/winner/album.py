@@ -12,7 +12,7 @@ from whatgui.rules.contract import BaseRecap
 from whatgui.rules.words import inline
 from whatgui.table.keepsake import Keepsake
 from whatgui.ui.games.contract import look_of
-from whatgui.ui.kit.text import isolate
+from whatgui.ui.kit.text import isolate, listed
 
 _HIGHEST_SCORE = 10**9
 _MOST_NAMED = 3
@@ -143,10 +143,7 @@ def names(people: Iterable[Finisher], most: int = _MOST_NAMED) -> str:
     if len(called) > most:
         more = QCoreApplication.translate("Winner", "{count} more")
         called[most - 1 :] = [more.format(count=len(called) - most + 1)]
-    if len(called) < 2:
-        return "".join(called)
-    both = QCoreApplication.translate("Winner", "{others} and {last}")
-    return both.format(others=", ".join(called[:-1]), last=called[-1])
+    return listed(called)
 
 
 def ordinal(place: int) -> str:
