@@ -104,12 +104,13 @@ class Router(QObject):
 
     def _turn_page(self) -> None:
         before = self.table or self.home
+        left = self.home.unfinished if self.home else None
         self.home = self.table = None
         if guest := self._laptop.guest:
             from whatgui.ui.screens.table.page import TablePage
 
             self.table = TablePage(
-                self._belongings, guest, self._preferences, practising=self._practising
+                self._belongings, guest, self._preferences, practising=self._practising, left=left
             )
             self.table.news.connect(self._post_news)
         else:

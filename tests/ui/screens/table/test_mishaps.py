@@ -31,6 +31,18 @@ def test_one_player_carries_on_from_a_lost_host_and_the_rest_follow(room, game):
     finish(room, [bo, cy])
 
 
+def test_a_host_who_comes_back_after_a_take_over_is_told_who_hosts_now(room):
+    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+    room.switch_off(ana)
+    bo.sees("Lost touch")
+    lose_patience(bo)
+    bo.press("Carry on from this laptop")
+    bo.sees("You are the host now")
+    again = room.desk("", profile=ana.running.profile.root)
+    again.sees("Bo is the host now")
+    assert again.guest.seat == 0
+
+
 def test_a_player_whom_nobody_follows_is_helped_and_may_insist(room):
     ana, bo, cy = room.game(GAME)
     room.switch_off(cy)
@@ -62,7 +74,8 @@ def test_a_guest_who_closes_the_window_keeps_the_seat(room):
     assert not bo.window.isVisible()
     room.switch_off(bo)
     again = room.desk("", profile=bo.running.profile.root)
-    until(lambda: again.guest and again.guest.seat == 1)
+    until(lambda: again.guest and again.guest.seat == 1 and again.content)
+    assert "the host now" not in again.words
 
 
 def test_a_restarted_host_resumes_from_home_and_the_guest_comes_back(room):

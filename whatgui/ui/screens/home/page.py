@@ -42,7 +42,7 @@ class HomePage(Screen):
         self._laptop = laptop
         self._preferences = preferences
         self.opening = Opening.usual(preferences.settings.now)
-        self._unfinished = laptop.unfinished()
+        self.unfinished = laptop.unfinished()
         self._said = ""
         self._sign = QRectF()
         self.setAccessibleName(self.tr("Home"))
@@ -77,7 +77,7 @@ class HomePage(Screen):
         QTimer.singleShot(_COVERS_AFTER_MS, self.shelf, self.shelf.unwrap)
 
     def follow(self) -> None:
-        self.nearby.unfinished = self._reminder(self._unfinished) if self._unfinished else None
+        self.nearby.unfinished = self._reminder(self.unfinished) if self.unfinished else None
         self.nearby.follow()
         self._host.set_kind(Kind.QUIET if self.nearby.has_the_gold else Kind.GOLD)
         problem = self._laptop.warning or self._preferences.settings.problem
@@ -88,7 +88,7 @@ class HomePage(Screen):
     def say(self, text: str) -> None:
         if text != self._said:
             self._said = text
-            self._unfinished = self._laptop.unfinished()
+            self.unfinished = self._laptop.unfinished()
             self.follow()
 
     def host(self) -> None:
@@ -160,7 +160,7 @@ class HomePage(Screen):
         card.open()
 
     def _forget(self) -> None:
-        self._unfinished = None
+        self.unfinished = None
         self._laptop.forget_unfinished()
         self.follow()
 
@@ -181,7 +181,7 @@ class HomePage(Screen):
         self._open(Opening.practice(game))
 
     def _open(self, opening: Opening) -> None:
-        if not (self._unfinished and self._unfinished.playing):
+        if not (self.unfinished and self.unfinished.playing):
             self._open_now(opening)
             return
         text = self.tr("A new table replaces the unfinished game on this laptop.")

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.rules.refusal import Refused
 from whatgui.table import requests
 from whatgui.table.guest import Guest
+from whatgui.table.public import Table
 from whatgui.ui.belongings import Belongings
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Kind
@@ -28,7 +29,14 @@ class Bulletins(QObject):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, belongings: Belongings, guest: Guest, people: People, page: QWidget) -> None:
+    def __init__(
+        self,
+        belongings: Belongings,
+        guest: Guest,
+        left: Table | None,
+        people: People,
+        page: QWidget,
+    ) -> None:
         super().__init__(page)
         self._laptop = belongings.laptop
         self._port = belongings.port
@@ -38,7 +46,7 @@ class Bulletins(QObject):
         """Who is away, and whether for good, where the host has chosen to wait."""
         self._latecomers: set[str] = set()
         self._heeded: object = None
-        self._good_news = GoodNews(guest, self)
+        self._good_news = GoodNews(guest, left, self)
         self._good_news.passed.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)

@@ -3,20 +3,22 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from whatgui.table.guest import Guest
+from whatgui.table.public import Table
 from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.text import isolate
 
-_SHOWN_MS = 3500
+_SHOWN_MS = 6000
 
 
 class GoodNews(QObject):
     passed = Signal()
 
-    def __init__(self, guest: Guest, parent: QObject) -> None:
+    def __init__(self, guest: Guest, left: Table | None, parent: QObject) -> None:
+        """`left` is the table as this laptop last knew it, if it is coming back to one."""
         super().__init__(parent)
         self._guest = guest
-        self._host = guest.table.host
+        self._host = left.host if left and left.id == guest.table.id else guest.table.host
         self._outlook = ""
         self._news: Bulletin | None = None
         self._passing = QTimer(self, singleShot=True, interval=_SHOWN_MS)

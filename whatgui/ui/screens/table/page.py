@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from whatgui.table.guest import Guest
 from whatgui.table.messages import Feeling, Reaction
+from whatgui.table.public import Table
 from whatgui.table.reasons import Refusal
 from whatgui.ui.belongings import Belongings
 from whatgui.ui.decks.preparing import Preparation
@@ -49,7 +50,13 @@ class TablePage(Stage):
     """The `bulletin` has changed, though the table has not."""
 
     def __init__(
-        self, belongings: Belongings, guest: Guest, preferences: Preferences, *, practising: bool
+        self,
+        belongings: Belongings,
+        guest: Guest,
+        preferences: Preferences,
+        *,
+        practising: bool,
+        left: Table | None,
     ) -> None:
         super().__init__()
         self._belongings = belongings
@@ -70,7 +77,7 @@ class TablePage(Stage):
         self.leaving = Leaving(laptop, guest, self)
         self.menu = TableMenu(laptop, guest, preferences, people, self.leaving, self)
         self.menu.doctor_wanted.connect(self.doctor_wanted)
-        self._bulletins = Bulletins(belongings, guest, people, self)
+        self._bulletins = Bulletins(belongings, guest, left, people, self)
         self._bulletins.changed.connect(self.news)
         self._bulletins.refused.connect(self.say)
         self._add_corners()
