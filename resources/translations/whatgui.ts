@@ -362,6 +362,10 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Dice: {dice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Daylight Robbery</source>
         <translation type="unfinished"></translation>
     </message>

@@ -14,7 +14,7 @@ from statistics import fmean, median
 from tests.bench._tools import CONFINED, megabytes, percentile, python
 from tests.party import free_port
 
-WARM_UP, MOVES, TURNS = 20, 500, 5
+WARM_UP, MOVES, TURNS = 20, 500, 7
 PEER = Path(__file__).parent / "peer"
 
 

@@ -64,10 +64,6 @@ class ScrollList(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._arrange()
 
-    def set_columns(self, columns: int) -> None:
-        self._columns = columns
-        self._arrange()
-
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
             self._arrange()

@@ -28,7 +28,7 @@ def test_the_story_of_a_tie():
     story = LOOK.story(recap("low", (2, 9, 2), (0, 2), 1), NAMES[:3])
     plain = str.maketrans("", "", "\u2068\u2069")
     assert story.heading.translate(plain) == "LOW won: Ana and Cy took 1 chip each"
-    assert story.highlight.translate(plain) == "Ana_2_· Bo_9_· Cy_2".replace("_", "\u00a0")
+    assert story.highlight.translate(plain) == "Dice: Ana_2_· Bo_9_· Cy_2".replace("_", "\u00a0")
     assert story.seats == (0, 2)
 
 

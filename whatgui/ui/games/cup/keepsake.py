@@ -24,7 +24,7 @@ def story(recap: Recap, names: Sequence[str]) -> RoundStory:
     dice = (f"{isolate(name)}\u00a0{die}" for name, die in zip(names, recap.dice, strict=False))
     return RoundStory(
         heading.format(side=token_word(recap.token), names=winners, chips=chips_text(recap.share)),
-        "\u00a0· ".join(dice),
+        translate("Cup", "Dice: {dice}").format(dice="\u00a0· ".join(dice)),
         recap.winners,
     )
 
