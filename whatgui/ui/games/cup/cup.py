@@ -230,6 +230,9 @@ class Cup(Pressable):
         _, _, lean, stretch, tall = self._attitude()
         middle = 0.7 * radius
         leaning = posed(foot - QPointF(0, middle), turn=lean + self.swing.lean).translate(0, middle)
+        # Smoothing doubles the cost of a cup, and nobody can see it on one that moves this fast.
+        shaking = self._acting.running and self._gesture != Gesture.LAND
+        painter.setRenderHint(_SMOOTHING, not (shaking or 0.1 < self._journey.value < 0.9))
         for size, look, opacity in (
             (left.radius, self._origin_look, float(arrived < 1)),
             (self._spot.radius, self.look, arrived),
@@ -238,6 +241,7 @@ class Cup(Pressable):
                 painter.setOpacity(opacity)
                 pose = posed(QPointF(), stretch * radius / size, tall * radius / size) * leaning
                 stamp_shut_cup(painter, size, look, pose)
+        painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
 
     def _draw_marks(self, painter: QPainter, floor: QPointF, radius: float) -> None:
