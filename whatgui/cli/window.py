@@ -62,13 +62,14 @@ def _put_up_window() -> "Window":
     app.setApplicationName(NAME)
     app.setDesktopFileName("whatgui")
     translation.install(app, QLocale.system())
-    theme.install(app)
+    theme.load_fonts()
     window = Window()
     first_frame = QEventLoop()
     window.drawn.connect(first_frame.quit)
     QTimer.singleShot(_FIRST_FRAME_MS, first_frame, first_frame.quit)
     window.show()
     first_frame.exec()
+    theme.install(app)
     return window
 
 

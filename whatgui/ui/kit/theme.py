@@ -1,4 +1,4 @@
-"""Colours and fonts. Call `install(app)` once, before the first window.
+"""Colours and fonts. Call `install(app)` once, before the first page.
 
     painter.setBrush(theme.GOLD)
     painter.setPen(theme.faded(theme.INK, 0.3))
@@ -8,6 +8,7 @@ The colours are shared objects: make a new one with `faded` or `mix`, never chan
 """
 
 from enum import Enum
+from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
@@ -93,10 +94,16 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 """
 
 
-def install(app: QApplication) -> None:
-    """Load the bundled fonts, and dress the few parts that Qt draws for us."""
+@cache
+def load_fonts() -> None:
+    """All that the window's first frame needs of `install`."""
     for path in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(path))
+
+
+def install(app: QApplication) -> None:
+    """Load the bundled fonts, and dress the few parts that Qt draws for us."""
+    load_fonts()
     app.setStyle("Fusion")
     app.setFont(font(Face.INTERFACE, 15))
     palette = QPalette(PLUM, NIGHT)
