@@ -43,6 +43,8 @@ class Speaker:
         eventually(socket.exists, "the sound server")
         recorder = ["parec", "--device=null.monitor", "--latency-msec=50", "--raw", self._recording]
         self._processes.append(subprocess.Popen(recorder, env=env))
+        # A sound that came before the recorder was running would be lost.
+        eventually(lambda: self._recording.exists() and self._recording.stat().st_size, "silence")
 
     def was_heard(self):
         return bool(self._recording.read_bytes().strip(b"\0"))
@@ -65,7 +67,7 @@ def test_every_game_is_checked():
 def test_the_window_plays_a_game_with_sound(computer, desktop, game, tmp_path_factory):
     with closing(Speaker(tmp_path_factory.mktemp("speaker"))) as speaker:
         play_in_window(computer, desktop, game, "linux", speaker.env)
-        assert speaker.was_heard()
+        eventually(speaker.was_heard, "a sound")
 
 
 def test_the_portable_folder_opens_a_window(wifi, desktop, tmp_path):
