@@ -10,10 +10,11 @@ from tempfile import TemporaryDirectory
 
 import PySide6
 
-from whatgui import ui
+import whatgui
 from whatgui.decks.problems import Code, Unit
-from whatgui.table.reasons import sentences
-from whatgui.ui import refusals, translation
+from whatgui.presenter.language import FOLDER
+from whatgui.table.protocol.refusals import sentences
+from whatgui.ui import refusals
 
 TEMPLATE = "whatgui.ts"
 
@@ -34,7 +35,7 @@ def coded_sentences() -> str:
 
 def gather(folder: Path) -> None:
     """Write the template, and bring each language's file up to date with it."""
-    sources = sorted(Path(ui.__file__).parent.rglob("*.py"))
+    sources = sorted(Path(whatgui.__file__).parent.rglob("*.py"))
     files = [folder / TEMPLATE, *sorted(folder.glob("whatgui_*.ts"))]
     with TemporaryDirectory() as scratch:
         coded, listing = Path(scratch, "coded.py"), Path(scratch, "sources.txt")
@@ -49,5 +50,5 @@ def compile_languages(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    gather(translation.FOLDER)
-    compile_languages(translation.FOLDER)
+    gather(FOLDER)
+    compile_languages(FOLDER)

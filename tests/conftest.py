@@ -6,7 +6,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from tests.party import Party
+from tests.loopback import LoopbackTables
 
 os.environ["WHATGUI_INTERFACES"] = "loopback"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -36,6 +36,6 @@ def logged_bugs():
 
 @pytest.fixture
 def party(qapp, tmp_path):
-    party = Party(tmp_path)
+    party = LoopbackTables(tmp_path)
     yield party
     party.close()

@@ -9,7 +9,7 @@ from whatgui.rules.catalog import games
 from whatgui.rules.chance import derive
 from whatgui.rules.contract import Box, Move, Wits
 from whatgui.rules.refusal import Refused
-from whatgui.table.public import Match, Member
+from whatgui.table.protocol.snapshot import Match, Member
 from whatgui.ui.games.contract import Scene
 
 NAMES = ("Ana", "Bo", "Cy", "Dev", "Elif", "Femi")

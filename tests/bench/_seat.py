@@ -12,17 +12,17 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QTimer
 
-from whatgui.cli.wiring import Running, start_without_window
+from whatgui.cli.runtime import Runtime, start_without_window
 from whatgui.rules.contract import Wits
 from whatgui.storage.profile import Profile
-from whatgui.table.host import Habits
+from whatgui.table.host.host import HostConfig
 
 GAP_MS = 10
 
 
 def main(port, profile, moves, role):
     app = start_without_window()
-    running = Running(Profile(Path(profile)), ["loopback"], int(port), Habits())
+    running = Runtime(Profile(Path(profile)), ["loopback"], int(port), HostConfig())
     laptop, phrasebook = running.laptop, running.library.phrasebook()
     laptop.name = Path(profile).name
     sent, seen, sizes = {}, {}, []

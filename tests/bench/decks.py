@@ -15,7 +15,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tests.decks.workbooks import ods, xlsx
-from tests.party import Party, until
+from tests.loopback import LoopbackTables, until
 from tests.ui.desks import Room
 from whatgui.decks import deckfile
 from whatgui.decks.limits import MAX_QUESTIONS
@@ -24,8 +24,8 @@ from whatgui.decks.problems import DeckError
 from whatgui.decks.reading import read_file
 from whatgui.rules.catalog import games
 from whatgui.rules.questions import Question
-from whatgui.table.public import Plan
-from whatgui.ui.decks.errands import Errand
+from whatgui.table.protocol.snapshot import Plan
+from whatgui.ui.decks.background_task import BackgroundTask
 from whatgui.ui.kit import theme
 
 SMALL, LARGE = 6_000, 60_000
@@ -87,7 +87,7 @@ def stalls():
     def step(name):
         ticks[:] = [time.process_time()]
         yield
-        until(Errand.all_done, 120)
+        until(BackgroundTask.all_done, 120)
         count = len(ticks)
         until(lambda: len(ticks) > count + 50)
         longest[name] = 1000 * max(after - before for before, after in pairwise(ticks))
@@ -105,7 +105,7 @@ def stalls():
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        contextlib.closing(Party(Path(folder))) as party,
+        contextlib.closing(LoopbackTables(Path(folder))) as party,
         contextlib.closing(Room(party)) as room,
     ):
         plan = Plan(next(id for id, game in games().items() if game.question))

@@ -13,8 +13,8 @@ from statistics import median
 
 from PySide6.QtCore import QCoreApplication
 
-from tests.party import Party, until
-from whatgui.table import requests
+from tests.loopback import LoopbackTables, until
+from whatgui.table.protocol import requests
 
 ROUNDS, SPAN = 150, 15
 LONG = {"cup": {"chips": 60, "max_rounds": ROUNDS}, "what": {"rounds": ROUNDS}}
@@ -52,7 +52,9 @@ class LongGame:
 def costs(game):
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        parties = (stack.enter_context(closing(Party(folder / name))) for name in ("new", "old"))
+        parties = (
+            stack.enter_context(closing(LoopbackTables(folder / name))) for name in ("new", "old")
+        )
         new, old = (LongGame(party, game) for party in parties)
         old.play_to(ROUNDS - SPAN)
         pairs = [(new.play_to(1 + n), old.play_to(ROUNDS - SPAN + n)) for n in range(1, SPAN + 1)]

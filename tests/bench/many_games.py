@@ -15,10 +15,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 from PySide6.QtWidgets import QApplication
 
 from tests.bench._tools import megabytes
-from tests.party import Party, until
+from tests.loopback import LoopbackTables, until
 from tests.ui.desks import Room, play_to_the_winner
 from whatgui.rules.catalog import games
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 from whatgui.ui.kit import theme
 
 GAMES = 100
@@ -40,7 +40,7 @@ def measure():
     theme.install(QApplication.instance() or QApplication([]))
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
-        party = Party(Path(folder))
+        party = LoopbackTables(Path(folder))
         room = Room(party)
         host, *guests = party.table(next(iter(games())))
         party.autoplay(*guests)

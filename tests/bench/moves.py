@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import fmean, median
 
 from tests.bench._tools import CONFINED, megabytes, percentile, python
-from tests.party import free_port
+from tests.loopback import free_port
 
 WARM_UP, MOVES, TURNS = 20, 500, 7
 PEER = Path(__file__).parent / "peer"

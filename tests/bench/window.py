@@ -13,7 +13,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.bench._tools import cpu_seconds, megabytes, python
-from tests.party import free_port
+from tests.loopback import free_port
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.cli.processes import Computer
-from tests.party import free_port
+from tests.loopback import free_port
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from tests.party import until
-from whatgui.table import requests
+from tests.loopback import until
+from whatgui.table.protocol import requests
 
 
 def test_the_host_alone_stays_awake_and_only_during_a_game(party, monkeypatch):

@@ -1,6 +1,6 @@
 from tests.cli.playing import finish, length, seated
 from tests.net.strangers import foreign_table
-from whatgui.table.messages import PROTOCOL
+from whatgui.table.protocol.messages import PROTOCOL
 
 
 def test_several_tables_are_listed_and_each_is_reached_by_its_port(computer, port):

@@ -6,14 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from tests.party import Party, until
+from tests.loopback import LoopbackTables, until
 from tests.scenes import HARD_NAMES
 from tests.ui.screens.hands import LEFT, middle
 from tests.ui.screens.lobby.opening import answered, open_lobby, visitor
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
-from whatgui.table import requests
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.comfort import MAX_TEXT_SIZE, Comfort, comfort
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.screens.table.roll_call import RollCall
@@ -22,7 +22,7 @@ from whatgui.ui.screens.table.roll_call import RollCall
 def pictures(camera):
     for scene in (_small_table, _full_table):
         with tempfile.TemporaryDirectory() as folder:
-            party = Party(Path(folder))
+            party = LoopbackTables(Path(folder))
             try:
                 scene(camera, party)
             finally:

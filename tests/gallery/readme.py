@@ -17,15 +17,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.gallery._camera import Camera
-from tests.party import Party, until
+from tests.loopback import LoopbackTables, until
 from tests.ui.desks import Room
 from tests.ui.games.cup.hands import LEFT
 from tests.ui.games.projector import Projector
 from whatgui.rules.cup import actions as cup
 from whatgui.rules.cup.cards import TARGETS
 from whatgui.rules.what import actions as what
-from whatgui.table import requests
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import Comfort, comfort
@@ -90,7 +90,7 @@ class Evening:
 def evening(game, seed):
     with (
         TemporaryDirectory() as folder,
-        closing(Party(Path(folder))) as party,
+        closing(LoopbackTables(Path(folder))) as party,
         closing(Room(party)) as room,
     ):
         yield Evening(room, game, seed)

@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.party import Party
+from tests.loopback import LoopbackTables
 from tests.ui.desks import Room
 from tests.ui.tour import TOURS
 from whatgui.rules.catalog import games
@@ -16,7 +16,7 @@ def pictures(camera):
         prefix = f"{name}-" if name in games() else ""
         with (
             TemporaryDirectory() as folder,
-            closing(Party(Path(folder))) as party,
+            closing(LoopbackTables(Path(folder))) as party,
             closing(Room(party)) as room,
         ):
             for stop, window in stops(room):

@@ -10,10 +10,10 @@ from threading import Event, Thread
 import zmq
 from zmq.utils import z85
 
-from tests.party import until
+from tests.loopback import until
 from whatgui.net.keys import Identity, Seal
-from whatgui.table import messages as m
-from whatgui.table.requests import Start
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.requests import Start
 
 _MARKS = 10**9
 
@@ -57,7 +57,7 @@ def notice_of(running):
     with udp_socket() as asker:
         asker.bind(("127.0.0.1", 0))
         asker.setblocking(False)
-        asker.sendto(m.encode(m.Query(m.PROTOCOL)), running.laptop.addresses[0])
+        asker.sendto(m.encode(m.DiscoveryQuery(m.PROTOCOL)), running.laptop.addresses[0])
         return m.read_reply(until(reply))
 
 

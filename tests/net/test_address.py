@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from whatgui.net.address import parse_address
 from whatgui.rules.refusal import Refused
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
+from tests.loopback import until
 from tests.net.strangers import foreign_table, udp_socket
-from tests.party import until
 from whatgui.net.examination import Examination, Sighting
-from whatgui.table.messages import PROTOCOL
+from whatgui.table.protocol.messages import PROTOCOL
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broadcasts on loopback")
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.party import until
+from tests.loopback import until
 from whatgui.rules.catalog import games
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 
 
 @pytest.mark.parametrize("game", games())

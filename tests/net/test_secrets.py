@@ -7,13 +7,13 @@ from itertools import combinations
 import pytest
 from msgspec import Raw
 
-from tests.party import until
+from tests.loopback import until
 from whatgui.cli import log
 from whatgui.net.keys import TOPIC_BYTES, Identity, Seal
 from whatgui.rules.catalog import games
-from whatgui.table import messages as m
-from whatgui.table import requests as r
-from whatgui.table.hosting import Hosting
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol import requests as r
+from whatgui.table.server import TableServer
 
 SHORT = {"what": {"rounds": 2}, "cup": {"max_rounds": 1}}
 """Only to save time: any other game is played in full."""
@@ -109,15 +109,15 @@ def test_a_handlers_bug_is_logged_without_its_message_and_the_game_goes_on(
     party, log_file, logged_bugs, monkeypatch
 ):
     everybody = party.table("cup", **SHORT["cup"])
-    on_frame, secret = Hosting.on_frame, "the die shows 11"
+    on_frame, secret = TableServer.on_frame, "the die shows 11"
 
     def fail_once(hosting, key, frame):
         if key == everybody[0].laptop.key:
             return on_frame(hosting, key, frame)
-        monkeypatch.setattr(Hosting, "on_frame", on_frame)
+        monkeypatch.setattr(TableServer, "on_frame", on_frame)
         raise KeyError(secret)
 
-    monkeypatch.setattr(Hosting, "on_frame", fail_once)
+    monkeypatch.setattr(TableServer, "on_frame", fail_once)
     play_out(party, everybody, everybody)
     logged = log_file.read_text(encoding="utf-8")
     assert "in fail_once" in logged and "KeyError" in logged and secret not in logged

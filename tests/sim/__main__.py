@@ -29,7 +29,7 @@ def main():
             print(f"seed {seed}: {traceback.format_exc(limit=-4)}", flush=True)
             seen["failed"] += 1
         else:
-            seen += evening.faults + Counter(passed=1, take_overs=len(evening.referee.deals) - 1)
+            seen += evening.faults + Counter(passed=1, take_overs=len(evening.invariants.deals) - 1)
     print(dict(seen))
     sys.exit(seen["failed"] > 0)
 

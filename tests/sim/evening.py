@@ -3,13 +3,13 @@
 import random
 from collections import Counter
 
+from tests.sim.invariants import Invariants
 from tests.sim.people import Person
-from tests.sim.referee import Referee
-from tests.sim.world import Room, host_of
+from tests.sim.simulation import Simulation, host_of
 from whatgui.rules.catalog import games
-from whatgui.table import requests
-from whatgui.table.host import Habits
-from whatgui.table.public import Plan, Quota
+from whatgui.table.host.host import HostConfig
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan, Quota
 
 SHORT = {"cup": {"chips": 3, "max_rounds": 3}, "what": {"rounds": 4}}
 CALM = 300
@@ -19,9 +19,9 @@ CALM = 300
 class Evening:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
-        self.room = Room(rng)
-        self.referee = Referee()
-        self.room.on_publish = self.referee.on_publish
+        self.room = Simulation(rng)
+        self.invariants = Invariants()
+        self.room.on_publish = self.invariants.on_publish
         self.faults = Counter()
         self._gone_for_good = None
 
@@ -29,15 +29,17 @@ class Evening:
         people = rng.randint(2, 4)
         bots = max(game.players[0] - people, rng.randint(0, 1))
         plan = Plan(game.id, {game.id: SHORT.get(game.id, {})})
-        self.people = [Person(self.room.machine(f"P{n}"), self.referee) for n in range(people)]
+        self.people = [Person(self.room.machine(f"P{n}"), self.invariants) for n in range(people)]
         if rng.random() < 0.4:
-            self.people.append(Person(self.room.machine("TV"), self.referee, watcher=True))
+            self.people.append(Person(self.room.machine("TV"), self.invariants, watcher=True))
         for person in self.people:
             person.starts_with = people + bots
             person.open_the_app()
         self.server = None
         if rng.random() < 0.3:
-            self.server = self.room.machine("Server", Habits(bots_pause=False, stand_in_after=6))
+            self.server = self.room.machine(
+                "Server", HostConfig(bots_pause=False, stand_in_after=6)
+            )
             self.server.start().open_table(plan, quota=Quota(people, bots))
         else:
             host = self.people[0].machine.laptop
@@ -54,7 +56,7 @@ class Evening:
         self._heal()
         ended = any(self.room.run(1) or self._all_is_well() for _ in range(CALM))
         assert ended, f"the table never recovered:\n{self._describe()}"
-        verdicts = {each.verdict for each in self.referee.keepsakes if each.fair is False}
+        verdicts = {each.verdict for each in self.invariants.keepsakes if each.fair is False}
         assert not verdicts, f"an honest host was accused: {verdicts}"
         return self
 
@@ -138,7 +140,7 @@ class Evening:
         hosts = [host_of(machine) for machine in self.room.machines if machine.door]
         if not hosts:
             # Whoever is left had seen the end, and has no reason to open the table again.
-            return bool(self.referee.keepsakes) and not any(
+            return bool(self.invariants.keepsakes) and not any(
                 each.guest.me.is_player if each.guest else each.unfinished() for each in laptops
             )
         table = hosts[0] and hosts[0].table

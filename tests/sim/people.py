@@ -6,18 +6,18 @@ from msgspec.structs import replace
 
 from whatgui.rules.contract import Wits
 from whatgui.rules.refusal import Refused
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 
 
 class Person:
-    def __init__(self, machine, referee, *, watcher=False):
+    def __init__(self, machine, invariants, *, watcher=False):
         self.machine = machine
         self.room = machine.room
         self.watcher = watcher
         self.hasty = False
         """Takes over at the first chance, and soon insists."""
         self.starts_with = None
-        self._referee = referee
+        self._invariants = invariants
         self._playing = self._lost_since = None
 
     def open_the_app(self):
@@ -25,7 +25,7 @@ class Person:
         self._playing = self._lost_since = None
         self._opened = self.room.now
         laptop.events.answered.connect(self._on_answered)
-        laptop.events.finished.connect(self._referee.finished)
+        laptop.events.finished.connect(self._invariants.finished)
         laptop.search()
         self.machine.every(0.3, self._look)
         return laptop
@@ -83,12 +83,12 @@ class Person:
         if hasattr(action, "text"):
             action = replace(action, text=f"secret-{self.room.number()}!")
         self._playing = (guest.table.match.prompt, guest.seat, action)
-        self._referee.sent(self.machine.key, *self._playing)
+        self._invariants.sent(self.machine.key, *self._playing)
         guest.play(action)
         if self.room.rng.random() < 0.1:
             guest.play(action)
 
     def _on_answered(self, refusal):
         if self._playing and not refusal:
-            self._referee.acknowledged(*self._playing)
+            self._invariants.acknowledged(*self._playing)
         self._playing = None

@@ -1,10 +1,10 @@
 import pytest
 
 from tests.sim.evening import Evening
-from whatgui.table import rivals
-from whatgui.table.host import Host
-from whatgui.table.match import RunningMatch
-from whatgui.table.saves import Saver
+from whatgui.table.failover import rivals
+from whatgui.table.host.host import Host
+from whatgui.table.host.match import RunningMatch
+from whatgui.table.host.saves import Saver
 
 SEEDS = 200
 BATCH = 25
@@ -22,8 +22,8 @@ def test_no_storm_ends_the_party(first):
 
 def test_a_seed_replays_exactly():
     one, other = Evening(3).run(), Evening(3).run()
-    assert one.referee.keepsakes
-    assert (one.room.now, one.referee.keepsakes) == (other.room.now, other.referee.keepsakes)
+    assert one.invariants.keepsakes
+    assert (one.room.now, one.invariants.keepsakes) == (other.room.now, other.invariants.keepsakes)
 
 
 def everybody_gets_the_first_seats_view(monkeypatch):
@@ -34,7 +34,7 @@ def everybody_gets_the_first_seats_view(monkeypatch):
 def saving_comes_after_showing(monkeypatch):
     save = Saver.save
     monkeypatch.setattr(
-        Saver, "save", lambda self, party: party.world.soon(lambda: save(self, party))
+        Saver, "save", lambda self, party: party.env.soon(lambda: save(self, party))
     )
 
 

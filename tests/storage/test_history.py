@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from whatgui.rules.contract import Outcome
 from whatgui.storage.history import History
-from whatgui.table.keepsake import Keepsake, Player
+from whatgui.table.keepsake import Keepsake, KeepsakePlayer
 
 FIRST_VERSION = Path(__file__).with_name("history-v1.json")
 GAME = Keepsake(
     id="game",
     game="cup",
-    players=(Player("Ana", 0), Player("مريم", 1, bot=True)),
+    players=(KeepsakePlayer("Ana", 0), KeepsakePlayer("مريم", 1, bot=True)),
     you=0,
     recaps=(Raw(b'{"round":1,"scores":[11,9]}'),),
     outcome=Outcome((11, 9), (0,)),
@@ -56,7 +56,7 @@ def test_the_first_version_opens_and_can_be_deleted(folder):
     shutil.copy(FIRST_VERSION, folder)
     old = next(each for each in kept(folder) if each != GAME)
     assert (old.players[1], old.you, old.outcome) == (
-        Player("<h1>Bo", 1),
+        KeepsakePlayer("<h1>Bo", 1),
         1,
         Outcome((0, 3, 0), (1,)),
     )

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from whatgui.storage.files import NewerFormat
 from whatgui.storage.profile import InUse, Profile
 from whatgui.storage.settings import Settings, SettingsFile
-from whatgui.table.public import Plan
+from whatgui.table.protocol.snapshot import Plan
 
 
 def secret(root):

@@ -15,9 +15,9 @@ import msgspec
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.party import Party, until
+from tests.loopback import LoopbackTables, until
 from whatgui.rules.catalog import games
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 
 RELEASED = Path(__file__).parent / "released"
 KEPT = ("identity.json", "settings.json", "table.sqlite", "seat.sqlite")
@@ -52,7 +52,7 @@ def test_a_released_save_resumes_and_plays_to_the_end(party, folder):
 
 def record(game, target):
     with tempfile.TemporaryDirectory() as scratch:
-        party = Party(Path(scratch))
+        party = LoopbackTables(Path(scratch))
         everybody = host, guest = party.table(game, NAMES, bots=1)
         party.order(host, requests.Start())
         seat, moves = host.laptop.guest, 0

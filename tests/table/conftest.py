@@ -4,16 +4,16 @@ import random
 
 import pytest
 
-from tests.sim.world import Room, host_of
-from whatgui.table import requests
+from tests.sim.simulation import Simulation, host_of
 from whatgui.table.autoplay import Autoplay
-from whatgui.table.messages import encode, read_down
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.messages import encode, read_down
+from whatgui.table.protocol.snapshot import Plan
 
 
-class Club:
+class SimulatedTables:
     def __init__(self):
-        self.room = Room(random.Random(1))
+        self.room = Simulation(random.Random(1))
         self.published = []
         self.room.on_publish = lambda _host, frames: self.published.append(dict(frames))
 
@@ -26,8 +26,8 @@ class Club:
         assert self.room.run(seconds, until=condition)
         return self.room.now - began
 
-    def machine(self, name, habits=None):
-        machine = self.room.machine(name, habits)
+    def machine(self, name, config=None):
+        machine = self.room.machine(name, config)
         self.restart(machine)
         return machine
 
@@ -38,9 +38,9 @@ class Club:
         machine.laptop.search()
 
     def table(
-        self, game, names=("Ana", "Bo", "Cy"), *, bots=0, timer="off", habits=None, **options
+        self, game, names=("Ana", "Bo", "Cy"), *, bots=0, timer="off", config=None, **options
     ):
-        host = self.machine(names[0], habits)
+        host = self.machine(names[0], config)
         seed = options.pop("seed", None)
         host.laptop.open_table(Plan(game, {game: options}, timer=timer), seed=seed)
         self.until(lambda: host.laptop.guest)
@@ -102,5 +102,5 @@ class Club:
 
 
 @pytest.fixture
-def club():
-    return Club()
+def sim():
+    return SimulatedTables()

@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.party import until
-from whatgui.table.public import Plan
+from tests.loopback import until
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, Scene, look_of
 from whatgui.ui.kit.overlay import open_overlays
 from whatgui.ui.router import Router

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import play, play_to_the_winner
 from whatgui.rules.catalog import games
 from whatgui.storage.history import History

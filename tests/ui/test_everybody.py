@@ -17,9 +17,10 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from tests.ui import tour
 from tests.ui.desks import PADDING, plain
 from whatgui.decks.problems import Code, Problem
+from whatgui.presenter.language import ENGLISH
 from whatgui.rules.catalog import games
-from whatgui.table.names import BOT_NAMES
-from whatgui.table.reasons import Refusal, sentences
+from whatgui.table.protocol.names import BOT_NAMES
+from whatgui.table.protocol.refusals import Refusal, sentences
 from whatgui.ui import translation
 from whatgui.ui.decks import phrases
 from whatgui.ui.kit.still import Still
@@ -50,11 +51,10 @@ def translations(tmp_path_factory):
 
 @pytest.fixture
 def long_language(qapp, translations):
-    installed = translation.install(qapp, QLocale("is_IS"), translations)
-    assert installed
+    translation.install(qapp, QLocale("is_IS"), translations)
+    assert translation.language() is not ENGLISH
     yield
-    for translator in installed:
-        qapp.removeTranslator(translator)
+    translation.install(qapp, QLocale.c())
 
 
 @pytest.fixture
@@ -162,4 +162,5 @@ def test_refusals_and_problems_are_translated_by_code(long_language):
 
 
 def test_a_language_that_we_lack_leaves_the_window_in_english(qapp, translations):
-    assert translation.install(qapp, QLocale("de_DE"), translations) == []
+    translation.install(qapp, QLocale("de_DE"), translations)
+    assert translation.language() is ENGLISH

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.party import until
-from whatgui.cli.doorbell import Doorbell, ring
+from tests.loopback import until
+from whatgui.cli.single_instance import SingleInstance, ring
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.ui.window import Window
@@ -69,7 +69,7 @@ def test_the_doorbell_brings_a_minimised_window_back(qtbot, tmp_path):
     window = Window()
     qtbot.addWidget(window)
     window.showMinimized()
-    with closing(Doorbell(tmp_path, window)) as doorbell:
+    with closing(SingleInstance(tmp_path, window)) as doorbell:
         doorbell.rung.connect(window.come_forward)
         assert ring(tmp_path)
         until(lambda: window.isActiveWindow() and not window.isMinimized())

@@ -10,16 +10,16 @@ from unittest.mock import PropertyMock, patch
 
 from msgspec.structs import replace
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import Key, play
 from whatgui.rules.catalog import games
-from whatgui.table import requests
-from whatgui.table.guest import Guest
+from whatgui.table.environment import Address
+from whatgui.table.guest.guest import Guest
 from whatgui.table.laptop import Laptop
-from whatgui.table.nearby import Listing
-from whatgui.table.reasons import Refusal, TableWhy
-from whatgui.table.world import Address
-from whatgui.ui.decks.errands import Errand
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.status import Listing
+from whatgui.ui.decks.background_task import BackgroundTask
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.screens.already_open import AlreadyOpen
@@ -61,7 +61,7 @@ def home(room):
         ("history", "History"),
     ):
         ana.press(*presses)
-        until(Errand.all_done)
+        until(BackgroundTask.all_done)
         yield name, ana.window
         ana.key(Key.Key_Escape)
     for game in games().values():
@@ -110,7 +110,7 @@ def knock_over_a_page(room):
     (ana,) = room.table(next(id for id, game in games().items() if game.question), ["Ana"])
     room.desk(HARD_NAMES[3]).press("Join")
     ana.press("Decks", "Edit or add decks")
-    until(Errand.all_done)
+    until(BackgroundTask.all_done)
     ana.sees("asks to play")
     yield "decks-knock", ana.window
 

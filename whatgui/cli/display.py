@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from whatgui.cli.output import Unusable, complain
-from whatgui.cli.thrift import do_without_pyside_features
+from whatgui.cli.startup_tuning import do_without_pyside_features
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

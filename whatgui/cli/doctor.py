@@ -5,7 +5,7 @@ from argparse import Namespace
 from PySide6.QtCore import QCoreApplication
 
 from whatgui.cli.output import printable, say
-from whatgui.cli.wiring import confinement, run_loop
+from whatgui.cli.runtime import confinement, run_loop
 from whatgui.net.examination import Examination, Report
 from whatgui.net.ports import DEFAULT_PORT
 from whatgui.storage.profile import default_root

@@ -5,14 +5,14 @@ from time import monotonic
 from PySide6.QtCore import QCoreApplication
 
 from whatgui.cli.json_lines import emit
-from whatgui.cli.wiring import Running
+from whatgui.cli.runtime import Runtime
 from whatgui.rules.contract import Outcome
 
 PATIENCE = 10.0
 """Seconds that a host stays for players who have not seen the end."""
 
 
-def end(running: Running, outcome: Outcome, fair: bool | None) -> None:
+def end(running: Runtime, outcome: Outcome, fair: bool | None) -> None:
     emit("over", scores=outcome.scores, winners=outcome.winners, fair=fair)
     laptop, deadline = running.laptop, monotonic() + PATIENCE
 

@@ -3,10 +3,10 @@
 from time import monotonic
 
 from whatgui.cli.output import Unusable, printable
+from whatgui.table.environment import Address
 from whatgui.table.laptop import Laptop
-from whatgui.table.nearby import Listing
-from whatgui.table.reasons import TableWhy
-from whatgui.table.world import Address
+from whatgui.table.protocol.refusals import TableWhy
+from whatgui.table.status import Listing
 
 PATIENCE = 15.0
 _OTHERS = 0.4

@@ -9,18 +9,18 @@ from whatgui.cli.ending import end
 from whatgui.cli.json_lines import emit
 from whatgui.cli.output import Unusable, complain
 from whatgui.cli.plans import plan_from
-from whatgui.cli.wiring import Running, open_profile, run_loop, start_without_window
+from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
 from whatgui.rules.catalog import games
 from whatgui.table.autoplay import Autoplay
-from whatgui.table.host import Habits
-from whatgui.table.public import Plan, Quota
-from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.host.host import HostConfig
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Plan, Quota
 
 
 def run(args: Namespace) -> int:
     _app = start_without_window()
-    habits = Habits(bots_pause=False, stand_in_after=args.stand_in_after)
-    with closing(Running.of(args, open_profile(args, any_free=True), habits)) as running:
+    config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
+    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as running:
         running.laptop.name = running.laptop.name or "WhatGUI"
         if args.resume:
             _resume(running)
@@ -33,14 +33,14 @@ def run(args: Namespace) -> int:
         return run_loop()
 
 
-def _open(running: Running, args: Namespace) -> None:
+def _open(running: Runtime, args: Namespace) -> None:
     plan = plan_from(args, running.library, Plan(args.game))
     game = games()[plan.game]
     game.check(args.players + args.bots, game.options(plan.options[game.id]))
     running.laptop.open_table(plan, seed=args.seed, quota=Quota(args.players, args.bots))
 
 
-def _resume(running: Running) -> None:
+def _resume(running: Runtime) -> None:
     laptop = running.laptop
     table = laptop.unfinished()
     if table and table.host == laptop.key and (table.match or table.keeper == laptop.key):
@@ -51,7 +51,7 @@ def _resume(running: Running) -> None:
     Autoplay(laptop, running.library.phrasebook(), running.profile.secret)
 
 
-def _watch(running: Running) -> None:
+def _watch(running: Runtime) -> None:
     laptop = running.laptop
 
     def look() -> None:

@@ -10,23 +10,23 @@ from whatgui.cli.ending import end
 from whatgui.cli.finding import Finder
 from whatgui.cli.json_lines import emit
 from whatgui.cli.output import Unusable, complain
+from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
 from whatgui.cli.stdio import Actions
-from whatgui.cli.wiring import Running, open_profile, run_loop, start_without_window
 from whatgui.net.address import parse_address
-from whatgui.table import names
 from whatgui.table.autoplay import Autoplay
-from whatgui.table.guest import Guest
-from whatgui.table.host import Habits
+from whatgui.table.guest.guest import Guest
+from whatgui.table.host.host import HostConfig
 from whatgui.table.keepsake import Keepsake
-from whatgui.table.reasons import Refusal
+from whatgui.table.protocol import names
+from whatgui.table.protocol.refusals import Refusal
 
 
 def run(args: Namespace) -> int:
     address = None if args.address is None else parse_address(args.address)
     name = None if args.name is None else names.checked(args.name)
     _app = start_without_window()
-    habits = Habits(bots_pause=False, stand_in_after=args.stand_in_after)
-    with closing(Running.of(args, open_profile(args, any_free=True), habits)) as running:
+    config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
+    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as running:
         laptop = running.laptop
         laptop.name = name or laptop.name or ("Bot" if args.bot else "Player")
         _Reporter(running, Finder(laptop, address, watch=args.watch))
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
 
 
 class _Reporter:
-    def __init__(self, running: Running, finder: Finder) -> None:
+    def __init__(self, running: Runtime, finder: Finder) -> None:
         self._running = running
         self._finder = finder
         self._missed: str | None = None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from whatgui.cli.arguments import parse
 from whatgui.cli.output import Unusable, complain
-from whatgui.cli.thrift import do_without_openssl
+from whatgui.cli.startup_tuning import do_without_openssl
 from whatgui.rules.refusal import Refused
 
 INTERRUPTED = 130

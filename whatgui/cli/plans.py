@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from whatgui.cli.output import Unusable
 from whatgui.decks.library import Library
 from whatgui.rules.catalog import games
-from whatgui.table.public import Plan
+from whatgui.table.protocol.snapshot import Plan
 
 
 def plan_from(args: Namespace, library: Library, usual: Plan) -> Plan:

@@ -12,9 +12,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from whatgui.rules.contract import Move
 from whatgui.rules.refusal import Refused, Why
-from whatgui.table.guest import Guest
+from whatgui.table.guest.guest import Guest
 from whatgui.table.laptop import Laptop
-from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.protocol.refusals import Refusal, TableWhy
 
 _MAX_LINE = 64 * 1024
 

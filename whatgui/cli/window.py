@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from whatgui.cli.display import start_qt
-from whatgui.cli.thrift import loading
+from whatgui.cli.startup_tuning import loading
 
 if TYPE_CHECKING:
-    from whatgui.cli.wiring import Running
+    from whatgui.cli.runtime import Runtime
     from whatgui.storage.profile import Profile
     from whatgui.ui.screens.home.page import HomePage
     from whatgui.ui.window import Window
@@ -24,24 +24,24 @@ def run(args: Namespace) -> int:
 
         from PySide6.QtGui import QGuiApplication, QIcon
 
-        from whatgui.cli.doorbell import Doorbell
-        from whatgui.cli.wiring import Running, run_loop
+        from whatgui.cli.runtime import Runtime, run_loop
+        from whatgui.cli.single_instance import SingleInstance
         from whatgui.resources import RESOURCES
-        from whatgui.table.host import Habits
+        from whatgui.table.host.host import HostConfig
         from whatgui.ui.router import Router
 
     if not (profile := _choose_profile(args, window)):
         return 0
     with ExitStack() as stack:
-        running = stack.enter_context(closing(Running.of(args, profile, Habits())))
+        running = stack.enter_context(closing(Runtime.of(args, profile, HostConfig())))
         if args.command == "join" and args.name is not None:
-            from whatgui.table import names
+            from whatgui.table.protocol import names
 
             running.laptop.name = names.checked(args.name)
         home = Router(window, running).home
         assert home
         _obey(args, running, home)
-        doorbell = stack.enter_context(closing(Doorbell(profile.folder, window)))
+        doorbell = stack.enter_context(closing(SingleInstance(profile.folder, window)))
         doorbell.rung.connect(window.come_forward)
         # The Dock draws an icon far larger than any taskbar does.
         icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
@@ -75,8 +75,8 @@ def _put_up_window() -> "Window":
 
 def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
     """None if the window that is open already will do."""
-    from whatgui.cli.doorbell import ring
-    from whatgui.cli.wiring import open_profile
+    from whatgui.cli.runtime import open_profile
+    from whatgui.cli.single_instance import ring
     from whatgui.storage.profile import InUse, default_root
 
     try:
@@ -89,7 +89,7 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
         return open_profile(args, any_free=True) if question.wants_another_player() else None
 
 
-def _obey(args: Namespace, running: "Running", home: "HomePage") -> None:
+def _obey(args: Namespace, running: "Runtime", home: "HomePage") -> None:
     if args.command == "join":
         from whatgui.net.address import parse_address
 

@@ -4,8 +4,8 @@ from ipaddress import IPv4Address
 from unicodedata import normalize
 
 from whatgui.rules.refusal import Refused
-from whatgui.table.reasons import TableWhy
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
+from whatgui.table.protocol.refusals import TableWhy
 
 
 def parse_address(typed: str) -> Address:

@@ -9,10 +9,10 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 
 from whatgui.net import interfaces, udp
 from whatgui.net.interfaces import Interface
-from whatgui.table import messages as m
-from whatgui.table.limits import MAX_ROUTES, MAX_TABLES
-from whatgui.table.nearby import Reach
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.limits import MAX_ROUTES, MAX_TABLES
+from whatgui.table.status import Reach
 
 _STEP_MS = 250
 _QUERIES = 5
@@ -46,10 +46,10 @@ class Report:
 class _Probe(QObject):
     """Calls both of a table's TCP ports at one address, and says nothing."""
 
-    def __init__(self, parent: QObject, sign: m.Sign, source: Address) -> None:
+    def __init__(self, parent: QObject, sign: m.ReplyHeader, source: Address) -> None:
         super().__init__(parent)
         self.sign, self.source = sign, source
-        self._unanswered = {sign.up, sign.down} if isinstance(sign, m.Notice) else set()
+        self._unanswered = {sign.up, sign.down} if isinstance(sign, m.DiscoveryReply) else set()
         self._calls: list[QTcpSocket] = []
         for port in tuple(self._unanswered):
             call = QTcpSocket(self)

@@ -7,12 +7,21 @@ import zmq
 from nacl.exceptions import CryptoError
 
 from whatgui.net import interfaces
-from whatgui.net.door import ZmqDoor
+from whatgui.net.connection import ZmqConnection
 from whatgui.net.jobs import Jobs
 from whatgui.net.keys import Identity, Seal
-from whatgui.net.line import ZmqLine
+from whatgui.net.server import ZmqServer
 from whatgui.net.udp import Searcher
-from whatgui.table.world import Address, Caller, Door, Keeper, Line, OnReply, Route, Trouble
+from whatgui.table.environment import (
+    Address,
+    Connection,
+    ConnectionHandler,
+    NetworkFault,
+    OnReply,
+    Route,
+    Server,
+    ServerHandler,
+)
 
 _LOOK_AGAIN = 0.9
 """Seconds for which the list of interfaces is trusted."""
@@ -36,32 +45,32 @@ class Lan:
         self._port = port
         self._searcher = Searcher(port, confined=bool(only))
         self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
-        self._ends: list[ZmqLine | ZmqDoor] = []
+        self._ends: list[ZmqConnection | ZmqServer] = []
         self._interfaces: list[interfaces.Interface] = []
         self._looked = float("-inf")
 
     @property
-    def trouble(self) -> Trouble | None:
+    def trouble(self) -> NetworkFault | None:
         return self._searcher.trouble
 
     def search(self, also: Iterable[Address], on_reply: OnReply) -> None:
         self._searcher.search(self._usable(), also, on_reply)
 
-    def call(self, route: Route, table: str, host: str, caller: Caller) -> Line:
+    def call(self, route: Route, table: str, host: str, handler: ConnectionHandler) -> Connection:
         try:
             seal = Seal(self._identity, host, table)
         except CryptoError:
             return _DeadLine()
-        line = ZmqLine(self._context, self._jobs, self._identity, host, seal, route, caller)
+        line = ZmqConnection(self._context, self._jobs, self._identity, host, seal, route, handler)
         self._ends.append(line)
         return line
 
-    def open(self, table: str, keeper: Keeper) -> Door:
-        door = ZmqDoor(
+    def open(self, table: str, handler: ServerHandler) -> Server:
+        door = ZmqServer(
             self._jobs,
             self._identity,
             table,
-            keeper,
+            handler,
             self._port,
             self._usable,
             confined=bool(self._only),

@@ -8,10 +8,10 @@ from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QUdpSocket
 from whatgui.net import ports
 from whatgui.net.interfaces import Interface
 from whatgui.net.jobs import guarded
-from whatgui.table.messages import PROTOCOL, Query, encode
-from whatgui.table.world import Address, OnReply, Trouble
+from whatgui.table.environment import Address, NetworkFault, OnReply
+from whatgui.table.protocol.messages import PROTOCOL, DiscoveryQuery, encode
 
-QUERY = encode(Query(PROTOCOL))
+QUERY = encode(DiscoveryQuery(PROTOCOL))
 _MAX_DATAGRAM = 2048
 _BATCH = 256
 _SHARED = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
@@ -68,7 +68,7 @@ class Searcher:
     """Queries each interface from a socket of its own, so that no default route is needed."""
 
     def __init__(self, port: int, *, confined: bool) -> None:
-        self.trouble: Trouble | None = None
+        self.trouble: NetworkFault | None = None
         self._port = port
         self._confined = confined
         self._sockets: dict[Interface, Socket] = {}

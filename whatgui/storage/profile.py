@@ -16,8 +16,8 @@ from whatgui.storage.files import (
     write_atomically,
 )
 from whatgui.storage.settings import SettingsFile
-from whatgui.storage.shelf import SqliteShelf
-from whatgui.table.public import Hex
+from whatgui.storage.sqlite_store import SqliteStore
+from whatgui.table.protocol.snapshot import Hex
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +53,8 @@ class Profile:
             self._lock.close()
             raise
         self.settings = SettingsFile(self.folder / "settings.json")
-        self.host_shelf = SqliteShelf(self.folder / "table.sqlite")
-        self.guest_shelf = SqliteShelf(self.folder / "seat.sqlite")
+        self.host_store = SqliteStore(self.folder / "table.sqlite")
+        self.guest_store = SqliteStore(self.folder / "seat.sqlite")
 
     @classmethod
     def lowest_free(cls, root: Path) -> "Profile":
@@ -75,8 +75,8 @@ class Profile:
         return self.folder / "whatgui.log"
 
     def close(self) -> None:
-        self.host_shelf.close()
-        self.guest_shelf.close()
+        self.host_store.close()
+        self.guest_store.close()
         self._lock.close()
 
 

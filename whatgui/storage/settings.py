@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from whatgui.storage.files import Damaged, NewerFormat, read_versioned, set_aside, write_atomically
-from whatgui.table.public import Colour, Plan
-from whatgui.table.reasons import Refusal, TableWhy
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Colour, Plan
 
 log = logging.getLogger(__name__)
 

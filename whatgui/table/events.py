@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVarTuple
 
 from whatgui.table.keepsake import Keepsake
-from whatgui.table.messages import Reaction
-from whatgui.table.reasons import Refusal
+from whatgui.table.protocol.messages import Reaction
+from whatgui.table.protocol.refusals import Refusal
 
 log = logging.getLogger(__name__)
 Ts = TypeVarTuple("Ts")

@@ -28,7 +28,7 @@ Verdict = Literal[
 _UNCHECKED = ("no_dice", "no_commitment", "own_deal", "no_share", "no_proof", "resumed")
 
 
-class Player(Struct, frozen=True):
+class KeepsakePlayer(Struct, frozen=True):
     name: str
     colour: int
     bot: bool = False
@@ -37,7 +37,7 @@ class Player(Struct, frozen=True):
 class Keepsake(Struct, frozen=True):
     id: str
     game: str
-    players: tuple[Player, ...]
+    players: tuple[KeepsakePlayer, ...]
     you: int | None
     recaps: tuple[Raw, ...]
     """Each is the game's recap type. An early one may lack a latecomer's seat."""

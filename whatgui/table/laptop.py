@@ -4,41 +4,34 @@ This is all that a window or a command needs. They call its methods, read its pr
 listen to its `events`; whoever made it calls `tick` every `limits.TICK` seconds.
 """
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
-from whatgui.table import names, saves
+from whatgui.table.environment import Address, Environment, NetworkFault
 from whatgui.table.events import Events
-from whatgui.table.guest import Guest
-from whatgui.table.host import Habits
-from whatgui.table.limits import BEAT, TICK
-from whatgui.table.messages import Farewell
-from whatgui.table.nearby import Listing
-from whatgui.table.party import Books, Party, checked
-from whatgui.table.public import Plan, Quota, Table
-from whatgui.table.reasons import Refusal, TableWhy
-from whatgui.table.seats import Seats
+from whatgui.table.guest.guest import Guest
+from whatgui.table.host import saves
+from whatgui.table.host.host import HostConfig
+from whatgui.table.host.seats import Seats
+from whatgui.table.host.table_state import TableRecord, TableState
+from whatgui.table.protocol import names
+from whatgui.table.protocol.limits import HEARTBEAT, TICK
+from whatgui.table.protocol.messages import Farewell
+from whatgui.table.protocol.plans import checked
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Plan, Quota, Table
+from whatgui.table.status import Listing, TakeOverProgress
 from whatgui.table.switchboard import Switchboard
-from whatgui.table.world import Address, Trouble, World
-
-
-@dataclass(frozen=True)
-class Gathering:
-    """A take-over that is waiting for players: this laptop's, or the one that it backs."""
-
-    claimant: str
-    here: int
-    needed: int
 
 
 class Laptop:
-    def __init__(self, world: World, habits: Habits, name: str = "", colour: int = 0) -> None:
+    def __init__(
+        self, env: Environment, config: HostConfig, name: str = "", colour: int = 0
+    ) -> None:
         self.events = Events()
-        self._world = world
-        self._habits = habits
-        self._board = Switchboard(world, habits, self.events, self._tell_of_changes)
+        self._env = env
+        self._config = config
+        self._board = Switchboard(env, config, self.events, self._tell_of_changes)
         self._seeker = self._board.seeker
         self._seeker.name, self._seeker.colour = name, colour
         self._next_beat = 0.0
@@ -46,7 +39,7 @@ class Laptop:
 
     @property
     def key(self) -> str:
-        return self._world.key
+        return self._env.key
 
     @property
     def name(self) -> str:
@@ -94,20 +87,20 @@ class Laptop:
         return bool(hosting and hosting.host and hosting.host.end_was_seen)
 
     @property
-    def trouble(self) -> Trouble | None:
-        return self._world.network.trouble
+    def trouble(self) -> NetworkFault | None:
+        return self._env.network.trouble
 
     @property
     def warning(self) -> Refusal | None:
         """Something is wrong with saving. Play goes on."""
-        return self._world.host_shelf.problem or self._world.guest_shelf.problem
+        return self._env.host_store.problem or self._env.guest_store.problem
 
     @property
-    def gathering(self) -> Gathering | None:
+    def take_over_progress(self) -> TakeOverProgress | None:
         if (hosting := self._board.hosting) and (claim := hosting.claim):
-            return Gathering(self.key, len(claim.here), claim.needed)
+            return TakeOverProgress(self.key, len(claim.here), claim.needed)
         if (leader := self._board.leader) and leader.muster and leader.muster.needed:
-            return Gathering(leader.host, leader.muster.rank.present, leader.muster.needed)
+            return TakeOverProgress(leader.host, leader.muster.rank.present, leader.muster.needed)
         return None
 
     def unfinished(self) -> Table | None:
@@ -147,13 +140,13 @@ class Laptop:
     ) -> None:
         """With a quota, this laptop takes no seat. Raises Refused."""
         self._need_no_table()
-        books = Books(id=self._world.new_id(), plan=checked(plan), seed=seed, quota=quota)
+        books = TableRecord(id=self._env.new_id(), plan=checked(plan), seed=seed, quota=quota)
         seats = Seats()
         if quota:
             books.keeper = self.key
         else:
             seats.add(self.key, names.checked(self.name), self.colour)
-        self._board.open_door(books.id).begin(Party(self._world, books, seats))
+        self._board.open_door(books.id).begin(TableState(self._env, books, seats))
         self._board.review()
 
     def resume(self) -> None:
@@ -172,7 +165,7 @@ class Laptop:
     def forget_unfinished(self) -> None:
         self._need_no_table()
         if table := self.unfinished():
-            saves.discard(self._world, table)
+            saves.discard(self._env, table)
             if (place := self._board.notebook.place) and place.table.id == table.id:
                 self._board.notebook.clear()
         self._board.review()
@@ -196,7 +189,7 @@ class Laptop:
         self._board.close_door(Farewell(heir, closed=heir is None))
         # A closed table's unfinished game stays on the shelf, to be resumed.
         if heir or not table.playing:
-            saves.discard(self._world, table)
+            saves.discard(self._env, table)
         self._seeker.left.add(table.id)
         self._board.guest = None
         self._board.notebook.clear()
@@ -213,8 +206,8 @@ class Laptop:
         if self._board.hosting:
             self._board.hosting.tick()
         self._board.notebook.flush()
-        if self._world.now() >= self._next_beat:
-            self._next_beat = self._world.now() + BEAT - TICK / 2
+        if self._env.now() >= self._next_beat:
+            self._next_beat = self._env.now() + HEARTBEAT - TICK / 2
             self._board.beat()
         else:
             self._board.review()
@@ -223,10 +216,10 @@ class Laptop:
         if self.table:
             raise Refused(TableWhy.ALREADY_SEATED)
 
-    def _saved(self) -> Party | None:
+    def _saved(self) -> TableState | None:
         """The hosted game to go back to."""
-        party, place = saves.load(self._world), self._board.notebook.place
-        if not party or self._habits.stand_in_after is not None:
+        party, place = saves.load(self._env), self._board.notebook.place
+        if not party or self._config.stand_in_after is not None:
             return party
         # Only a steward can host without a seat; and a seat at another table is the later news.
         elsewhere = place and place.table.playing and place.table.id != party.books.id
@@ -234,7 +227,14 @@ class Laptop:
 
     def _tell_of_changes(self) -> None:
         seat = (self.table is not None, self.guest and self.guest.connected, self.is_host)
-        outlook = (seat, self.tables, self.gathering, self.addresses, self.trouble, self.warning)
+        outlook = (
+            seat,
+            self.tables,
+            self.take_over_progress,
+            self.addresses,
+            self.trouble,
+            self.warning,
+        )
         if outlook != self._outlook:
             self._outlook = outlook
             self.events.changed.emit()

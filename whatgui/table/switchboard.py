@@ -17,35 +17,36 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
-from whatgui.table import messages as m
-from whatgui.table import rivals, saves
-from whatgui.table.claim import carried_on
+from whatgui.table.discovery.discovery import Discovery
+from whatgui.table.discovery.link import Link
+from whatgui.table.discovery.seeker import Seeker
+from whatgui.table.environment import Address, Environment
 from whatgui.table.events import Events
-from whatgui.table.guest import Guest
-from whatgui.table.host import Habits
-from whatgui.table.hosting import Hosting
-from whatgui.table.link import Link
-from whatgui.table.nearby import Nearby
-from whatgui.table.notebook import Notebook, Place
-from whatgui.table.public import Table
-from whatgui.table.reasons import Refusal, TableWhy
-from whatgui.table.seeker import Seeker
-from whatgui.table.world import Address, World
+from whatgui.table.failover import rivals
+from whatgui.table.failover.claim import carried_on
+from whatgui.table.guest.guest import Guest
+from whatgui.table.guest.store import GuestStore, SavedSeat
+from whatgui.table.host import saves
+from whatgui.table.host.host import HostConfig
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.server import TableServer
 
 log = logging.getLogger(__name__)
 
 
 class Switchboard:
     def __init__(
-        self, world: World, habits: Habits, events: Events, on_reviewed: Callable[[], None]
+        self, env: Environment, config: HostConfig, events: Events, on_reviewed: Callable[[], None]
     ) -> None:
-        self.notebook = Notebook(world.guest_shelf, world.key)
-        self.nearby = Nearby(world, self._greet, self._on_message, self.review)
+        self.notebook = GuestStore(env.guest_store, env.key)
+        self.nearby = Discovery(env, self._greet, self._on_message, self.review)
         self.seeker = Seeker(self.nearby, self.notebook)
         self.guest: Guest | None = None
-        self.hosting: Hosting | None = None
-        self._world = world
-        self._habits = habits
+        self.hosting: TableServer | None = None
+        self._env = env
+        self._config = config
         self._events = events
         self._on_reviewed = on_reviewed
         self._said: dict[Link, object] = {}
@@ -65,15 +66,17 @@ class Switchboard:
             return None
         return rivals.to_follow(self._rivals())
 
-    def sit(self, place: Place) -> Guest:
-        self.guest = Guest(self._world, self.notebook, self._events, self.to_host, place)
+    def sit(self, place: SavedSeat) -> Guest:
+        self.guest = Guest(self._env, self.notebook, self._events, self.to_host, place)
         self.seeker.knock = None
         self.seeker.left.discard(place.table.id)
         return self.guest
 
-    def open_door(self, table: str) -> Hosting:
+    def open_door(self, table: str) -> TableServer:
         name, self.seeker.knock = self.seeker.sent_name, None
-        self.hosting = Hosting(self._world, table, name, self._habits, self._from_self, self.review)
+        self.hosting = TableServer(
+            self._env, table, name, self._config, self._from_self, self.review
+        )
         return self.hosting
 
     def close_door(self, farewell: m.Farewell) -> None:
@@ -85,7 +88,7 @@ class Switchboard:
         """Raises Refused."""
         log.info("Taking over table %s", checkpoint.id)
         if not (hosting := self.hosting):
-            carried_on(self._world, self.notebook, checkpoint)  # Fails before any door is open.
+            carried_on(self._env, self.notebook, checkpoint)  # Fails before any door is open.
             hosting = self.open_door(checkpoint.id)
             hosting.stake_claim(self.notebook, checkpoint)
         if insist:
@@ -126,7 +129,7 @@ class Switchboard:
             # Any rival is somebody who is not at this table.
             table = self.hosting.table
             absent = any(member.is_player and member.away for member in table.members)
-            return absent or table.keeper not in (None, self._world.key)
+            return absent or table.keeper not in (None, self._env.key)
         return not self.guest.connected if self.guest else self.seeker.searching
 
     def _links(self) -> list[Link]:
@@ -139,7 +142,7 @@ class Switchboard:
     def _own_link(self) -> Link | None:
         """To the host that this laptop's seat is with, unless that is this laptop."""
         guest = self.guest
-        if not guest or guest.lingering or self.is_host or guest.table.host == self._world.key:
+        if not guest or guest.lingering or self.is_host or guest.table.host == self._env.key:
             return None
         return self.nearby.link(guest.table.id, guest.table.host)
 
@@ -157,8 +160,8 @@ class Switchboard:
             return
         log.info("Giving way to host %.8s", winner.host)
         self.close_door(m.Farewell())
-        if not hosting.table.member(self._world.key):
-            saves.discard(self._world, hosting.table)
+        if not hosting.table.member(self._env.key):
+            saves.discard(self._env, hosting.table)
             self._events.dismissed.emit(Refusal.of(TableWhy.TABLE_MOVED))
         elif self.guest:
             self.guest.lose_link()
@@ -175,7 +178,7 @@ class Switchboard:
         elif self.guest and link is self._own_link():
             self.guest.beat()
         else:
-            link.send(m.Challenge())
+            link.send(m.RankQuery())
             if self.guest and link.rank and link is self.leader:
                 table = self.guest.table
                 behind = not link.rank.settled and table.progress > link.rank.progress
@@ -194,7 +197,7 @@ class Switchboard:
                 raise m.Malformed("the update is of another table")
             if ours and not self._corrects(link, message.table):
                 self._from_host(message, link.addresses)
-        elif isinstance(message, m.Outside):
+        elif isinstance(message, m.JoinStatus):
             link.outside = message
             if ours and message.refusal:
                 unseated = message.refusal.code == TableWhy.NOT_SEATED.code
@@ -206,7 +209,7 @@ class Switchboard:
             if self.guest and own:
                 self._on_farewell(self.guest, message)
             self.beat()
-        elif isinstance(message, m.Muster):
+        elif isinstance(message, m.RankReply):
             self.review()
         elif link is self._own_link():
             self._from_host(message, link.addresses)
@@ -218,7 +221,7 @@ class Switchboard:
         )
         if (self.guest and self.guest.connected) or not known:
             return False
-        if outdated := rivals.is_outdated(table, known, self._world.key):
+        if outdated := rivals.is_outdated(table, known, self._env.key):
             link.send(m.Presence(self.seeker.sent_name, 0, "seated", checkpoint=known))
         return outdated
 
@@ -227,7 +230,7 @@ class Switchboard:
             self._on_update(message, addresses)
         elif self.guest and isinstance(message, m.Denied):
             self.guest.on_denied(message)
-        elif self.guest and isinstance(message, m.Papers):
+        elif self.guest and isinstance(message, m.MatchHistory):
             self.guest.on_papers(message)
         else:
             if isinstance(message, m.Reaction):
@@ -237,18 +240,18 @@ class Switchboard:
 
     def _on_update(self, update: m.Update, addresses: tuple[Address, ...]) -> None:
         table, place = update.table, self.notebook.place
-        if not table.member(self._world.key):
+        if not table.member(self._env.key):
             raise m.Malformed("this laptop is not at the table")
         if not table.is_playable:
             self.seeker.left.add(table.id)
             self._dismiss(Refusal.of(TableWhy.UPDATE_TO_PLAY), forget=True)
             return
         known = place if place and place.table.id == table.id else None
-        guest = self.guest or self.sit(known or Place(table, update.view))
+        guest = self.guest or self.sit(known or SavedSeat(table, update.view))
         arriving = not guest.connected
-        if arriving and table.host != self._world.key:
+        if arriving and table.host != self._env.key:
             self.close_door(m.Farewell())
-            saves.discard(self._world, table)
+            saves.discard(self._env, table)
         guest.addresses = addresses
         guest.on_update(update)
         if arriving:
@@ -266,7 +269,7 @@ class Switchboard:
                 self._dismiss(closed, forget=not guest.table.playing)
         else:
             guest.lose_link()
-            if farewell.heir == self._world.key and guest.me.is_player:
+            if farewell.heir == self._env.key and guest.me.is_player:
                 self._inherit(guest.table)
 
     def _inherit(self, table: Table) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
 from whatgui.storage.settings import Settings
-from whatgui.table import requests
-from whatgui.table.laptop import Laptop
-from whatgui.table.party import checked
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.plans import checked
+from whatgui.table.protocol.snapshot import Plan
+from whatgui.table.session import Session
 
 _PRACTICE_PLAYERS = 4
 
@@ -36,7 +36,7 @@ class Opening:
         players = min(max(_PRACTICE_PLAYERS, seats[0]), seats[-1])
         return cls(Plan(game, {game: dict(look_of(game).short_game)}), players - 1, at_once=True)
 
-    def carry_out(self, laptop: Laptop) -> None:
+    def carry_out(self, laptop: Session) -> None:
         """Raises Refused."""
 
         def order() -> None:

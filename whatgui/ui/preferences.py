@@ -1,12 +1,12 @@
 """Keeps the kit's comfort in step with the player's settings."""
 
 from whatgui.storage.settings import SettingsFile
-from whatgui.table.laptop import Laptop
+from whatgui.table.session import Session
 from whatgui.ui.kit.comfort import Comfort, comfort
 
 
 class Preferences:
-    def __init__(self, settings: SettingsFile, laptop: Laptop) -> None:
+    def __init__(self, settings: SettingsFile, laptop: Session) -> None:
         self.settings = settings
         self._laptop = laptop
         self._applied: Comfort | None = None

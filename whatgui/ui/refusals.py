@@ -5,7 +5,7 @@ import re
 from PySide6.QtCore import QCoreApplication
 
 from whatgui.rules.refusal import Refused
-from whatgui.table.reasons import Refusal, sentences
+from whatgui.table.protocol.refusals import Refusal, sentences
 from whatgui.ui.kit.text import isolate
 
 CONTEXT = "Refusal"

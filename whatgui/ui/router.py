@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from whatgui.table.keepsake import Keepsake
-from whatgui.table.messages import Reaction
-from whatgui.table.reasons import Refusal
-from whatgui.ui.belongings import Belongings
+from whatgui.table.protocol.messages import Reaction
+from whatgui.table.protocol.refusals import Refusal
+from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.overlay import discard
 from whatgui.ui.opening import Opening
@@ -33,12 +33,12 @@ _INVITATION_WIDTH = 650
 class Router(QObject):
     """Pages are imported when first shown, and deleted when left."""
 
-    def __init__(self, window: Window, belongings: Belongings) -> None:
+    def __init__(self, window: Window, context: AppContext) -> None:
         super().__init__(window)
         self._window = window
-        self._belongings = belongings
-        self._laptop = laptop = belongings.laptop
-        self._preferences = Preferences(belongings.profile.settings, laptop)
+        self._context = context
+        self._laptop = laptop = context.laptop
+        self._preferences = Preferences(context.profile.settings, laptop)
         self._practising = False
         self._where: object = None
         self._occasion: object = None
@@ -110,11 +110,11 @@ class Router(QObject):
             from whatgui.ui.screens.table.page import TablePage
 
             self.table = TablePage(
-                self._belongings, guest, self._preferences, practising=self._practising, left=left
+                self._context, guest, self._preferences, practising=self._practising, left=left
             )
             self.table.news.connect(self._post_news)
         else:
-            self.home = HomePage(self._laptop, self._preferences, self._belongings.port)
+            self.home = HomePage(self._laptop, self._preferences, self._context.port)
             self.home.history_wanted.connect(self._show_history)
             self.home.opened.connect(self._note_opening)
         self._practising = False
@@ -145,7 +145,7 @@ class Router(QObject):
     def _show_doctor(self) -> None:
         from whatgui.ui.screens.doctor.page import DoctorPage
 
-        mine = self._belongings
+        mine = self._context
         page = DoctorPage(mine.only, mine.port, mine.profile.log)
         self._show_aside(page, page.closed)
 
@@ -218,10 +218,10 @@ class Router(QObject):
         """It outlives the page, so that a deleted deck can still be brought back."""
         from whatgui.decks.editing import Editor
 
-        return Editor(self._belongings.library)
+        return Editor(self._context.library)
 
     @cached_property
     def _history(self) -> "History":
         from whatgui.storage.history import History
 
-        return History(self._belongings.profile.folder / "history")
+        return History(self._context.profile.folder / "history")

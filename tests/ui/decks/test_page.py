@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton, QWidget
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.kit.test_theme import contrast
 from tests.ui.screens.hands import offscreen_dialog
 from whatgui.decks.editing import Editor
@@ -18,7 +18,7 @@ from whatgui.decks.model import Deck
 from whatgui.decks.reading import read_file
 from whatgui.rules.questions import Question
 from whatgui.ui.decks import page as page_module
-from whatgui.ui.decks.errands import Errand
+from whatgui.ui.decks.background_task import BackgroundTask
 from whatgui.ui.decks.page import DecksPage
 from whatgui.ui.kit.overlay import Overlay
 
@@ -41,7 +41,7 @@ class Player:
         self.wait()
 
     def wait(self):
-        until(Errand.all_done)
+        until(BackgroundTask.all_done)
 
     def press(self, *keys):
         for key in keys:
@@ -99,7 +99,7 @@ class Player:
 
 @pytest.fixture
 def player(qtbot, tmp_path):
-    until(Errand.all_done)  # Those of an earlier test.
+    until(BackgroundTask.all_done)  # Those of an earlier test.
     usual = gc.isenabled(), sys.getswitchinterval()
     player = Player(qtbot, tmp_path)
     yield player
@@ -225,7 +225,7 @@ def test_a_deleted_deck_can_be_brought_back_on_a_later_visit(room):
     ana.press("Delete this deck")
     ana.sees("is deleted")
     ana.press("Back", "Decks", "Undo")
-    until(Errand.all_done)
+    until(BackgroundTask.all_done)
     assert library.deck(id) == OURS
 
 

@@ -18,7 +18,7 @@ from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, Problem
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.ui.decks import phrases
-from whatgui.ui.decks.errands import LIBRARY, Errand
+from whatgui.ui.decks.background_task import LIBRARY, BackgroundTask
 from whatgui.ui.decks.shelf import Shelf
 from whatgui.ui.decks.spread import Spread
 from whatgui.ui.decks.writing import Naming, Writing
@@ -79,7 +79,9 @@ class Browser(Stage):
 
     def reload(self) -> None:
         self._open(self._id)
-        Errand(self, LIBRARY, lambda _: self._library.unreadable(), self._own_up, self._complain)
+        BackgroundTask(
+            self, LIBRARY, lambda _: self._library.unreadable(), self._own_up, self._complain
+        )
 
     def take_in(
         self, deck: Deck, done: Callable[[], object], failed: Callable[[Problem], object]
@@ -140,7 +142,7 @@ class Browser(Stage):
             if done:
                 done()
 
-        Errand(self, LIBRARY, lambda _: look(), show, failed or self._complain)
+        BackgroundTask(self, LIBRARY, lambda _: look(), show, failed or self._complain)
 
     def _show(self, sight: _Sight) -> None:
         focused = self.focusWidget()

@@ -13,8 +13,8 @@ from whatgui.decks.model import Progress, Reading
 from whatgui.decks.problems import Problem
 from whatgui.decks.reading import SUFFIXES, read_file, read_text
 from whatgui.ui.decks import phrases
+from whatgui.ui.decks.background_task import LIBRARY, READING, BackgroundTask
 from whatgui.ui.decks.browser import Browser
-from whatgui.ui.decks.errands import LIBRARY, READING, Errand
 from whatgui.ui.decks.preview import Preview
 from whatgui.ui.decks.sheet import Sheet
 from whatgui.ui.decks.waiting import Waiting
@@ -31,7 +31,7 @@ class DecksPage(Screen):
     def __init__(self, editor: Editor) -> None:
         super().__init__()
         self._library = editor.library
-        self._reading: Errand | None = None
+        self._reading: BackgroundTask | None = None
         self._source = ""
         self.waiting: Waiting | None = None
         self._patience = QTimer(self, singleShot=True, interval=_LONG_MS)
@@ -99,7 +99,7 @@ class DecksPage(Screen):
 
         self._stop_reading()
         self._source = source
-        self._reading = Errand(self, READING, work, self._show_preview, self._refuse)
+        self._reading = BackgroundTask(self, READING, work, self._show_preview, self._refuse)
         self._patience.start()
 
     def _show_progress(self) -> None:
@@ -132,7 +132,7 @@ class DecksPage(Screen):
 
     def _weigh_name(self) -> None:
         deck = self.preview.deck
-        Errand(
+        BackgroundTask(
             self,
             LIBRARY,
             lambda _: self._library.merger(deck),

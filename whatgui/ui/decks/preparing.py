@@ -19,10 +19,12 @@ class Preparation(QObject):
         """True if the library and this mix can be used now. If not, ask again once `finished`."""
         library = self._library
         if not (self._under_way or library.is_ready(ids)):
-            from whatgui.ui.decks.errands import LIBRARY, Errand
+            from whatgui.ui.decks.background_task import LIBRARY, BackgroundTask
 
             self._under_way = True
-            Errand(self, LIBRARY, lambda _: library.prepare(ids), self._finish, self._finish)
+            BackgroundTask(
+                self, LIBRARY, lambda _: library.prepare(ids), self._finish, self._finish
+            )
         return not self._under_way
 
     def _finish(self, _outcome: object) -> None:

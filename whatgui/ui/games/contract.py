@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.model import Scene as Scene
 from whatgui.rules.contract import BaseAction, BaseView
-from whatgui.table.public import Match, Member
 from whatgui.ui.kit.stage import Screen
 
 V = TypeVar("V", bound=BaseView)
@@ -18,20 +18,6 @@ Painting = Callable[[QPainter, QRectF], None]
 
 CORNER = QSizeF(190, 64)
 """The window keeps both top corners for its own buttons and the timer."""
-
-
-@dataclass(frozen=True)
-class Scene(Generic[V]):
-    """All that a game's screen is told. It can be drawn from any one of these alone."""
-
-    view: V
-    you: int | None
-    """None for a watcher and on the big screen, which have a layout that reads from a sofa."""
-    players: tuple[Member, ...]
-    """By seat."""
-    match: Match
-    is_host: bool = False
-    connected: bool = True
 
 
 class Controls(Protocol):

@@ -7,18 +7,21 @@ Nothing here reads markup or mnemonics. Draw all text with `draw_text`.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.names import DIRECTION_OVERRIDES
+from whatgui.presenter.names import first_name as first_name
+from whatgui.presenter.names import isolate as isolate
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -31,10 +34,6 @@ _NARROWED = 82  # Percent of the letters' width, as the last resort before elidi
 # A word is broken only if keeping it whole would shrink the text below this share.
 _WHOLE_WORDS_DOWN_TO = 0.6
 _DANGLING = 0.4  # A last line shorter than this share of the longest.
-_OVERRIDES = dict.fromkeys(range(0x202A, 0x202F))
-_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
-# The end of a paragraph would end an isolate too.
-_BREAKS = dict.fromkeys(map(ord, "\n\r\x1c\x1d\x1e\x85\u2028\u2029"), " ")
 
 
 class Fitted(NamedTuple):
@@ -45,24 +44,9 @@ class Fitted(NamedTuple):
     elided: bool = False
 
 
-def isolate(words: str) -> str:
-    """Wrap a player's words so that they cannot reorder the sentence round them."""
-    return f"\u2068{words.translate(_OVERRIDES | _ISOLATES | _BREAKS)}\u2069"
-
-
 def listed(names: list[str]) -> str:
-    """As they would be said: "Ana, Bo and Cy"."""
-    if len(names) < 2:
-        return "".join(names)
-    both = QCoreApplication.translate("Names", "{others} and {last}")
-    return both.format(others=", ".join(names[:-1]), last=names[-1])
-
-
-def first_name(name: str, everybody: Iterable[str]) -> str:
-    """Its first word, unless somebody else's name starts with that too."""
-    first = name.split()[:1]
-    alike = sum(each.casefold().split()[:1] == name.casefold().split()[:1] for each in everybody)
-    return first[0] if first and alike == 1 else name
+    """As they would be said, in the window's language: "Ana, Bo and Cy"."""
+    return language().listed(names)
 
 
 def set_tip(widget: QWidget, text: str) -> None:
@@ -113,7 +97,7 @@ def fit(
 def _fit(
     text: str, width: int, height: int, size: int, face: Face, align: Qt.AlignmentFlag
 ) -> Fitted:
-    text = text.translate(_OVERRIDES).replace("\n", "\u2028")
+    text = text.translate(DIRECTION_OVERRIDES).replace("\n", "\u2028")
     smallest = min(size, _SMALLEST)
     anywhere = QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere
 

@@ -1,5 +1,5 @@
-from tests.party import until
-from whatgui.table import requests
+from tests.loopback import until
+from whatgui.table.protocol import requests
 from whatgui.ui.kit import sound
 
 SEED = 4

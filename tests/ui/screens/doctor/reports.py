@@ -2,7 +2,7 @@ from ipaddress import IPv4Interface
 
 from whatgui.net.examination import Report, Sighting
 from whatgui.net.interfaces import Interface
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
 
 WIFI = Interface("wlan0", IPv4Interface("192.0.2.23/24"), "wifi")
 DOCKER = Interface("docker0", IPv4Interface("198.51.100.1/24"), "virtual")

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.screens.doctor.reports import report, table
 from tests.ui.screens.hands import click
 from whatgui.ui.kit.text import isolate

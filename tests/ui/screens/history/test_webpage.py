@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tests.scenes import HARD_ANSWERS, HARD_NAMES
 from tests.ui.screens.winner.keepsakes import played, with_recaps
-from whatgui.table.keepsake import Player
+from whatgui.table.keepsake import KeepsakePlayer
 from whatgui.ui.screens.history.webpage import as_html
 from whatgui.ui.screens.winner.album import Album
 
@@ -27,7 +27,7 @@ class Page(HTMLParser):
 def test_players_words_change_nothing_but_text():
     tame = played("what", HARD_NAMES)
     words = "</svg></style><script>alert(1)</script><img src=x>"
-    players = tuple(Player(words, seat) for seat in range(17))
+    players = tuple(KeepsakePlayer(words, seat) for seat in range(17))
     wild = with_recaps(replace(tame, players=players), {"response": words, "question": words})
     assert Page(wild).tags == Page(tame).tags
     assert {("bdi", words), ("text", words), ("h3", words), ("p", words)} <= set(Page(wild).texts)
@@ -45,7 +45,7 @@ def test_it_has_a_line_for_everybody_and_fetches_nothing():
 
 def test_no_word_can_turn_its_surroundings_round():
     keepsake = with_recaps(played("what"), *({"response": answer} for answer in HARD_ANSWERS))
-    players = tuple(Player(f"\u2069\u202eevil {seat}\u2067", seat) for seat in range(3))
+    players = tuple(KeepsakePlayer(f"\u2069\u202eevil {seat}\u2067", seat) for seat in range(3))
     page = Page(replace(keepsake, players=players))
     assert not set(page.source) & set("\u202a\u202b\u202d\u202e\u2066\u2067")
     assert ("bdi", "evil 0") in page.texts

@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import Key
 from tests.ui.tour import lose_patience
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.screens.help.about import licence_text
 

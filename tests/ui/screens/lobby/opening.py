@@ -1,6 +1,6 @@
 """A lobby on a real laptop, wired as the window wires it."""
 
-from tests.party import until
+from tests.loopback import until
 from whatgui.ui.screens.lobby.screen import LobbyScreen
 
 

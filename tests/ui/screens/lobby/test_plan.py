@@ -3,7 +3,7 @@ import threading
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import plain
 from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.opening import answered
@@ -13,8 +13,8 @@ from whatgui.decks.wording import make_question
 from whatgui.rules.catalog import games
 from whatgui.rules.questions import Question
 from whatgui.storage.settings import SettingsFile
-from whatgui.table import requests
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import look_of
 
 

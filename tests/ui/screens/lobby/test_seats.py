@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from tests.party import until
+from tests.loopback import until
 from tests.scenes import HARD_NAMES
 from tests.ui.screens.hands import LEFT, answer, click, focusable, key, middle, tab_stops
 from tests.ui.screens.lobby.opening import answered, visitor
-from whatgui.table import requests
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.layout import inset
 
 

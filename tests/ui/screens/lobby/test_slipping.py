@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.screens.hands import LEFT, click, key, middle
 from tests.ui.screens.lobby.opening import answered
 from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Question
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import Key, play
 from whatgui.rules.catalog import games
-from whatgui.table import requests
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.labels import Headline
 from whatgui.ui.screens.lobby.boxes import GameBox

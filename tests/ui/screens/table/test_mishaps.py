@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.party import until
+from tests.loopback import until
 from tests.ui.desks import play, play_to_the_winner
 from tests.ui.tour import lose_patience
 from whatgui.rules.catalog import games
-from whatgui.table import requests
+from whatgui.table.protocol import requests
 
 GAME = next(iter(games()))
 

@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 
 from tests.scenes import NAMES, Playthrough
-from whatgui.table.keepsake import Keepsake, Player
+from whatgui.table.keepsake import Keepsake, KeepsakePlayer
 from whatgui.ui.games.contract import look_of
 
 
@@ -17,7 +17,7 @@ def played(game, names=NAMES[:3], seed=1, short=True):
     return Keepsake(
         id=f"{game}-{len(names)}-{seed}",
         game=game,
-        players=tuple(Player(name, seat) for seat, name in enumerate(names)),
+        players=tuple(KeepsakePlayer(name, seat) for seat, name in enumerate(names)),
         you=0,
         recaps=tuple(msgspec.Raw(msgspec.json.encode(recap)) for recap in play.recaps),
         outcome=outcome,

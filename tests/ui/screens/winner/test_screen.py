@@ -6,15 +6,15 @@ from msgspec import Raw
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 
-from tests.party import until
+from tests.loopback import until
 from tests.scenes import HARD_NAMES, NAMES
 from tests.ui.desks import plain
 from tests.ui.screens.hands import click, focusable, key, tab_stops
 from tests.ui.screens.winner.keepsakes import played, with_recaps
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Outcome
-from whatgui.table import requests
 from whatgui.table.keepsake import Verdict
+from whatgui.table.protocol import requests
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.screens.winner.album import Album

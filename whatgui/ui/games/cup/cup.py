@@ -5,7 +5,6 @@ from enum import Enum, auto
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
-from whatgui.ui.games.brushes import oval, pen, ring
 from whatgui.ui.games.cup.art.cup import (
     Pose,
     paint_cup,
@@ -17,6 +16,7 @@ from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.games.cup.gestures import Attitude, Gesture, attitude
 from whatgui.ui.games.cup.places import Spot
 from whatgui.ui.games.cup.swing import Swing
+from whatgui.ui.games.paint_helpers import oval, pen, ring
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.comfort import comfort

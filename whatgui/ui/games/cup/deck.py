@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from whatgui.rules.cup.cards import TAIL, Card
-from whatgui.ui.games.brushes import pen, ring
 from whatgui.ui.games.cup.art.cards import CARD, paint_deck, ready_card, stamp_card
 from whatgui.ui.games.cup.art.stamps import posed, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
 from whatgui.ui.games.cup.pieces import Piece
+from whatgui.ui.games.paint_helpers import pen, ring
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
-from whatgui.ui.games.brushes import placed, shade
 from whatgui.ui.games.contract import Lesson, Painting
 from whatgui.ui.games.cup.art.cards import paint_card, paint_deck
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
 from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
+from whatgui.ui.games.paint_helpers import placed, shade
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from whatgui.rules.cup.cards import Token
-from whatgui.ui.games.brushes import placed
 from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
 from whatgui.ui.games.cup.art.stamps import stamp
+from whatgui.ui.games.paint_helpers import placed
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import centred, inset

@@ -18,7 +18,7 @@ from whatgui.ui.games.cup.odds import Odds
 from whatgui.ui.games.cup.peek import Peek
 from whatgui.ui.games.cup.showing import can_move, deal_of, has_new_secret, prompt_of, tension
 from whatgui.ui.games.room import Room
-from whatgui.ui.games.table import Build, paint_alarm, paint_table
+from whatgui.ui.games.table_art import Build, paint_alarm, paint_table
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.labels import Headline, announce

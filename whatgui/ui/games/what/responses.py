@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.actions import Strike
 from whatgui.rules.what.view import View
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.games.contract import Controls, Scene
 from whatgui.ui.games.what.card import Card
 from whatgui.ui.games.what.panel import Panel

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.what.view import View
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.what.leaf import Leaf, Surface
 from whatgui.ui.games.what.script import hushed, unscored

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.games.what.script import Bundle
 from whatgui.ui.games.what.stationery import paint_slip, turned
 from whatgui.ui.kit import theme

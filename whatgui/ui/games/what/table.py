@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from whatgui.ui.games.brushes import pen, placed, ramp, ring, shade
-from whatgui.ui.games.table import BRASS, Build, paint_table
+from whatgui.ui.games.paint_helpers import pen, placed, ramp, ring, shade
+from whatgui.ui.games.table_art import BRASS, Build, paint_table
 from whatgui.ui.games.what.floor import Floor
 from whatgui.ui.games.what.stationery import paint_card_back, paint_pencil
 from whatgui.ui.kit import theme

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from whatgui.table.laptop import Laptop
+from whatgui.table.session import Session
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
@@ -12,7 +12,7 @@ from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.home.page import HomePage
 
 
-def invitation(laptop: Laptop, home: HomePage | None) -> Bulletin | None:
+def invitation(laptop: Session, home: HomePage | None) -> Bulletin | None:
     table = next((table for table in laptop.tables if table.invited), None)
     if not (table and home):
         return None

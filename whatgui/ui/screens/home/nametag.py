@@ -7,8 +7,8 @@ from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.storage.settings import SettingsFile
-from whatgui.table.laptop import Laptop
-from whatgui.table.limits import MAX_NAME
+from whatgui.table.protocol.limits import MAX_NAME
+from whatgui.table.session import Session
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Kind, Pressable
 from whatgui.ui.kit.field import TextField
@@ -50,7 +50,7 @@ class _OwnPiece(Piece):
 
 
 class NameTag(Stage):
-    def __init__(self, laptop: Laptop, settings: SettingsFile, parent: QWidget) -> None:
+    def __init__(self, laptop: Session, settings: SettingsFile, parent: QWidget) -> None:
         super().__init__(parent)
         self._laptop = laptop
         self._settings = settings

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from whatgui.net.address import parse_address
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
-from whatgui.table.laptop import Laptop
-from whatgui.table.limits import MAX_PLAYERS
-from whatgui.table.nearby import Listing
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
+from whatgui.table.protocol.limits import MAX_PLAYERS
+from whatgui.table.session import Session
+from whatgui.table.status import Listing
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Button, Kind
@@ -44,7 +44,7 @@ class NearbyPanel(Stage):
     failed = Signal(str)
     doctor_wanted = Signal()
 
-    def __init__(self, laptop: Laptop, port: int, parent: QWidget) -> None:
+    def __init__(self, laptop: Session, port: int, parent: QWidget) -> None:
         super().__init__(parent)
         self._port = port
         self._laptop = laptop

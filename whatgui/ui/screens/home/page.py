@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QShowEvent
 
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
-from whatgui.table import names
-from whatgui.table.laptop import Laptop
-from whatgui.table.public import Table
-from whatgui.table.reasons import TableWhy
+from whatgui.table.protocol import names
+from whatgui.table.protocol.refusals import TableWhy
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.session import Session
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Button, Kind
@@ -37,7 +37,7 @@ class HomePage(Screen):
     doctor_wanted = Signal()
     opened = Signal(Opening)
 
-    def __init__(self, laptop: Laptop, preferences: Preferences, port: int) -> None:
+    def __init__(self, laptop: Session, preferences: Preferences, port: int) -> None:
         super().__init__()
         self._laptop = laptop
         self._preferences = preferences

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.catalog import games
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table import requests
-from whatgui.table.public import Member, Visitor
-from whatgui.table.world import Address
+from whatgui.table.environment import Address
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Member, Visitor
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon, paint_icon

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from whatgui.ui.games.table import Build, paint_table
+from whatgui.ui.games.table_art import Build, paint_table
 from whatgui.ui.kit.layout import inset
 
 

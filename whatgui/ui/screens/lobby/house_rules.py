@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.refusal import Refused
-from whatgui.table.public import Plan
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import Dial, Switch, look_of
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind

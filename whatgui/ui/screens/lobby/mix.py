@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo, Library
-from whatgui.table.public import Plan
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.decks.cards import back_color, paint_stack
 from whatgui.ui.decks.phrases import questions
 from whatgui.ui.decks.preparing import Preparation

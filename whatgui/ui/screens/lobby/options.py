@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
-from whatgui.table.public import Member, Plan, Table, lineup
+from whatgui.table.protocol.snapshot import Member, Plan, Table, lineup
 from whatgui.ui.games.contract import Dial, Switch, look_of
 
 FIRST = "first"

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table import requests
-from whatgui.table.guest import Guest
-from whatgui.table.public import Member
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Member
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.controls import Choice
 from whatgui.ui.screens.lobby import phrases
@@ -13,7 +13,7 @@ from whatgui.ui.screens.lobby.card import Card
 
 
 class PersonCard(Card):
-    def __init__(self, over: QWidget, guest: Guest, member: Member) -> None:
+    def __init__(self, over: QWidget, guest: SeatSession, member: Member) -> None:
         super().__init__(over, member.name, self._about(member), width=600 if member.bot else 780)
         self._guest, self._id = guest, member.id
         self.add_button(self.tr("Done"))

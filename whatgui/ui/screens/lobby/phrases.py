@@ -8,7 +8,7 @@ from whatgui.decks.library import BUILT_IN, CLASSIC, Library
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level
 from whatgui.rules.refusal import Refused
-from whatgui.table.public import Plan, Table, Timer
+from whatgui.table.protocol.snapshot import Plan, Table, Timer
 from whatgui.ui.decks.phrases import category_name
 from whatgui.ui.games.contract import Dial, Switch, look_of
 from whatgui.ui.kit.text import isolate

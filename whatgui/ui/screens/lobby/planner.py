@@ -3,14 +3,14 @@
 from whatgui.decks.library import Library
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
-from whatgui.table.guest import Guest
-from whatgui.table.public import Member, Plan
-from whatgui.table.requests import SetPlan
+from whatgui.table.protocol.requests import SetPlan
+from whatgui.table.protocol.snapshot import Member, Plan
+from whatgui.table.session import SeatSession
 from whatgui.ui.screens.lobby import options
 
 
 class Planner:
-    def __init__(self, guest: Guest, library: Library, settings: SettingsFile) -> None:
+    def __init__(self, guest: SeatSession, library: Library, settings: SettingsFile) -> None:
         self.guest = guest
         self._library = library
         self._settings = settings

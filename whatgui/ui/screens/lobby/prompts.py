@@ -6,8 +6,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject
 
 from whatgui.rules.catalog import games
-from whatgui.table.guest import Guest
-from whatgui.table.public import Table
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.lobby import options
@@ -62,7 +62,7 @@ class Prompts(QObject):
         line = self.tr("{name} is knocking").format(name=isolate(name))
         return line, self.tr("Let them in at the door, or turn them away.")
 
-    def for_guest(self, guest: Guest) -> tuple[str, str]:
+    def for_guest(self, guest: SeatSession) -> tuple[str, str]:
         table, line = guest.table, self.tr("Waiting for the game to start")
         if host := table.member(table.host):
             line = self.tr("Waiting for {name} to start").format(name=isolate(host.name))

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table.limits import MAX_PLAYERS
-from whatgui.table.public import Table
+from whatgui.table.protocol.limits import MAX_PLAYERS
+from whatgui.table.protocol.snapshot import Table
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, inset

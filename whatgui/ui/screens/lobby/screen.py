@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QWidget
 from whatgui.decks.library import Library
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
-from whatgui.table import requests
-from whatgui.table.guest import Guest
-from whatgui.table.laptop import Laptop
-from whatgui.table.public import Plan
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
+from whatgui.table.session import SeatSession, Session
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, look_of
 from whatgui.ui.kit.buttons import Button, Kind
@@ -36,7 +35,7 @@ _RULES_LISTED = 3
 class LobbyScreen(Screen):
     decks_wanted = Signal()
 
-    def __init__(self, laptop: Laptop, library: Library, settings_file: SettingsFile) -> None:
+    def __init__(self, laptop: Session, library: Library, settings_file: SettingsFile) -> None:
         super().__init__()
         self._laptop, self._library, self._settings = laptop, library, settings_file
         self._planner: Planner | None = None
@@ -155,7 +154,7 @@ class LobbyScreen(Screen):
         stops = (self.start, self.ring.add_bot, self.slip)
         return next((each for each in stops if each.isVisible() and each.isEnabled()), self)
 
-    def _mind_the_plan(self, guest: Guest) -> None:
+    def _mind_the_plan(self, guest: SeatSession) -> None:
         if not self._laptop.is_host:
             if self._planner:
                 self._close_card()
@@ -165,7 +164,7 @@ class LobbyScreen(Screen):
         if self._planner and guest.connected and not guest.table.playing:
             self._planner.follow_seats()
 
-    def _note_lines(self, guest: Guest) -> list[str]:
+    def _note_lines(self, guest: SeatSession) -> list[str]:
         table, plan, is_host = guest.table, guest.table.plan, self._planner is not None
         lines = phrases.house_rules(table, plan) or [self.tr("No house rules.")]
         if is_host and len(lines) > _RULES_LISTED:  # The door needs the room.
@@ -184,7 +183,7 @@ class LobbyScreen(Screen):
         gaps = phrases.gaps(self._library, plan) if is_host else ()
         return [phrases.decks(self._library, plan, is_host=is_host), *gaps]
 
-    def _prompt_host(self, guest: Guest) -> None:
+    def _prompt_host(self, guest: SeatSession) -> None:
         prompt = self._prompts.for_host(guest.table)
         self._step = prompt.step
         knock = next((each for each in guest.door if each.knocking), None)

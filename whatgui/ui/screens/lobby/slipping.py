@@ -10,10 +10,10 @@ from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import MAX_TYPED, make_question
 from whatgui.rules.questions import Question
 from whatgui.rules.words import gist, is_blank
-from whatgui.table.guest import Guest
-from whatgui.table.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
-from whatgui.table.reasons import Refusal, TableWhy
-from whatgui.table.requests import SlipIn
+from whatgui.table.protocol.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.requests import SlipIn
+from whatgui.table.session import SeatSession
 from whatgui.ui.decks.cards import paint_card
 from whatgui.ui.decks.phrases import say
 from whatgui.ui.kit import sound, theme
@@ -103,7 +103,7 @@ class _Hand(Stage):
 
 
 class SlipCard(Card):
-    def __init__(self, over: QWidget, guest: Guest) -> None:
+    def __init__(self, over: QWidget, guest: SeatSession) -> None:
         super().__init__(
             over,
             QCoreApplication.translate("Lobby", "Slip in a question"),

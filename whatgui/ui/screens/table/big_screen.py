@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table.guest import Guest
-from whatgui.table.laptop import Laptop
-from whatgui.table.messages import Reaction
+from whatgui.table.protocol.messages import Reaction
+from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.banner import Banner, Bulletin
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.stage import Stage
@@ -19,7 +18,7 @@ from whatgui.ui.window import Window
 
 
 class BigScreen(Window):
-    def __init__(self, laptop: Laptop, guest: Guest) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self.setWindowTitle(self.tr("WhatGUI: the big screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -45,7 +44,7 @@ class BigScreen(Window):
 
 
 class _Picture(Stage):
-    def __init__(self, laptop: Laptop, guest: Guest) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop
         self._guest = guest

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.contract import BaseAction
-from whatgui.table import requests
-from whatgui.table.guest import Guest
+from whatgui.table.protocol import requests
+from whatgui.table.session import SeatSession
 from whatgui.ui.games.contract import GameScreen, Scene, look_of
 from whatgui.ui.kit.overlay import discard
 from whatgui.ui.kit.stage import Stage
@@ -19,7 +19,7 @@ from whatgui.ui.screens.table.dealing import Dealing
 class _HandsOff:
     """The big screen's controls, which reach nothing of the host's own seat."""
 
-    def __init__(self, guest: Guest) -> None:
+    def __init__(self, guest: SeatSession) -> None:
         self._guest = guest
         self.draft = ""
 
@@ -40,7 +40,12 @@ class Board(Stage):
     """While the lobby is up: it should show the table as it now is."""
 
     def __init__(
-        self, guest: Guest, lobby: Callable[["Board"], QWidget], parent: QWidget, *, public: bool
+        self,
+        guest: SeatSession,
+        lobby: Callable[["Board"], QWidget],
+        parent: QWidget,
+        *,
+        public: bool,
     ) -> None:
         super().__init__(parent)
         self._guest = guest

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.refusal import Refused
-from whatgui.table import requests
-from whatgui.table.guest import Guest
-from whatgui.table.public import Table
-from whatgui.ui.belongings import Belongings
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.session import SeatSession
+from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
@@ -31,15 +31,15 @@ class Bulletins(QObject):
 
     def __init__(
         self,
-        belongings: Belongings,
-        guest: Guest,
+        context: AppContext,
+        guest: SeatSession,
         left: Table | None,
         people: People,
         page: QWidget,
     ) -> None:
         super().__init__(page)
-        self._laptop = belongings.laptop
-        self._port = belongings.port
+        self._laptop = context.laptop
+        self._port = context.port
         self._guest = guest
         self._people = people
         self._waiting_for: set[tuple[str, bool]] = set()
@@ -62,14 +62,14 @@ class Bulletins(QObject):
         return news or self._pause() or self._good_news.latest() or self._warning()
 
     def _lost_link(self) -> Bulletin | None:
-        guest, gathering = self._guest, self._laptop.gathering
+        guest, take_over_progress = self._guest, self._laptop.take_over_progress
         lost = not guest.connected and not self._laptop.is_host
         long_lost = self._silence.is_over(lost)
-        in_vain = self._gathering.is_over(gathering and gathering.claimant)
+        in_vain = self._gathering.is_over(take_over_progress and take_over_progress.claimant)
         if not lost:
             return None
         carry_on = Deed(self.tr("Carry on from this laptop"), self._take_over, Kind.GOLD)
-        if not gathering:
+        if not take_over_progress:
             if not (long_lost and guest.me.is_player):
                 return Bulletin(self.tr("Lost touch with the table. Reconnecting…"), Icon.WIFI)
             detail = self.tr(
@@ -78,9 +78,9 @@ class Bulletins(QObject):
             )
             silent = self.tr("The host’s laptop is silent")
             return Bulletin(silent, Icon.WIFI, (carry_on,), detail if guest.table.playing else "")
-        count = {"here": gathering.here, "needed": gathering.needed}
-        if gathering.claimant != self._laptop.key:
-            claimant = guest.table.member(gathering.claimant)
+        count = {"here": take_over_progress.here, "needed": take_over_progress.needed}
+        if take_over_progress.claimant != self._laptop.key:
+            claimant = guest.table.member(take_over_progress.claimant)
             text = self.tr("Moving to {name}’s laptop: {here} of {needed} so far")
             name = isolate(claimant.name if claimant else "")
             return Bulletin(text.format(name=name, **count), Icon.WIFI)
@@ -88,7 +88,9 @@ class Bulletins(QObject):
         if not in_vain:
             return Bulletin(text, Icon.WIFI)
         insist = Deed(self.tr("Go on without the rest"), partial(self._take_over, insist=True))
-        return Bulletin(text, Icon.WIFI, (insist,), self._advice() if gathering.here == 1 else "")
+        return Bulletin(
+            text, Icon.WIFI, (insist,), self._advice() if take_over_progress.here == 1 else ""
+        )
 
     def _advice(self) -> str:
         from whatgui.ui.screens.doctor.steps import firewall_steps

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table.guest import Guest
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, inset
@@ -19,7 +19,7 @@ _DEGREE = 16
 
 
 class CountdownRing(Stage):
-    def __init__(self, guest: Guest, parent: QWidget) -> None:
+    def __init__(self, guest: SeatSession, parent: QWidget) -> None:
         super().__init__(parent)
         self._guest = guest
         self.seconds: int | None = None

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from whatgui.table.guest import Guest
-from whatgui.table.public import Table
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.text import isolate
@@ -14,7 +14,7 @@ _SHOWN_MS = 6000
 class GoodNews(QObject):
     passed = Signal()
 
-    def __init__(self, guest: Guest, left: Table | None, parent: QObject) -> None:
+    def __init__(self, guest: SeatSession, left: Table | None, parent: QObject) -> None:
         """`left` is the table as this laptop last knew it, if it is coming back to one."""
         super().__init__(parent)
         self._guest = guest

@@ -6,16 +6,15 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table.guest import Guest
-from whatgui.table.laptop import Laptop
-from whatgui.table.public import Member
+from whatgui.table.protocol.snapshot import Member
+from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.screens.table.people import Lineup
 
 
 class Leaving(QObject):
-    def __init__(self, laptop: Laptop, guest: Guest, page: QWidget) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
         self._laptop = laptop
         self._guest = guest

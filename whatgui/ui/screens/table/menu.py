@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table import requests
-from whatgui.table.guest import Guest
-from whatgui.table.laptop import Laptop
+from whatgui.table.protocol import requests
+from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.banner import Deed
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
@@ -28,8 +27,8 @@ class TableMenu(QObject):
 
     def __init__(
         self,
-        laptop: Laptop,
-        guest: Guest,
+        laptop: Session,
+        guest: SeatSession,
         preferences: Preferences,
         people: People,
         leaving: Leaving,

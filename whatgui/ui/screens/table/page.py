@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
-from whatgui.table.guest import Guest
-from whatgui.table.messages import Feeling, Reaction
-from whatgui.table.public import Table
-from whatgui.table.reasons import Refusal
-from whatgui.ui.belongings import Belongings
+from whatgui.table.protocol.messages import Feeling, Reaction
+from whatgui.table.protocol.refusals import Refusal
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.session import SeatSession
+from whatgui.ui.app_context import AppContext
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, GameScreen, look_of
 from whatgui.ui.kit import sound, theme
@@ -51,16 +51,16 @@ class TablePage(Stage):
 
     def __init__(
         self,
-        belongings: Belongings,
-        guest: Guest,
+        context: AppContext,
+        guest: SeatSession,
         preferences: Preferences,
         *,
         practising: bool,
         left: Table | None,
     ) -> None:
         super().__init__()
-        self._belongings = belongings
-        self._laptop = laptop = belongings.laptop
+        self._context = context
+        self._laptop = laptop = context.laptop
         self._guest = guest
         self._practising = practising
         self._calls: set[object] = set()
@@ -77,12 +77,12 @@ class TablePage(Stage):
         self.leaving = Leaving(laptop, guest, self)
         self.menu = TableMenu(laptop, guest, preferences, people, self.leaving, self)
         self.menu.doctor_wanted.connect(self.doctor_wanted)
-        self._bulletins = Bulletins(belongings, guest, left, people, self)
+        self._bulletins = Bulletins(context, guest, left, people, self)
         self._bulletins.changed.connect(self.news)
         self._bulletins.refused.connect(self.say)
         self._add_corners()
         if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
-            Preparation(belongings.library, self).prepare(guest.table.plan.decks)
+            Preparation(context.library, self).prepare(guest.table.plan.decks)
 
     def follow(self) -> None:
         guest, match = self._guest, self._guest.table.match
@@ -179,7 +179,7 @@ class TablePage(Stage):
     def _lobby(self, board: Board) -> QWidget:
         from whatgui.ui.screens.lobby.screen import LobbyScreen
 
-        mine = self._belongings
+        mine = self._context
         lobby = LobbyScreen(self._laptop, mine.library, mine.profile.settings)
         lobby.decks_wanted.connect(self.decks_wanted)
         board.followed.connect(lobby.show_table)

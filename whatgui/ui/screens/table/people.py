@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table import requests
-from whatgui.table.guest import Guest
-from whatgui.table.public import Member
+from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Member
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit.banner import Deed
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
@@ -53,7 +53,7 @@ class Lineup(Overlay):
 
 
 class People(QObject):
-    def __init__(self, guest: Guest, page: QWidget) -> None:
+    def __init__(self, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
         self._guest = guest
         self._page = page

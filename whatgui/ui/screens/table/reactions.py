@@ -4,8 +4,8 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.table.messages import Feeling, Reaction
-from whatgui.table.public import Member, Table
+from whatgui.table.protocol.messages import Feeling, Reaction
+from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.comfort import comfort

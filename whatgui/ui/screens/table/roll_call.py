@@ -5,8 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from whatgui.table.guest import Guest
-from whatgui.table.laptop import Laptop
+from whatgui.table.session import SeatSession, Session
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.labels import Headline, Label
 from whatgui.ui.kit.layout import centred, column, inset
@@ -20,7 +19,7 @@ from whatgui.ui.screens.lobby.felt import paint_felt
 
 
 class RollCall(Screen):
-    def __init__(self, laptop: Laptop, guest: Guest) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop
         self._guest = guest

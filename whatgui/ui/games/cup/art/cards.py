@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient, QTransform
 
 from whatgui.rules.cup.cards import Card
-from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.games.cup.art.pictures import paint_picture, tint
 from whatgui.ui.games.cup.art.stamps import ready, stamp
 from whatgui.ui.games.cup.names import card_name, card_sentence
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow

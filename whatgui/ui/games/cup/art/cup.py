@@ -7,9 +7,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient, QTransform
 
-from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.games.cup.art.stamps import posed, stamp
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.players import paint_emblem, player_color

@@ -6,8 +6,8 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from whatgui.ui.games.brushes import pen, placed, ramp
 from whatgui.ui.games.cup.dodecahedron import Point, facets
+from whatgui.ui.games.paint_helpers import pen, placed, ramp
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.theme import Face
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from whatgui.rules.cup.cards import Token, flipped
-from whatgui.ui.games.brushes import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.games.cup.art.stamps import posed, stamp
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, wall
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred

@@ -1,0 +1,159 @@
+import sqlite3
+import sys
+from contextlib import closing, suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.loopback import until
+from whatgui.rules.refusal import Refused
+from whatgui.storage.sqlite_store import VERSION, SqliteStore
+from whatgui.table.protocol import requests
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "a save?#%.sqlite"
+
+
+def read(path):
+    with closing(SqliteStore(path)) as shelf:
+        return shelf.read(), shelf.problem and shelf.problem.code
+
+
+def write(path, items):
+    with closing(SqliteStore(path)) as shelf:
+        shelf.write(items)
+
+
+def fill_the_disk(shelf):
+    """SQLite's own way to run out of room: it gives the error that a full disk does."""
+    shelf._db.execute("PRAGMA max_page_count = 1")
+
+
+def test_what_is_written_can_be_read_before_the_writer_has_closed(path):
+    with closing(SqliteStore(path)) as shelf:
+        shelf.write({"a": b"1", "b": b"2"})
+        shelf.write({"a": b"3"})
+        assert read(path) == ({"a": b"3", "b": b"2"}, None)
+        shelf.rewrite({"c": b"4"})
+        assert read(path) == ({"c": b"4"}, None)
+
+
+def test_a_sync_puts_everything_in_the_file_itself(path):
+    with closing(SqliteStore(path)) as shelf:
+        shelf.write({"a": b"a long enough value"})
+        assert b"a long enough value" not in path.read_bytes()
+        shelf.sync()
+        shelf._syncing.join()
+        assert b"a long enough value" in path.read_bytes()
+
+
+def test_looking_makes_no_file(path):
+    assert read(path) == ({}, None)
+    assert not list(path.parent.iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guards the whole user folder")
+def test_it_is_private_to_the_user(path):
+    with closing(SqliteStore(path)) as shelf:
+        shelf.write({"a": b"1"})
+        assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
+
+
+def test_a_newer_save_is_refused_and_left_untouched(path):
+    write(path, {"a": b"1"})
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(f"PRAGMA user_version = {VERSION + 1}")
+    before = path.read_bytes()
+    with closing(SqliteStore(path)) as shelf:
+        assert (shelf.read(), shelf.problem.code) == ({}, "save_newer")
+        shelf.rewrite({"b": b"2"})
+        shelf.sync()
+    assert path.read_bytes() == before
+
+
+def test_a_newer_save_that_was_locked_at_first_is_left_untouched_too(path):
+    with closing(sqlite3.connect(path)) as db, closing(SqliteStore(path)) as shelf:
+        db.executescript(f"PRAGMA user_version = {VERSION + 1}; BEGIN EXCLUSIVE")
+        assert shelf.read() == {}
+        db.commit()
+        before = path.read_bytes()
+        shelf.rewrite({"a": b"1"})
+        assert (shelf.problem.code, path.read_bytes()) == ("save_newer", before)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 100,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+        lambda data: data.replace(b"xxx", b"xyx"),
+    ],
+    ids=["overwritten", "cut short", "scribbled on", "words changed"],
+)
+def test_a_damaged_save_is_kept_aside_and_saving_goes_on(path, damage):
+    write(path, {str(number): b"x" * 100 for number in range(200)})
+    damaged = damage(path.read_bytes())
+    path.write_bytes(damaged)
+    with closing(SqliteStore(path)) as shelf:
+        assert (shelf.read(), shelf.problem.code) == ({}, "save_damaged")
+        assert path.with_name(shelf.problem.details["file"]).read_bytes() == damaged
+        shelf.write({"a": b"1"})
+    assert read(path) == ({"a": b"1"}, None)
+
+
+def test_a_write_that_failed_is_made_good_when_there_is_room(path):
+    with closing(SqliteStore(path)) as shelf:
+        shelf.write({"a": b"1"})
+        fill_the_disk(shelf)
+        shelf.write({"a": b"2", "big": bytes(100_000)})
+        assert (shelf.problem.code, read(path)) == ("save_failed", ({"a": b"1"}, None))
+        shelf._db.execute("PRAGMA max_page_count = 10000")
+        shelf.write({"b": b"3"})
+        assert shelf.problem is None
+    assert read(path)[0] == {"a": b"2", "big": bytes(100_000), "b": b"3"}
+
+
+def test_on_a_full_disk_the_game_goes_on_with_a_warning(party):
+    everybody = host, *_ = party.table("what", rounds=2)
+    fill_the_disk(host.profile.host_store)
+    party.autoplay(*everybody)
+    party.order(host, requests.Start())
+    until(lambda: all(each.laptop.guest.keepsake for each in everybody))
+    assert host.laptop.warning.code == "save_failed"
+
+
+def test_whatever_a_save_holds_it_resumes_or_is_kept_aside(party):
+    everybody = party.table("cup", ["Ana", "Bo"])
+    party.order(everybody[0], requests.Start())
+    until(lambda: all(each.laptop.guest.view for each in everybody))
+    saves = {
+        "table.sqlite": everybody[0].profile.host_store.read(),
+        "seat.sqlite": everybody[1].profile.guest_store.read(),
+    }
+    identities = [(each.profile.root / "identity.json").read_bytes() for each in everybody]
+    party.close()
+
+    @settings(max_examples=40)
+    @given(st.sampled_from([0, 1]), st.data())
+    def try_one(whose, data):
+        file, items = list(saves.items())[whose]
+        name = data.draw(st.sampled_from(sorted(items)))
+        cut = data.draw(st.integers(0, len(items[name])))
+        junk = data.draw(st.binary(max_size=3))
+        root = party.folder / f"damaged-{len(list(party.folder.iterdir()))}"
+        root.mkdir()
+        (root / "identity.json").write_bytes(identities[whose])
+        write(root / file, items | {name: items[name][:cut] + junk + items[name][cut + 1 :]})
+        laptop = party.laptop("Ana", profile=root).laptop
+        with suppress(Refused):
+            laptop.resume()
+        assert laptop.table or (
+            laptop.warning.code == "save_damaged" and any(root.glob("*.damaged-1"))
+        )
+        party.close()
+
+    try_one()

@@ -1,0 +1,121 @@
+"""Puts a laptop together from the real clock, network and disk."""
+
+import os
+import secrets
+import signal
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
+
+from whatgui.cli import log
+from whatgui.cli.awake import Awake
+from whatgui.cli.output import Unusable
+from whatgui.decks.library import Library
+from whatgui.net import interfaces
+from whatgui.net.jobs import Jobs, guarded
+from whatgui.net.keys import Identity
+from whatgui.net.lan import Lan
+from whatgui.net.ports import DEFAULT_PORT
+from whatgui.storage.files import NewerFormat
+from whatgui.storage.profile import Profile, default_root
+from whatgui.table.environment import Environment
+from whatgui.table.events import Event
+from whatgui.table.host.host import HostConfig
+from whatgui.table.laptop import Laptop
+from whatgui.table.protocol.limits import COLOURS, TICK
+
+
+class Runtime:
+    """A laptop on the Qt event loop. It owns the profile from here on."""
+
+    def __init__(
+        self, profile: Profile, only: Sequence[str], port: int, config: HostConfig
+    ) -> None:
+        self.profile = profile
+        self.only = only
+        self.port = port
+        self.library = Library(profile.decks)
+        self.ticked: Event[()] = Event()
+        identity = Identity(profile.secret)
+        self._jobs = Jobs()
+        self._lan = Lan(identity, self._jobs, only, port)
+        self._awake = Awake()
+        env = Environment(
+            key=identity.key,
+            network=self._lan,
+            host_store=profile.host_store,
+            guest_store=profile.guest_store,
+            library=self.library,
+            now=time.monotonic,
+            entropy=lambda: secrets.token_bytes(32),
+            soon=self._jobs.soon,
+        )
+        settings = profile.settings.now
+        colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
+        self.laptop = Laptop(env, config, settings.name, colour)
+        self._timer = QTimer(interval=round(TICK * 1000), timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+
+    @classmethod
+    def of(cls, args: Namespace, profile: Profile, config: HostConfig) -> Self:
+        return cls(profile, confinement(args), args.port or DEFAULT_PORT, config)
+
+    def close(self) -> None:
+        self._timer.stop()
+        self.laptop.close()
+        self._lan.close()
+        self._jobs.close()
+        self._awake.set(False)
+        self.profile.close()
+
+    def _tick(self) -> None:
+        guarded(self._lan.tick)
+        guarded(self.laptop.tick)
+        table = self.laptop.table
+        self._awake.set(self.laptop.is_host and table is not None and table.playing)
+        self.ticked.emit()
+
+
+def confinement(args: Namespace) -> list[str]:
+    """The interfaces that were named. Raises Unusable."""
+    only: list[str] = args.interfaces
+    known = interfaces.known_names() if only else []
+    if unknown := [name for name in only if name not in known]:
+        raise Unusable(f"There is no interface {unknown[0]!r}. There are: {', '.join(known)}.")
+    return only
+
+
+def open_profile(args: Namespace, *, any_free: bool) -> Profile:
+    """Also starts its log. Raises Unusable, or InUse unless any free identity will do."""
+    root: Path = args.profile or default_root()
+    try:
+        profile = Profile.lowest_free(root) if any_free else Profile(root)
+        log.start(profile.log, verbose=args.verbose)
+    except NewerFormat as error:
+        raise Unusable(f"{error} Update WhatGUI to use this profile.") from None
+    except OSError as error:
+        raise Unusable(f"Cannot use the profile in {root}: {error.strerror or error}.") from None
+    return profile
+
+
+def start_without_window() -> QCoreApplication:
+    # GLib's event loop is there for the desktop's sake, and adds a seventh to every move.
+    os.environ.setdefault("QT_NO_GLIB", "1")
+    return QCoreApplication([])
+
+
+def run_loop() -> int:
+    """Until somebody exits it. Python sees a signal at the next tick."""
+
+    def on_signal(number: int, _frame: object) -> None:
+        # Queued, because an exit asked for just before the loop starts would be lost.
+        QTimer.singleShot(0, lambda: QCoreApplication.exit(128 + number))
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, on_signal)
+    return QCoreApplication.exec()

@@ -1,0 +1,50 @@
+"""How a second start on one profile brings the open window forward."""
+
+import hashlib
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+_PATIENCE_MS = 1000
+_ANY_PROCESS = -1
+
+
+class SingleInstance(QObject):
+    """Only whoever holds the profile's lock may hang one."""
+
+    rung = Signal()
+
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+        QLocalServer.removeServer(_name(folder))  # Left by a crash.
+        self._server.listen(_name(folder))
+
+    def close(self) -> None:
+        self._server.close()
+
+    def _answer(self) -> None:
+        while caller := self._server.nextPendingConnection():
+            caller.deleteLater()
+            self.rung.emit()
+
+
+def ring(folder: Path) -> bool:
+    """False if whoever holds the profile has no window."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # Windows lets only the process in front say who comes next.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+    caller = QLocalSocket()
+    caller.connectToServer(_name(folder))
+    return caller.waitForConnected(_PATIENCE_MS)
+
+
+def _name(folder: Path) -> str:
+    return "whatgui-" + hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]

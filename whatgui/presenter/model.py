@@ -1,0 +1,50 @@
+"""What the presenter is given, and what it gives back."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from whatgui.rules.contract import BaseAction, BaseView
+from whatgui.table.protocol.snapshot import Match, Member
+
+V = TypeVar("V", bound=BaseView)
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    """All that one player's screen is told. It can be drawn from any one of these alone."""
+
+    view: V
+    you: int | None
+    """None for a watcher and on the big screen, which have a layout that reads from a sofa."""
+    players: tuple[Member, ...]
+    """By seat."""
+    match: Match
+    is_host: bool = False
+    connected: bool = True
+
+
+class Caption(NamedTuple):
+    """The large line that says whose move it is, and the smaller one under it."""
+
+    line: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Secret:
+    """Words to show or speak only while their player asks for them.
+
+    It is not a `str`, so the type checker stops it from reaching a label or the narrator.
+    """
+
+    text: str
+
+    def __repr__(self) -> str:
+        return "Secret(...)"
+
+
+class PlayerAction(NamedTuple):
+    """Something that the player can do now, and what to call it."""
+
+    label: str
+    action: BaseAction

@@ -1,0 +1,137 @@
+"""All that the table needs from outside. The app hands in real ones, the simulation fakes."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from whatgui.rules.questions import Phrasebook, Question
+from whatgui.table.protocol.refusals import Refusal
+
+NetworkFault = Literal["no_network", "no_route"]
+
+
+class Address(NamedTuple):
+    """Where a query can be sent. With no port, it goes to the usual one."""
+
+    ip: str
+    port: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.ip}:{self.port}" if self.port else self.ip
+
+
+OnReply = Callable[[bytes, Address], None]
+"""Takes a reply to the query, and where it came from."""
+
+
+class Route(NamedTuple):
+    ip: str
+    up: int
+    down: int
+
+
+class Connection(Protocol):
+    """A guest's call to one host. Frames arrive in order, or not at all."""
+
+    def send(self, frame: bytes) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class ConnectionHandler(Protocol):
+    def on_open(self) -> None:
+        """The host is listening. What was sent before may have been lost."""
+
+    def on_frame(self, frame: bytes) -> None: ...
+
+
+class Server(Protocol):
+    """A host's end of every line."""
+
+    @property
+    def ports(self) -> tuple[int, int, int]:
+        """For queries, for frames up, and for frames down."""
+
+    @property
+    def addresses(self) -> Sequence[Address]:
+        """What a guest can type, the likeliest first."""
+
+    def publish(self, frames: Mapping[str, bytes]) -> None:
+        """Send each laptop its frame, sealed for it alone, and all of one size."""
+
+    def close(self) -> None: ...
+
+
+class ServerHandler(Protocol):
+    """Whoever is behind a door."""
+
+    def on_query(self, datagram: bytes) -> bytes | None: ...
+
+    def on_open(self, key: str) -> None:
+        """That laptop is listening. What was sent to it before may have been lost."""
+
+    def on_frame(self, key: str, frame: bytes) -> None: ...
+
+
+class Network(Protocol):
+    @property
+    def trouble(self) -> NetworkFault | None:
+        """What the latest search ran into."""
+
+    def search(self, also: Iterable[Address], on_reply: OnReply) -> None:
+        """Query every interface, and these addresses."""
+
+    def call(
+        self, route: Route, table: str, host: str, handler: ConnectionHandler
+    ) -> Connection: ...
+
+    def open(self, table: str, handler: ServerHandler) -> Server:
+        """Raises Refused."""
+
+
+class BlobStore(Protocol):
+    """Named bytes that outlive the process. It never raises: play matters more."""
+
+    @property
+    def problem(self) -> Refusal | None: ...
+
+    def read(self) -> dict[str, bytes]: ...
+
+    def write(self, items: Mapping[str, bytes]) -> None:
+        """All or nothing. It survives a kill."""
+
+    def sync(self) -> None:
+        """Make what has been written survive a power cut too, without waiting for it."""
+
+    def rewrite(self, items: Mapping[str, bytes]) -> None:
+        """Write these in place of everything."""
+
+    def set_aside(self) -> None:
+        """What was read makes no sense: keep it for a rescue, and start afresh."""
+
+
+class QuestionSource(Protocol):
+    def questions(self, ids: Sequence[str]) -> tuple[Question, ...]: ...
+
+    def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]: ...
+
+    def mark_seen(self, texts: Iterable[str]) -> None: ...
+
+    def phrasebook(self) -> Phrasebook: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Environment:
+    key: str
+    network: Network
+    host_store: BlobStore
+    guest_store: BlobStore
+    library: QuestionSource
+    now: Callable[[], float]
+    entropy: Callable[[], bytes]
+    """32 bytes that nobody can foresee."""
+    soon: Callable[[Callable[[], None]], None]
+    """Runs a job once the present one is done, in the order given."""
+
+    def new_id(self) -> str:
+        return self.entropy()[:8].hex()

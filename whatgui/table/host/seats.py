@@ -1,0 +1,109 @@
+"""Who is at the table, and in what order."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from whatgui.rules.contract import Level
+from whatgui.rules.refusal import Refused
+from whatgui.table.protocol import names
+from whatgui.table.protocol.limits import COLOURS, MAX_PLAYERS, MAX_WATCHERS
+from whatgui.table.protocol.refusals import TableWhy
+from whatgui.table.protocol.snapshot import Member
+
+
+class Seats:
+    def __init__(self, members: Iterable[Member] = ()) -> None:
+        self._members = {member.id: member for member in members}
+
+    def __iter__(self) -> Iterator[Member]:
+        return iter(self._members.values())
+
+    def __getitem__(self, id: str) -> Member:
+        if id not in self._members:
+            raise Refused(TableWhy.NO_SUCH_PLAYER)
+        return self._members[id]
+
+    def get(self, id: str) -> Member | None:
+        return self._members.get(id)
+
+    def has(self, key: str) -> bool:
+        """Whether that laptop is at the table."""
+        return key in self._members and not self._members[key].gone
+
+    @property
+    def players(self) -> list[Member]:
+        """Bots included, and the seats of those who left the running game."""
+        return [member for member in self if not member.watcher]
+
+    def check_room(self, *, watcher: bool) -> None:
+        if watcher and sum(member.watcher and not member.away for member in self) >= MAX_WATCHERS:
+            raise Refused(TableWhy.TOO_MANY_WATCHERS)
+        if not watcher and len(self.players) >= MAX_PLAYERS:
+            raise Refused(TableWhy.TABLE_FULL)
+
+    def add(self, key: str, name: str, colour: int, *, watcher: bool = False) -> None:
+        if key in self._members:
+            self.change(key, gone=False, away=False, stand_in=False)
+            return
+        self.check_room(watcher=watcher)
+        watchers = [member for member in self if member.watcher]
+        if watcher and len(watchers) >= MAX_WATCHERS:
+            self.drop(next(member.id for member in watchers if member.away))
+        name = names.distinct(name, (member.name for member in self))
+        colour = colour if watcher else self._free_colour(colour)
+        self._members[key] = Member(key, name, colour, watcher=watcher)
+
+    def add_bot(self, id: str, level: Level) -> None:
+        self._need_seat()
+        taken = [member.name for member in self]
+        free = (name for name in names.BOT_NAMES if name not in taken)
+        self.add(id, next(free, names.BOT_NAMES[0]), 0)
+        self.change(id, bot=level)
+
+    def promote(self, id: str, instead_of: str | None = None) -> None:
+        """Make a player of a watcher, perhaps in another's place."""
+        member = self[id]
+        if instead_of:
+            order = [id if each == instead_of else each for each in self._members if each != id]
+            self.drop(instead_of)
+            self.arrange(order)
+        elif member.watcher:
+            self._need_seat()
+        if member.watcher:
+            self.change(id, colour=self._free_colour(member.colour), watcher=False)
+
+    def change(self, id: str, **changes: object) -> None:
+        self._members[id] = replace(self[id], **changes)
+
+    def call_the_roll(self, here: Collection[str]) -> None:
+        """A new host, or a resumed one, has heard from nobody else yet."""
+        for member in list(self):
+            if member.id in here:
+                self.change(member.id, away=False, stand_in=False)
+            elif not member.bot:
+                self.change(member.id, away=True)
+
+    def strike_name(self, id: str) -> None:
+        place = list(self._members).index(self[id].id) + 1
+        others = (member.name for member in self if member.id != id)
+        self.change(id, name=names.distinct(f"#{place}", others))
+
+    def arrange(self, order: Iterable[str]) -> None:
+        named = {id: self._members[id] for id in order if id in self._members}
+        self._members = named | self._members
+
+    def drop(self, id: str) -> None:
+        del self._members[id]
+
+    def drop_the_gone(self) -> None:
+        self._members = {member.id: member for member in self if not member.gone}
+
+    def _need_seat(self) -> None:
+        if len(self.players) >= MAX_PLAYERS:
+            raise Refused(TableWhy.NO_SEAT_LEFT)
+
+    def _free_colour(self, wanted: int) -> int:
+        taken = {member.colour for member in self.players}
+        choices = ((wanted + step) % COLOURS for step in range(COLOURS))
+        return next(colour for colour in choices if colour not in taken)

@@ -1,0 +1,39 @@
+"""How much a table takes, and how long it waits. Every limit is above any real party."""
+
+MAX_PLAYERS = 17
+MAX_WATCHERS = 20
+MAX_STRANGERS = 64
+MAX_TABLES = 16
+"""Tables that one laptop lists at a time."""
+MAX_ROUTES = 8
+"""Addresses remembered for one table."""
+MAX_NAME = 24
+COLOURS = MAX_PLAYERS
+MAX_SLIPPED_EACH = 3
+MAX_SLIPPED = 15
+POOL_PER_CATEGORY = 300
+
+MAX_FRAME_UP = 32 * 1024
+MAX_FRAME_DOWN = 8 * 1024 * 1024
+MAX_REQUEST = 16 * 1024
+MAX_NESTING = 16
+
+# Each is (a second, at once). A move that the table is waiting for is never counted.
+FRAME_RATE = (30, 200)
+STRANGERS_RATE = (4 * MAX_STRANGERS, 8 * MAX_STRANGERS)
+QUERY_RATE = (500, 500)
+REACTION_RATE = (1, 4)
+HISTORY_RATE = (1, 4)
+
+# Seconds.
+TICK = 0.25
+HEARTBEAT = 1.0
+SILENCE = 3.0
+"""Nothing heard for this long means that the other side is away."""
+UNREACHABLE = 5.0
+"""A table that answers the query and not the call for this long is behind a firewall."""
+RESUME_GRACE = 2.0
+"""For this long a resumed host gives way to any table that carried its game on."""
+OFFER_WAIT = 5.0
+TIMER_GRACE = 2.0
+"""After a timer ends, drafts have this long to arrive before a stand-in moves."""

@@ -1,0 +1,19 @@
+"""What the pages work with. The command that opens the window hands these in."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from whatgui.decks.library import Library
+from whatgui.storage.profile import Profile
+from whatgui.table.session import Session
+
+
+class AppContext(Protocol):
+    profile: Profile
+    library: Library
+    only: Sequence[str]
+    """The interfaces that the app is confined to, if any."""
+    port: int
+
+    @property
+    def laptop(self) -> Session: ...

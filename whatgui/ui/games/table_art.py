@@ -1,0 +1,133 @@
+"""The table: lamplit felt inside a padded wooden rim."""
+
+import math
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+
+from whatgui.ui.games.paint_helpers import pen, ramp, shade
+from whatgui.ui.kit import theme
+from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.surfaces import paint_glow
+
+BRASS = theme.mix(theme.GOLD, theme.WOOD, 0.45)
+_RIM = 30
+_POINTS = 240
+_NAP = 128
+
+
+class Build(NamedTuple):
+    shadow: QColor = theme.FELT_DARK
+    felt: QColor = theme.FELT
+    sheen: QColor = theme.MINT
+    squareness: float = 4.2
+    """2 is an oval."""
+
+
+def paint_table(painter: QPainter, rect: QRectF, build: Build) -> None:
+    painter.save()
+    for spread in range(28, 0, -4):
+        shadow = _outline(inset(rect, -spread).translated(0, 14), build)
+        painter.fillPath(shadow, theme.faded(theme.BLACK, 0.07))
+    painter.fillPath(_outline(rect.translated(0, 16), build), shade(theme.WOOD, -0.6))
+    _rim(painter, rect, build)
+    _felt(painter, rect.adjusted(_RIM, _RIM * 0.75, -_RIM, -_RIM), build)
+    painter.restore()
+
+
+def paint_alarm(
+    painter: QPainter, room: QRectF, table: QRectF, build: Build, strength: float
+) -> None:
+    """The room goes red round the table."""
+    walls = QPainterPath()
+    walls.addRect(room)
+    walls.addPath(_outline(table, build))
+    red = (
+        (0, theme.faded(theme.RED_INK, 0.1 * strength)),
+        (0.3, theme.faded(theme.RED_INK, 0.7 * strength)),
+    )
+    painter.fillPath(walls, ramp(room.topLeft(), room.bottomLeft(), *red))
+
+
+def _rim(painter: QPainter, rect: QRectF, build: Build) -> None:
+    lights = ((0, -0.35), (0.2, 0.02), (0.42, 0.2), (0.7, -0.02), (1, -0.4))
+    wood = ramp(
+        rect.topLeft(), rect.topRight(), *((at, shade(theme.WOOD, by)) for at, by in lights)
+    )
+    painter.fillPath(_outline(rect, build), wood)
+    chance = Random(3)
+    for depth in range(2, _RIM, 2):
+        grain = QPen(theme.faded(theme.NIGHT, chance.uniform(0.06, 0.2)), 1)
+        grain.setDashPattern([chance.uniform(20, 260) for _ in range(6)])
+        painter.strokePath(_outline(inset(rect, depth, depth * 0.75), build), grain)
+    painter.strokePath(_outline(inset(rect, 1), build), pen(theme.faded(theme.NIGHT, 0.5), 2.5))
+    for width in (9, 3):
+        painter.strokePath(
+            _outline(inset(rect, 9, 7), build), pen(theme.faded(theme.PAPER, 0.1), width)
+        )
+
+
+def _felt(painter: QPainter, rect: QRectF, build: Build) -> None:
+    edge = _outline(rect, build)
+    painter.fillPath(edge, build.shadow)
+    painter.save()
+    painter.setClipPath(edge, Qt.ClipOperation.IntersectClip)
+    pool = inset(rect, -0.22 * rect.width(), -0.22 * rect.height()).translated(0, -40)
+    paint_glow(painter, pool, build.felt, 1)
+    paint_glow(painter, inset(pool, 0.14 * pool.width(), 0.14 * pool.height()), build.sheen, 0.13)
+    nap = QBrush(_nap())
+    nap.setTransform(QTransform.fromScale(0.7, 0.7))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.fillRect(rect, nap)
+    for width in range(44, 8, -7):
+        painter.strokePath(edge.translated(0, 7), pen(theme.faded(theme.BLACK, 0.06), width))
+    # The far rim shows its inner wall.
+    painter.fillPath(edge.subtracted(edge.translated(0, 9)), shade(theme.WOOD, -0.55))
+    painter.restore()
+    painter.strokePath(edge, pen(BRASS, 2.4))
+    stitches = QPen(theme.faded(theme.PAPER, 0.16), 1.6)
+    stitches.setDashPattern([5, 4])
+    painter.strokePath(_outline(rect.adjusted(22, 27, -22, -20), build), stitches)
+
+
+def _outline(rect: QRectF, build: Build) -> QPainterPath:
+    onto = QTransform.fromTranslate(rect.center().x(), rect.center().y())
+    return onto.scale(rect.width() / 2, rect.height() / 2).map(_shape(build.squareness))
+
+
+@cache
+def _shape(power: float) -> QPainterPath:
+    """Between an oval and an oblong, and narrower far away. It reaches 1 from the origin."""
+    points = []
+    for step in range(_POINTS):
+        angle = math.tau * step / _POINTS
+        x, y = math.cos(angle), math.sin(angle)
+        reach = math.pow(abs(x) ** power + abs(y) ** power, -1 / power)
+        points.append(QPointF(x * reach * (1 + 0.045 * y * reach), y * reach))
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    path.closeSubpath()
+    return path
+
+
+@cache
+def _nap() -> QImage:
+    image = QImage(Random(1).randbytes(_NAP * _NAP), _NAP, _NAP, QImage.Format.Format_Indexed8)
+    flecks = (
+        theme.faded(theme.WHITE if at % 2 else theme.BLACK, at / 255 * (0.035 if at % 2 else 0.09))
+        for at in range(256)
+    )
+    image.setColorTable([fleck.rgba() for fleck in flecks])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
