@@ -48,3 +48,29 @@ class PlayerAction(NamedTuple):
 
     label: str
     action: BaseAction
+
+
+class LessonText(NamedTuple):
+    """The words of a page of How to play."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class RoundStory:
+    """A round in the keepsake, as plain text: such as its question, and the picked response."""
+
+    heading: str
+    highlight: str
+    seats: tuple[int, ...]
+    """Whose round it was."""
+
+
+@dataclass(frozen=True)
+class Award:
+    """A title that some players earned over a whole game, such as "Best bluffer"."""
+
+    title: str
+    reason: str
+    seats: tuple[int, ...]

@@ -1,4 +1,8 @@
-"""What every game offers the window. The shared pages know a game by this alone."""
+"""The interface between the window and a game's folder in ui/games/.
+
+The shared pages use a game only through its `Look` and its `GameScreen`. Games written elsewhere
+import these names, so none may be removed, and a new field needs a default.
+"""
 
 import importlib
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -9,6 +13,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.model import Award as Award
+from whatgui.presenter.model import RoundStory as RoundStory
 from whatgui.presenter.model import Scene as Scene
 from whatgui.rules.contract import BaseAction, BaseView
 from whatgui.ui.kit.stage import Screen
@@ -21,10 +27,10 @@ CORNER = QSizeF(190, 64)
 
 
 class Controls(Protocol):
-    """The way from a game's screen to the table."""
+    """What a game's screen can ask of the table, on behalf of its player."""
 
     draft: str
-    """What has been typed for the present prompt. It outlives the process."""
+    """What has been typed for the present prompt. It is saved, so it survives a restart."""
 
     @property
     def seconds_left(self) -> float | None:
@@ -36,6 +42,8 @@ class Controls(Protocol):
 
 
 class GameScreen(Screen, Generic[V]):
+    """Draws one game for one player or watcher, and sends their moves to `controls`."""
+
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.controls = controls
@@ -84,26 +92,12 @@ class Lesson:
     picture: Painting
 
 
-@dataclass(frozen=True)
-class RoundStory:
-    """A round in the keepsake, as plain text: such as its question, and the picked response."""
-
-    heading: str
-    highlight: str
-    seats: tuple[int, ...]
-    """Whose round it was."""
-
-
-@dataclass(frozen=True)
-class Award:
-    title: str
-    reason: str
-    seats: tuple[int, ...]
-
-
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    """Words come from functions, so that they are translated when they are shown."""
+    """All that the shared pages need of a game: its cover, screen, lessons and settings.
+
+    Words come from functions, so that they are translated when they are shown.
+    """
 
     tagline: Callable[[], str]
     cover: Painting
@@ -128,5 +122,6 @@ class Look:
 
 
 def look_of(game: str) -> Look:
+    """The `LOOK` of the game with this id, imported on first use."""
     look: Look = importlib.import_module(f"{__package__}.{game}.look").LOOK
     return look
