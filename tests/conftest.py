@@ -35,7 +35,7 @@ def logged_bugs():
 
 
 @pytest.fixture
-def party(qapp, tmp_path):
-    party = LoopbackTables(tmp_path)
-    yield party
-    party.close()
+def loopback(qapp, tmp_path):
+    loopback = LoopbackTables(tmp_path)
+    yield loopback
+    loopback.close()

@@ -75,7 +75,7 @@ class Playthrough:
         return self
 
 
-class Desk:
+class LocalControls:
     """A seat's controls, joined to a playthrough. Set `screen` to have it follow along."""
 
     def __init__(self, playthrough, seat, **scene):

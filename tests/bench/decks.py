@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.decks.workbooks import ods, xlsx
 from tests.loopback import LoopbackTables, until
-from tests.ui.desks import Room
+from tests.ui.driver import WindowGroup
 from whatgui.decks import deckfile
 from whatgui.decks.limits import MAX_QUESTIONS
 from whatgui.decks.model import Deck
@@ -92,36 +92,36 @@ def stalls():
         until(lambda: len(ticks) > count + 50)
         longest[name] = 1000 * max(after - before for before, after in pairwise(ticks))
 
-    def host_a_game(desk, name):
+    def host_a_game(driver, name):
         with step(f"{name}: opening the lobby"):
-            desk.press("Host a table")
-            desk.reaches("LobbyScreen")
-        desk.press("Add a bot", "Add a bot")
+            driver.press("Host a table")
+            driver.reaches("LobbyScreen")
+        driver.press("Add a bot", "Add a bot")
         with step(f"{name}: ticking the deck"):
-            desk.press("Decks", name, "Done")
+            driver.press("Decks", name, "Done")
         with step(f"{name}: starting"):
-            desk.press("Start")
-            until(lambda: desk.guest.view)
+            driver.press("Start")
+            until(lambda: driver.guest.view)
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        contextlib.closing(LoopbackTables(Path(folder))) as party,
-        contextlib.closing(Room(party)) as room,
+        contextlib.closing(LoopbackTables(Path(folder))) as loopback,
+        contextlib.closing(WindowGroup(loopback)) as windows,
     ):
         plan = Plan(next(id for id, game in games().items() if game.question))
         for _ in range(2):  # The first time loads the pages, whatever the deck.
-            host_a_game(desk := room.desk("Ana", plan=plan), "Children")
-            room.switch_off(desk)
+            host_a_game(driver := windows.launch("Ana", plan=plan), "Children")
+            windows.switch_off(driver)
         for suffix in ("txt", *WRITERS):  # As above.
-            file, desk = write(folder, suffix, MAX_QUESTIONS), room.desk("Bo", plan=plan)
+            file, driver = write(folder, suffix, MAX_QUESTIONS), windows.launch("Bo", plan=plan)
             with step(f"reading {suffix}"):
-                desk.window.dropped.emit(file)
+                driver.window.dropped.emit(file)
             if suffix == "json":
                 with step("saving"):
-                    desk.press("Add 100000 questions")
-                root = desk.running.profile.root
-            room.switch_off(desk)
-        host_a_game(room.desk("Bo", profile=root), "Big")
+                    driver.press("Add 100000 questions")
+                root = driver.running.profile.root
+            windows.switch_off(driver)
+        host_a_game(windows.launch("Bo", profile=root), "Big")
     return longest
 
 

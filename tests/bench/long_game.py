@@ -27,14 +27,14 @@ class Broke(Exception):
 class LongGame:
     """It stands paused, except in `play_to`."""
 
-    def __init__(self, party, game):
-        everybody = party.table(game, [f"Player {n}" for n in range(6)], **LONG[game])
-        self._party, self._host = party, everybody[0]
+    def __init__(self, loopback, game):
+        everybody = loopback.table(game, [f"Player {n}" for n in range(6)], **LONG[game])
+        self._party, self._host = loopback, everybody[0]
         self._guest = self._host.laptop.guest
-        party.order(self._host, requests.Start())
+        loopback.order(self._host, requests.Start())
         until(lambda: self._guest.view)
-        party.order(self._host, requests.Pause(True))
-        party.autoplay(*everybody)
+        loopback.order(self._host, requests.Pause(True))
+        loopback.autoplay(*everybody)
 
     def play_to(self, round):
         """Returns the milliseconds that a move took."""
@@ -55,7 +55,7 @@ def costs(game):
         parties = (
             stack.enter_context(closing(LoopbackTables(folder / name))) for name in ("new", "old")
         )
-        new, old = (LongGame(party, game) for party in parties)
+        new, old = (LongGame(loopback, game) for loopback in parties)
         old.play_to(ROUNDS - SPAN)
         pairs = [(new.play_to(1 + n), old.play_to(ROUNDS - SPAN + n)) for n in range(1, SPAN + 1)]
     return tuple(map(median, zip(*pairs, strict=True)))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.bench._tools import megabytes
 from tests.loopback import LoopbackTables, until
-from tests.ui.desks import Room, play_to_the_winner
+from tests.ui.driver import WindowGroup, play_to_the_winner
 from whatgui.rules.catalog import games
 from whatgui.table.protocol import requests
 from whatgui.ui.kit import theme
@@ -40,22 +40,22 @@ def measure():
     theme.install(QApplication.instance() or QApplication([]))
     figures = {}
     with tempfile.TemporaryDirectory() as folder:
-        party = LoopbackTables(Path(folder))
-        room = Room(party)
-        host, *guests = party.table(next(iter(games())))
-        party.autoplay(*guests)
-        desk = room.open(host)
+        loopback = LoopbackTables(Path(folder))
+        windows = WindowGroup(loopback)
+        host, *guests = loopback.table(next(iter(games())))
+        loopback.autoplay(*guests)
+        driver = windows.open(host)
         for played, game in zip(range(1, GAMES + 1), cycle(games().values()), strict=False):
-            desk.press(game.title, "Start")
-            until(lambda: desk.guest.view)
-            party.order(host, requests.EndAfterRound())
-            play_to_the_winner([desk])
-            desk.press("Back to the lobby")
-            desk.reaches("LobbyScreen")
+            driver.press(game.title, "Start")
+            until(lambda: driver.guest.view)
+            loopback.order(host, requests.EndAfterRound())
+            play_to_the_winner([driver])
+            driver.press("Back to the lobby")
+            driver.reaches("LobbyScreen")
             if played in MARKS:
                 figures[played] = held()
-        room.close()
-        party.close()
+        windows.close()
+        loopback.close()
     return figures
 
 

@@ -5,7 +5,7 @@ from tests.loopback import until
 from whatgui.table.protocol import requests
 
 
-def test_the_host_alone_stays_awake_and_only_during_a_game(party, monkeypatch):
+def test_the_host_alone_stays_awake_and_only_during_a_game(loopback, monkeypatch):
     holds = []
 
     @contextmanager
@@ -15,13 +15,13 @@ def test_the_host_alone_stays_awake_and_only_during_a_game(party, monkeypatch):
         holds.append("released")
 
     monkeypatch.setattr("wakepy.keep.running", running)
-    everybody = party.table("cup", max_rounds=1)
+    everybody = loopback.table("cup", max_rounds=1)
     ticks = []
     everybody[0].ticked.connect(lambda: ticks.append(1))
     until(lambda: len(ticks) > 1)
     assert holds == []
-    party.order(everybody[0], requests.Start())
+    loopback.order(everybody[0], requests.Start())
     until(lambda: holds)
-    party.autoplay(*everybody)
+    loopback.autoplay(*everybody)
     until(lambda: "released" in holds)
     assert holds == ["taken", "released"]

@@ -22,25 +22,25 @@ from whatgui.ui.screens.table.roll_call import RollCall
 def pictures(camera):
     for scene in (_small_table, _full_table):
         with tempfile.TemporaryDirectory() as folder:
-            party = LoopbackTables(Path(folder))
+            loopback = LoopbackTables(Path(folder))
             try:
-                scene(camera, party)
+                scene(camera, loopback)
             finally:
-                party.close()
+                loopback.close()
 
 
-def _small_table(camera, party):
-    (host,) = party.table("what", ["Ana"])
+def _small_table(camera, loopback):
+    (host,) = loopback.table("what", ["Ana"])
     lobby = open_lobby(host)
     camera.shoot("alone", lobby)
-    bo = party.laptop("Bo")
-    party.seat(host, bo)
-    party.order(host, requests.AddBot())
-    party.seat(host, tv := party.laptop("The TV"), watch=True)
-    invited = visitor(party, host, "Elif")
-    party.order(host, requests.Invite(invited.laptop.key))
-    visitor(party, host, "Femi")
-    visitor(party, host, "Dev", "play")
+    bo = loopback.laptop("Bo")
+    loopback.seat(host, bo)
+    loopback.order(host, requests.AddBot())
+    loopback.seat(host, tv := loopback.laptop("The TV"), watch=True)
+    invited = visitor(loopback, host, "Elif")
+    loopback.order(host, requests.Invite(invited.laptop.key))
+    visitor(loopback, host, "Femi")
+    visitor(loopback, host, "Dev", "play")
     camera.shoot("host-3", lobby)
     lobby.ring.chairs[host.laptop.table.members[2].id].click()
     _card(camera, lobby, "bot")
@@ -91,13 +91,13 @@ def _questions(camera, host, lobby, guest):
     screen.close()
 
 
-def _full_table(camera, party):
-    host, guest, leaver, *_ = everybody = party.table("what", HARD_NAMES)
-    _play_a_game(party, everybody)
-    party.stop(leaver)
+def _full_table(camera, loopback):
+    host, guest, leaver, *_ = everybody = loopback.table("what", HARD_NAMES)
+    _play_a_game(loopback, everybody)
+    loopback.stop(leaver)
     until(lambda: any(member.away for member in host.laptop.table.members))
-    visitor(party, host, "Maximiliana Wolkenstein", "watch")
-    declining = visitor(party, host, "W" * 24)
+    visitor(loopback, host, "Maximiliana Wolkenstein", "watch")
+    declining = visitor(loopback, host, "W" * 24)
     declining.laptop.decline(host.laptop.table.id)
     until(lambda: any(each.wish == "declined" for each in host.laptop.guest.door))
     lobby = open_lobby(host)
@@ -126,16 +126,16 @@ def _full_table(camera, party):
     camera.shoot("guest-17", open_lobby(guest))
 
 
-def _play_a_game(party, everybody):
+def _play_a_game(loopback, everybody):
     """A short one between two, so that the evening has a tally."""
     host, plan = everybody[0], everybody[0].laptop.table.plan
     benched = tuple(each.laptop.key for each in everybody[2:])
-    party.order(host, requests.SetPlan(Plan("cup", {"cup": {"max_rounds": 1}}, benched=benched)))
-    party.autoplay(*everybody[:2])
-    party.order(host, requests.Start())
+    loopback.order(host, requests.SetPlan(Plan("cup", {"cup": {"max_rounds": 1}}, benched=benched)))
+    loopback.autoplay(*everybody[:2])
+    loopback.order(host, requests.Start())
     until(lambda: host.laptop.guest.keepsake)
-    party.order(host, requests.ToLobby())
-    party.order(host, requests.SetPlan(plan))
+    loopback.order(host, requests.ToLobby())
+    loopback.order(host, requests.SetPlan(plan))
 
 
 def _card(camera, lobby, name):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.gallery._camera import Camera
 from tests.loopback import LoopbackTables, until
-from tests.ui.desks import Room
+from tests.ui.driver import WindowGroup
 from tests.ui.games.cup.hands import LEFT
 from tests.ui.games.projector import Projector
 from whatgui.rules.cup import actions as cup
@@ -44,36 +44,36 @@ FRAME_MS = 40
 class Evening:
     """Six laptops. The window is the host's, whose seat is 0."""
 
-    def __init__(self, room, game, seed):
-        host, *guests = self.players = [room.party.laptop(name) for name in NAMES]
+    def __init__(self, windows, game, seed):
+        host, *guests = self.players = [windows.loopback.laptop(name) for name in NAMES]
         for colour, running in enumerate(self.players):
             running.laptop.colour = colour
         host.laptop.open_table(Plan(game, {game: {"first": 0}}), seed=seed)
         until(lambda: host.laptop.guest)
         for guest in guests:
-            room.party.seat(host, guest)
+            windows.loopback.seat(host, guest)
         QCursor.setPos(1000, 560)  # Or it would light the button in the corner.
-        self.desk = room.open(host)
-        self.window = self.desk.window
+        self.driver = windows.open(host)
+        self.window = self.driver.window
         self.window.resize(1280, 720)
-        self.desk.turn_to()
+        self.driver.turn_to()
         comfort.apply(replace(comfort.now, reduced_motion=False, sound=False))
-        room.party.order(host, requests.Start())
-        until(lambda: isinstance(self.desk.content, GameScreen))
-        self.screen = self.desk.content
+        windows.loopback.order(host, requests.Start())
+        until(lambda: isinstance(self.driver.content, GameScreen))
+        self.screen = self.driver.content
         self.frames = []
         self._projector = Projector(self.window)
 
     @property
     def view(self):
-        return self.desk.guest.view
+        return self.driver.guest.view
 
     def play(self, action, seat=None):
         guest = self.players[self.view.waiting_on[0] if seat is None else seat].laptop.guest
-        moves = self.desk.guest.table.match.moves
+        moves = self.driver.guest.table.match.moves
         until(lambda: guest.table.match and guest.table.match.moves == moves and not guest.busy)
         guest.play(action)
-        until(lambda: self.desk.guest.table.match.moves > moves)
+        until(lambda: self.driver.guest.table.match.moves > moves)
 
     def film(self, ms):
         for _ in range(ms // FRAME_MS):
@@ -90,10 +90,10 @@ class Evening:
 def evening(game, seed):
     with (
         TemporaryDirectory() as folder,
-        closing(LoopbackTables(Path(folder))) as party,
-        closing(Room(party)) as room,
+        closing(LoopbackTables(Path(folder))) as loopback,
+        closing(WindowGroup(loopback)) as windows,
     ):
-        yield Evening(room, game, seed)
+        yield Evening(windows, game, seed)
     comfort.apply(Comfort())
 
 

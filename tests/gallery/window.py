@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.loopback import LoopbackTables
-from tests.ui.desks import Room
+from tests.ui.driver import WindowGroup
 from tests.ui.tour import TOURS
 from whatgui.rules.catalog import games
 from whatgui.ui.kit.comfort import Comfort, comfort
@@ -16,9 +16,9 @@ def pictures(camera):
         prefix = f"{name}-" if name in games() else ""
         with (
             TemporaryDirectory() as folder,
-            closing(LoopbackTables(Path(folder))) as party,
-            closing(Room(party)) as room,
+            closing(LoopbackTables(Path(folder))) as loopback,
+            closing(WindowGroup(loopback)) as windows,
         ):
-            for stop, window in stops(room):
+            for stop, window in stops(windows):
                 camera.shoot(prefix + stop, window)
     comfort.apply(Comfort())

@@ -6,7 +6,7 @@ from tests.net.strangers import Stranger
 
 
 @pytest.fixture
-def stranger(party):
+def stranger(loopback):
     """Makes a `Stranger` at a host's table, once that has answered it."""
     with ExitStack() as stack:
 

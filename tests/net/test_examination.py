@@ -19,23 +19,23 @@ def examine(port):
     return until(lambda: reports)[0]
 
 
-def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(party):
-    (host,) = party.table("cup", ["Ana"])
+def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
+    (host,) = loopback.table("cup", ["Ana"])
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         ports = dict.fromkeys(("port", "up", "down"), deaf.getsockname()[1])
         rank = {"settled": True, "present": 1, "progress": [0, 0], "epoch": 1, "host": "ab" * 32}
         rest = {"rank": rank, "game": "cup", "players": 1, "playing": False}
-        with foreign_table(party.port, PROTOCOL, "Zed", **ports, **rest):
-            report = examine(party.port)
+        with foreign_table(loopback.port, PROTOCOL, "Zed", **ports, **rest):
+            report = examine(loopback.port)
     assert (report.port_free, report.sent, report.heard_self) == (True, True, True)
     assert [each.kind for each in report.interfaces] == ["loopback"]
     assert report.tables[0] == Sighting("Ana", host.laptop.addresses[0], "open", here=True)
     assert [(each.name, each.reach) for each in report.tables[1:]] == [("Zed", "unreachable")]
 
 
-def test_it_notices_a_port_that_is_taken(party):
+def test_it_notices_a_port_that_is_taken(loopback):
     with udp_socket() as squatter:
-        squatter.bind(("127.255.255.255", party.port))
-        report = examine(party.port)
+        squatter.bind(("127.255.255.255", loopback.port))
+        report = examine(loopback.port)
     assert (report.port_free, report.sent, report.tables) == (False, True, ())

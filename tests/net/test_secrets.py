@@ -19,9 +19,9 @@ SHORT = {"what": {"rounds": 2}, "cup": {"max_rounds": 1}}
 """Only to save time: any other game is played in full."""
 
 
-def play_out(party, everybody, players):
-    party.autoplay(*players)
-    assert party.order(everybody[0], r.Start()) is None
+def play_out(loopback, everybody, players):
+    loopback.autoplay(*players)
+    assert loopback.order(everybody[0], r.Start()) is None
     until(lambda: all(each.laptop.guest.keepsake for each in everybody))
 
 
@@ -40,14 +40,14 @@ def log_file(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("game", games())
-def test_a_subscriber_to_everything_opens_only_its_own_frames(party, stranger, game):
-    host, *guests = players = party.table(
+def test_a_subscriber_to_everything_opens_only_its_own_frames(loopback, stranger, game):
+    host, *guests = players = loopback.table(
         game, ("Anabel", "Bonnie", "Cyrano"), **SHORT.get(game, {})
     )
-    watcher = party.laptop("Wesley")
-    party.seat(host, watcher, watch=True)
+    watcher = loopback.laptop("Wesley")
+    loopback.seat(host, watcher, watch=True)
     outsider = stranger(host)
-    play_out(party, [*players, watcher], players)
+    play_out(loopback, [*players, watcher], players)
     outsider.catch_up()
 
     assert outsider.messages == []
@@ -73,12 +73,12 @@ def test_a_subscriber_to_everything_opens_only_its_own_frames(party, stranger, g
         ]
 
 
-def test_neither_a_stranger_nor_a_removed_player_can_act(party, stranger):
-    host, bo, cy = party.table("cup")
-    assert party.order(host, r.Remove(cy.laptop.key)) is None
+def test_neither_a_stranger_nor_a_removed_player_can_act(loopback, stranger):
+    host, bo, cy = loopback.table("cup")
+    assert loopback.order(host, r.Remove(cy.laptop.key)) is None
     secret = cy.profile.secret
-    party.stop(cy)
-    assert party.order(host, r.Start()) is None
+    loopback.stop(cy)
+    assert loopback.order(host, r.Start()) is None
     before = until(lambda: bo.laptop.guest.view and bo.laptop.table)
 
     shake = r.Play(before.match.prompt, Raw(b'{"type": "shake"}'))
@@ -94,9 +94,9 @@ def test_neither_a_stranger_nor_a_removed_player_can_act(party, stranger):
 
 
 @pytest.mark.parametrize("game", games())
-def test_the_log_holds_no_secret_after_a_whole_game(party, log_file, game):
-    everybody = party.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT.get(game, {}))
-    play_out(party, everybody, everybody)
+def test_the_log_holds_no_secret_after_a_whole_game(loopback, log_file, game):
+    everybody = loopback.table(game, ("Anabel", "Bonnie", "Cyrano"), **SHORT.get(game, {}))
+    play_out(loopback, everybody, everybody)
     logged = log_file.read_text(encoding="utf-8")
     assert "Listening on 127.0.0.1" in logged and " DEBUG " in logged
     secrets = [each.profile.secret.hex()[:8] for each in everybody]
@@ -106,9 +106,9 @@ def test_the_log_holds_no_secret_after_a_whole_game(party, log_file, game):
 
 
 def test_a_handlers_bug_is_logged_without_its_message_and_the_game_goes_on(
-    party, log_file, logged_bugs, monkeypatch
+    loopback, log_file, logged_bugs, monkeypatch
 ):
-    everybody = party.table("cup", **SHORT["cup"])
+    everybody = loopback.table("cup", **SHORT["cup"])
     on_frame, secret = TableServer.on_frame, "the die shows 11"
 
     def fail_once(hosting, key, frame):
@@ -118,7 +118,7 @@ def test_a_handlers_bug_is_logged_without_its_message_and_the_game_goes_on(
         raise KeyError(secret)
 
     monkeypatch.setattr(TableServer, "on_frame", fail_once)
-    play_out(party, everybody, everybody)
+    play_out(loopback, everybody, everybody)
     logged = log_file.read_text(encoding="utf-8")
     assert "in fail_once" in logged and "KeyError" in logged and secret not in logged
     assert len(logged_bugs) == 1

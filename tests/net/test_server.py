@@ -28,34 +28,34 @@ def knocking(host):
     return [visitor.name for visitor in host.laptop.guest.door]
 
 
-def test_with_all_its_ports_taken_a_host_is_still_reached_at_the_address_it_shows(party):
+def test_with_all_its_ports_taken_a_host_is_still_reached_at_the_address_it_shows(loopback):
     with ExitStack() as taken:
-        for port in ports.block(party.port):
+        for port in ports.block(loopback.port):
             for kind in (socket.SOCK_DGRAM, socket.SOCK_STREAM):
                 with suppress(OSError):
                     taken.enter_context(socket.socket(type=kind)).bind(("127.0.0.1", port))
         with suppress(OSError):
-            taken.enter_context(udp_socket()).bind(("127.255.255.255", party.port))
-        (host,) = party.table("cup", ["Ana"])
+            taken.enter_context(udp_socket()).bind(("127.255.255.255", loopback.port))
+        (host,) = loopback.table("cup", ["Ana"])
         (address,) = host.laptop.addresses
-        assert address.port not in ports.block(party.port)
-        guest = party.laptop("Bo")
+        assert address.port not in ports.block(loopback.port)
+        guest = loopback.laptop("Bo")
         guest.laptop.ask(address)
-        party.seat(host, guest)
+        loopback.seat(host, guest)
         assert guest.laptop.table.id == host.laptop.table.id
 
 
 @linux_only
-def test_two_tables_never_mix_and_another_version_says_who_must_update(party):
-    ana, bo = party.table("cup", ["Ana", "Bo"])
-    cy, di = party.table("what", ["Cy", "Di"])
-    seeker = party.laptop("Ed")
-    with foreign_table(party.port, m.PROTOCOL + 1, "Zed", ports="now a string"):
+def test_two_tables_never_mix_and_another_version_says_who_must_update(loopback):
+    ana, bo = loopback.table("cup", ["Ana", "Bo"])
+    cy, di = loopback.table("what", ["Cy", "Di"])
+    seeker = loopback.laptop("Ed")
+    with foreign_table(loopback.port, m.PROTOCOL + 1, "Zed", ports="now a string"):
         seeker.laptop.search()
         until(lambda: len(seeker.laptop.tables) == 3)
     listed = {each.name: (each.reach, each.game) for each in seeker.laptop.tables}
     assert listed == {"Ana": ("open", "cup"), "Cy": ("open", "what"), "Zed": ("update_here", "")}
-    assert party.order(ana, r.Start()) is None
+    assert loopback.order(ana, r.Start()) is None
     until(lambda: bo.laptop.guest.view)
     assert [each.name for each in di.laptop.table.members] == ["Cy", "Di"]
     assert cy.laptop.table.match is di.laptop.table.match is None
@@ -75,20 +75,20 @@ def _sockets():
 
 
 @linux_only
-def test_only_the_named_interface_is_bound_only_the_host_listens_and_all_is_closed(party):
+def test_only_the_named_interface_is_bound_only_the_host_listens_and_all_is_closed(loopback):
     before = _sockets()
-    party.table("cup")
+    loopback.table("cup")
     opened = _sockets() - before
     assert {ip for ip, *_ in opened} == {"127.0.0.1", "127.255.255.255"}
     assert sum(listens for *_, listens in opened) == 2
-    party.close()
+    loopback.close()
     assert _sockets() <= before
 
 
-def test_frames_of_one_change_have_one_size_whatever_they_hold(party, stranger, monkeypatch):
+def test_frames_of_one_change_have_one_size_whatever_they_hold(loopback, stranger, monkeypatch):
     doors, tick = [], ZmqServer.tick
     monkeypatch.setattr(ZmqServer, "tick", lambda door: (doors.append(door), tick(door)))
-    (host,) = party.table("cup", ["Ana"])
+    (host,) = loopback.table("cup", ["Ana"])
     outsider = stranger(host)
     keys = [Identity(bytes([number]) * 32).key for number in (1, 2, 3)]
     no_laptops_key = "00" * 32
@@ -107,16 +107,16 @@ def test_frames_of_one_change_have_one_size_whatever_they_hold(party, stranger, 
         ([Interface("gone0", IPv4Interface("192.0.2.1/24"), "wifi")], "cannot_listen"),
     ],
 )
-def test_a_door_that_cannot_open_says_why(party, interfaces, code):
+def test_a_door_that_cannot_open_says_why(loopback, interfaces, code):
     with closing(Jobs()) as jobs, pytest.raises(Refused) as refusal:
         ZmqServer(
-            jobs, Identity(bytes(32)), "t", None, party.port, lambda: interfaces, confined=True
+            jobs, Identity(bytes(32)), "t", None, loopback.port, lambda: interfaces, confined=True
         )
     assert refusal.value.reason.code == code
 
 
-def test_frames_in_parts_are_dropped_and_unreadable_ones_refused(party, stranger):
-    (host,) = party.table("cup", ["Ana"])
+def test_frames_in_parts_are_dropped_and_unreadable_ones_refused(loopback, stranger):
+    (host,) = loopback.table("cup", ["Ana"])
     outsider = stranger(host)
     outsider.up.send_multipart([KNOCK, KNOCK])
     unreadable = [b"", b"\x01", b"\xff" * 100, b"[" * 30_000, b" " * (limits.MAX_FRAME_UP + 1)]
@@ -129,29 +129,29 @@ def test_frames_in_parts_are_dropped_and_unreadable_ones_refused(party, stranger
     until(lambda: knocking(host) == ["Mallory"])
 
 
-def test_an_oversize_frame_never_reaches_the_table(party, stranger):
-    host, bo = party.table("cup", ["Ana", "Bo"])
+def test_an_oversize_frame_never_reaches_the_table(loopback, stranger):
+    host, bo = loopback.table("cup", ["Ana", "Bo"])
     outsider = stranger(host)
     outsider.send(KNOCK.ljust(4 * limits.MAX_FRAME_UP))
     outsider.catch_up()
-    assert party.order(bo, r.SlipIn(())) is None
+    assert loopback.order(bo, r.SlipIn(())) is None
     assert knocking(host) == [] and not outsider.heard(m.Denied)
 
 
-def test_a_flood_is_refused_and_the_game_goes_on(party, stranger):
-    everybody = party.table("cup", max_rounds=1)
+def test_a_flood_is_refused_and_the_game_goes_on(loopback, stranger):
+    everybody = loopback.table("cup", max_rounds=1)
     outsider, flood = stranger(everybody[0]), 10_000
-    party.autoplay(*everybody)
+    loopback.autoplay(*everybody)
     for number in range(1, flood):
         outsider.send(m.Request(number, r.Start()))
-    assert party.order(everybody[0], r.Start()) is None
+    assert loopback.order(everybody[0], r.Start()) is None
     until(lambda: all(each.laptop.guest.keepsake for each in everybody))
     outsider.catch_up()
     assert 0 < len(outsider.heard(m.Denied)) < flood // 2
 
 
-def test_stray_datagrams_get_no_reply_and_do_no_harm(party):
-    (host,) = party.table("cup", ["Ana"])
+def test_stray_datagrams_get_no_reply_and_do_no_harm(loopback):
+    (host,) = loopback.table("cup", ["Ana"])
     with udp_socket() as stray:
         stray.bind(("127.0.0.1", 0))
         for datagram in (b"", b"\x00", b"{}", b'{"whatgui": "1"}', b"[" * 8000):

@@ -29,9 +29,9 @@ def seen(running):
 
 
 @pytest.mark.parametrize("folder", sorted(RELEASED.iterdir()), ids=lambda folder: folder.name)
-def test_a_released_save_resumes_and_plays_to_the_end(party, folder):
-    copy = shutil.copytree(folder, party.folder / "copy")
-    everybody = host, guest = [party.laptop(None, profile=copy / name) for name in NAMES]
+def test_a_released_save_resumes_and_plays_to_the_end(loopback, folder):
+    copy = shutil.copytree(folder, loopback.folder / "copy")
+    everybody = host, guest = [loopback.laptop(None, profile=copy / name) for name in NAMES]
     host.laptop.resume()
     guest.laptop.search()
     until(lambda: all(each.laptop.guest and each.laptop.guest.connected for each in everybody))
@@ -43,8 +43,8 @@ def test_a_released_save_resumes_and_plays_to_the_end(party, folder):
         assert each.profile.settings.now.text_size == 1.2
     assert guest.laptop.guest.draft == "half a jo"
 
-    party.autoplay(*everybody)
-    party.order(host, requests.EndAfterRound())
+    loopback.autoplay(*everybody)
+    loopback.order(host, requests.EndAfterRound())
     keepsake = until(lambda: guest.laptop.guest.keepsake)
     assert len(keepsake.recaps) >= 2
     assert keepsake.fair or not guest.laptop.guest.game.provable
@@ -52,13 +52,13 @@ def test_a_released_save_resumes_and_plays_to_the_end(party, folder):
 
 def record(game, target):
     with tempfile.TemporaryDirectory() as scratch:
-        party = LoopbackTables(Path(scratch))
-        everybody = host, guest = party.table(game, NAMES, bots=1)
-        party.order(host, requests.Start())
+        loopback = LoopbackTables(Path(scratch))
+        everybody = host, guest = loopback.table(game, NAMES, bots=1)
+        loopback.order(host, requests.Start())
         seat, moves = host.laptop.guest, 0
         while moves < 5:
             awaited = until(lambda: [n for n in getattr(seat.view, "waiting_on", ()) if n < 2])
-            party.order(host, requests.StandIn(seat.table.match.seats[awaited[0]]))
+            loopback.order(host, requests.StandIn(seat.table.match.seats[awaited[0]]))
             moves += seat.view.round > 1
         until(lambda: min(seat.view.waiting_on) < 2 and 2 not in seat.view.waiting_on)
         until(lambda: guest.laptop.guest.seq == seat.seq)
@@ -66,7 +66,7 @@ def record(game, target):
         views = {name: seen(each) for name, each in zip(NAMES, everybody, strict=True)}
         for each in everybody:
             each.profile.settings.change(colour=4, text_size=1.2, plan=seat.table.plan)
-        party.close()
+        loopback.close()
         for name, each in zip(NAMES, everybody, strict=True):
             (target / name).mkdir(parents=True)
             for file in KEPT:

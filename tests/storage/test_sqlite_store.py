@@ -117,25 +117,25 @@ def test_a_write_that_failed_is_made_good_when_there_is_room(path):
     assert read(path)[0] == {"a": b"2", "big": bytes(100_000), "b": b"3"}
 
 
-def test_on_a_full_disk_the_game_goes_on_with_a_warning(party):
-    everybody = host, *_ = party.table("what", rounds=2)
+def test_on_a_full_disk_the_game_goes_on_with_a_warning(loopback):
+    everybody = host, *_ = loopback.table("what", rounds=2)
     fill_the_disk(host.profile.host_store)
-    party.autoplay(*everybody)
-    party.order(host, requests.Start())
+    loopback.autoplay(*everybody)
+    loopback.order(host, requests.Start())
     until(lambda: all(each.laptop.guest.keepsake for each in everybody))
     assert host.laptop.warning.code == "save_failed"
 
 
-def test_whatever_a_save_holds_it_resumes_or_is_kept_aside(party):
-    everybody = party.table("cup", ["Ana", "Bo"])
-    party.order(everybody[0], requests.Start())
+def test_whatever_a_save_holds_it_resumes_or_is_kept_aside(loopback):
+    everybody = loopback.table("cup", ["Ana", "Bo"])
+    loopback.order(everybody[0], requests.Start())
     until(lambda: all(each.laptop.guest.view for each in everybody))
     saves = {
         "table.sqlite": everybody[0].profile.host_store.read(),
         "seat.sqlite": everybody[1].profile.guest_store.read(),
     }
     identities = [(each.profile.root / "identity.json").read_bytes() for each in everybody]
-    party.close()
+    loopback.close()
 
     @settings(max_examples=40)
     @given(st.sampled_from([0, 1]), st.data())
@@ -144,16 +144,16 @@ def test_whatever_a_save_holds_it_resumes_or_is_kept_aside(party):
         name = data.draw(st.sampled_from(sorted(items)))
         cut = data.draw(st.integers(0, len(items[name])))
         junk = data.draw(st.binary(max_size=3))
-        root = party.folder / f"damaged-{len(list(party.folder.iterdir()))}"
+        root = loopback.folder / f"damaged-{len(list(loopback.folder.iterdir()))}"
         root.mkdir()
         (root / "identity.json").write_bytes(identities[whose])
         write(root / file, items | {name: items[name][:cut] + junk + items[name][cut + 1 :]})
-        laptop = party.laptop("Ana", profile=root).laptop
+        laptop = loopback.laptop("Ana", profile=root).laptop
         with suppress(Refused):
             laptop.resume()
         assert laptop.table or (
             laptop.warning.code == "save_damaged" and any(root.glob("*.damaged-1"))
         )
-        party.close()
+        loopback.close()
 
     try_one()

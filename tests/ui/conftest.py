@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.desks import Room
+from tests.ui.driver import WindowGroup
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import Comfort, comfort
 
@@ -19,7 +19,7 @@ def default_comfort():
 
 
 @pytest.fixture
-def room(party):
-    room = Room(party)
-    yield room
-    room.close()
+def windows(loopback):
+    windows = WindowGroup(loopback)
+    yield windows
+    windows.close()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
 from tests.loopback import until
-from tests.ui.desks import play, play_to_the_winner
+from tests.ui.driver import play, play_to_the_winner
 from whatgui.rules.catalog import games
 from whatgui.storage.history import History
 from whatgui.table.events import Event
@@ -20,14 +20,14 @@ def end_after_this_round(host):
     host.press("Menu", "End after this round", "Make it the last")
 
 
-def kept(desk):
-    entries = History(desk.running.profile.folder / "history").contents().entries
+def kept(driver):
+    entries = History(driver.running.profile.folder / "history").contents().entries
     return [entry.keepsake.game for entry in entries]
 
 
 @pytest.mark.parametrize("game", games())
-def test_three_friends_go_from_home_to_the_winner_and_on_to_another_game(room, game):
-    desks = ana, bo, cy = room.desk(""), room.desk("Bo"), room.desk("")
+def test_three_friends_go_from_home_to_the_winner_and_on_to_another_game(windows, game):
+    drivers = ana, bo, cy = windows.launch(""), windows.launch("Bo"), windows.launch("")
     ana.type("Your name", "Ana")
     ana.press("Host a table")
     ana.wait_for(lambda: ana.guest and ana.guest.door)
@@ -42,24 +42,24 @@ def test_three_friends_go_from_home_to_the_winner_and_on_to_another_game(room, g
     cy.reaches("LobbyScreen")
 
     ana.press(games()[game].title, "Start")
-    play(desks, lambda: ana.guest.view and ana.guest.view.round == 2)
+    play(drivers, lambda: ana.guest.view and ana.guest.view.round == 2)
     end_after_this_round(ana)
-    play_to_the_winner(desks)
+    play_to_the_winner(drivers)
     assert [member.name for member in cy.guest.table.seated] == ["Ana", "Bo", "Cy"]
-    assert len({desk.guest.keepsake.outcome for desk in desks}) == 1
+    assert len({driver.guest.keepsake.outcome for driver in drivers}) == 1
 
     other = next((each for each in games() if each != game), game)
     ana.press("Back to the lobby", games()[other].title, "Start")
-    until(lambda: all(isinstance(desk.content, GameScreen) for desk in desks))
-    for desk in desks:
-        assert (desk.guest.game.id, desk.guest.view.round) == (other, 1)
-        assert desk.window.findChildren(GameScreen) == [desk.content]
-        assert kept(desk) == [game]
+    until(lambda: all(isinstance(driver.content, GameScreen) for driver in drivers))
+    for driver in drivers:
+        assert (driver.guest.game.id, driver.guest.view.round) == (other, 1)
+        assert driver.window.findChildren(GameScreen) == [driver.content]
+        assert kept(driver) == [game]
 
 
 @pytest.mark.parametrize("game", games())
-def test_a_game_with_bots_is_played_by_keyboard_alone(room, game):
-    ana = room.desk("", keyboard=True)
+def test_a_game_with_bots_is_played_by_keyboard_alone(windows, game):
+    ana = windows.launch("", keyboard=True)
     ana.type("Your name", "Ana")
     ana.press("Practise with bots", games()[game].title)
     screens = set()
@@ -71,8 +71,8 @@ def test_a_game_with_bots_is_played_by_keyboard_alone(room, game):
     ana.reaches("HomePage")
 
 
-def test_games_in_a_row_leave_nothing_behind(room):
-    ana = room.desk("Ana")
+def test_games_in_a_row_leave_nothing_behind(windows):
+    ana = windows.launch("Ana")
 
     def an_evening():
         for game in games().values():
@@ -82,7 +82,7 @@ def test_games_in_a_row_leave_nothing_behind(room):
             ana.press("Back to the lobby", "Menu", "Open the big screen")
             ana.press("Menu", "Leave the table")
             ana.reaches("HomePage")
-        until(lambda: len(QApplication.topLevelWidgets()) == windows and not ana.router.table)
+        until(lambda: len(QApplication.topLevelWidgets()) == top_level and not ana.router.table)
 
     def census():
         # First, because finding them makes wrappers, which are counted below.
@@ -96,7 +96,7 @@ def test_games_in_a_row_leave_nothing_behind(room):
         )
 
     gc.collect()
-    windows = len(QApplication.topLevelWidgets())
+    top_level = len(QApplication.topLevelWidgets())
     an_evening()
     before = until(census)  # As later, with the timer of `until` itself.
     an_evening()

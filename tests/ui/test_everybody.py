@@ -15,7 +15,7 @@ from PySide6.QtGui import QAccessible, QTextLayout
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from tests.ui import tour
-from tests.ui.desks import PADDING, plain
+from tests.ui.driver import PADDING, plain
 from whatgui.decks.problems import Code, Problem
 from whatgui.presenter.language import ENGLISH
 from whatgui.rules.catalog import games
@@ -65,9 +65,9 @@ def drawn(monkeypatch):
     def watched(layout, *where):
         call = sys._getframe(1).f_locals
         if (fitted := call.get("fitted")) and "rect" in call:
-            room = call["rect"]
-            inside = fitted.width <= room.width() + 1 and fitted.height <= max(
-                room.height() + 1, 14
+            space = call["rect"]
+            inside = fitted.width <= space.width() + 1 and fitted.height <= max(
+                space.height() + 1, 14
             )
             texts[call["text"]] = texts.get(call["text"], True) and inside and not fitted.elided
         draw(layout, *where)
@@ -95,11 +95,11 @@ def strings_in(data):
             yield from strings_in(each)
 
 
-def not_ours(room):
+def not_ours(windows):
     """Names, titles and questions: what no translator is given."""
     words = {*tour.HARD_NAMES, *BOT_NAMES, *(game.title for game in games().values())}
     words |= {tour.OWN_DECK, *tour.OWN_QUESTIONS}
-    for running in room.party.running:
+    for running in windows.loopback.running:
         words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
         if guest := running.laptop.guest:
             words |= {member.name for member in guest.table.members}
@@ -129,21 +129,21 @@ def faults_of_controls(window, exempt):
             yield f"{name!r} has no role"
         if isinstance(widget, QLineEdit):
             hint, margins = widget.placeholderText(), widget.textMargins()
-            room = widget.width() - margins.left() - margins.right()
-            if widget.fontMetrics().horizontalAdvance(hint) > room or is_english(hint, ()):
+            space = widget.width() - margins.left() - margins.right()
+            if widget.fontMetrics().horizontalAdvance(hint) > space or is_english(hint, ()):
                 yield f"the hint {hint!r} is cut short, or English"
 
 
 @pytest.mark.parametrize("stops", tour.TOURS.values(), ids=tour.TOURS)
-def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, room):
+def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, windows):
     faults = {}
-    for name, window in stops(room):
+    for name, window in stops(windows):
         drawn.clear()
         draw_afresh(window)
         assert drawn
-        exempt = not_ours(room)
+        exempt = not_ours(windows)
         if name.startswith(("questions", "decks")):
-            library = room.desks[0].running.library
+            library = windows.drivers[0].running.library
             decks = [library.deck(each.id) for each in library.decks()]
             exempt = [*(q.text for deck in decks for q in deck.questions), *exempt]
         found = [

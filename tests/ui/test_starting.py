@@ -37,11 +37,20 @@ def test_a_missing_library_is_named_with_the_way_to_get_it(tmp_path):
     assert "apt install" in message
 
 
-def test_host_opens_a_window_at_the_table_that_was_asked_for(party, tmp_path):
+def test_host_opens_a_window_at_the_table_that_was_asked_for(loopback, tmp_path):
     SettingsFile(tmp_path / "settings.json").change(name="Ana")
-    game, passer_by = list(games())[-1], party.laptop("Bo").laptop
+    game, passer_by = list(games())[-1], loopback.laptop("Bo").laptop
     passer_by.search()
-    options = ["--game", game, "--bots", "2", "--profile", str(tmp_path), "--port", str(party.port)]
+    options = [
+        "--game",
+        game,
+        "--bots",
+        "2",
+        "--profile",
+        str(tmp_path),
+        "--port",
+        str(loopback.port),
+    ]
     window = subprocess.Popen([*COMMAND, "host", *options])
     try:
         until(lambda: [(t.name, t.game, t.players) for t in passer_by.tables] == [("Ana", game, 3)])
@@ -50,11 +59,11 @@ def test_host_opens_a_window_at_the_table_that_was_asked_for(party, tmp_path):
         window.wait(10)
 
 
-def test_join_opens_a_window_that_knocks_and_can_be_called_forward(party, tmp_path):
-    (host,) = party.table(next(iter(games())), ["Ana"])
+def test_join_opens_a_window_that_knocks_and_can_be_called_forward(loopback, tmp_path):
+    (host,) = loopback.table(next(iter(games())), ["Ana"])
     profile = tmp_path / "profile"
     assert not ring(profile)
-    window = subprocess.Popen([*COMMAND, "join", "--name", "Bo", "--port", str(party.port)])
+    window = subprocess.Popen([*COMMAND, "join", "--name", "Bo", "--port", str(loopback.port)])
     try:
         (knock,) = until(lambda: [each for each in host.laptop.guest.door if each.knocking])
         assert knock.name == "Bo"

@@ -11,7 +11,7 @@ from unittest.mock import PropertyMock, patch
 from msgspec.structs import replace
 
 from tests.loopback import until
-from tests.ui.desks import Key, play
+from tests.ui.driver import Key, play
 from whatgui.rules.catalog import games
 from whatgui.table.environment import Address
 from whatgui.table.guest.guest import Guest
@@ -30,22 +30,22 @@ OWN_QUESTIONS = ("Is <s>this</s> it?", "What would _____ sing?", "A goat calls. 
 _OWN_LIST = "Question;Category\n{};1\n{};2\n{};3\n=1+1;9\n".format(*OWN_QUESTIONS)
 
 
-def lose_patience(desk):
+def skip_waits(driver):
     """Skip the seconds that the window waits before it offers a way out."""
-    for patience in desk.window.findChildren(Patience):
+    for patience in driver.window.findChildren(Patience):
         patience.run_out()
 
 
 @contextmanager
-def _pretending(desk, **facts):
+def _pretending(driver, **facts):
     """For what one computer's loopback cannot bring about."""
     with patch.multiple(Laptop, **{k: PropertyMock(return_value=v) for k, v in facts.items()}):
-        desk.laptop.events.changed.emit()
+        driver.laptop.events.changed.emit()
         yield
 
 
-def home(room):
-    ana = room.desk("")
+def home(windows):
+    ana = windows.launch("")
     ana.router.home.shelf.unwrap()
     yield "home-first-start", ana.window
     ana.press("Host a table")
@@ -70,7 +70,7 @@ def home(room):
         ana.key(Key.Key_PageDown)
         yield f"lessons-{game.id}-2", ana.window
         ana.key(Key.Key_Escape)
-    lose_patience(ana)
+    skip_waits(ana)
     yield "home-nothing-found", ana.window
     question = AlreadyOpen(ana.window, ring=lambda: False)
     question.ask()
@@ -83,8 +83,8 @@ def home(room):
             yield f"home-{trouble}", ana.window
 
 
-def decks(room):
-    ana = room.desk("Ana")
+def decks(windows):
+    ana = windows.launch("Ana")
     file = ana.running.profile.root / f"{OWN_DECK}.csv"
     file.write_text(_OWN_LIST, encoding="utf-8")
     ana.window.dropped.emit(file)
@@ -106,17 +106,17 @@ def decks(room):
     yield "decks-refused", ana.window
 
 
-def knock_over_a_page(room):
-    (ana,) = room.table(next(id for id, game in games().items() if game.question), ["Ana"])
-    room.desk(HARD_NAMES[3]).press("Join")
+def knock_over_a_page(windows):
+    (ana,) = windows.table(next(id for id, game in games().items() if game.question), ["Ana"])
+    windows.launch(HARD_NAMES[3]).press("Join")
     ana.press("Decks", "Edit or add decks")
     until(BackgroundTask.all_done)
     ana.sees("asks to play")
     yield "decks-knock", ana.window
 
 
-def nearby(room):
-    ana, game, where = room.desk("Ana"), next(iter(games())), Address("127.0.0.1")
+def nearby(windows):
+    ana, game, where = windows.launch("Ana"), next(iter(games())), Address("127.0.0.1")
     ana.router.home.shelf.unwrap()
     tables = (
         Listing("a", HARD_NAMES[3], "open", where, game, 4),
@@ -131,37 +131,41 @@ def nearby(room):
         ana.press("What to do")
         yield "home-firewall", ana.window
         ana.key(Key.Key_Escape)
-    (host,) = room.party.table(game, ["Bo"])
+    (host,) = windows.loopback.table(game, ["Bo"])
     until(lambda: host.laptop.guest.door)
-    room.party.order(host, requests.Invite(ana.laptop.key))
+    windows.loopback.order(host, requests.Invite(ana.laptop.key))
     ana.sees("invites you")
     yield "home-invited", ana.window
     ana.press("No, thanks", "Join")
     yield "home-knocking", ana.window
 
 
-def table(room, game):
-    ana, bo, cy = room.table(game, ("Ana", *HARD_NAMES[::3]), bots=1)
+def table(windows, game):
+    ana, bo, cy = windows.table(game, ("Ana", *HARD_NAMES[::3]), bots=1)
     yield "lobby", ana.window
     ana.press("Menu", "Open the big screen")
     big = ana.router.table.menu.big_screen
     yield "big-lobby", big
-    room.party.order(ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="gentle")))
+    windows.loopback.order(
+        ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="gentle"))
+    )
     with patch.object(Guest, "public_view", None):
         ana.press("Start")
         until(lambda: ana.guest.table.match)
         yield "big-dealing", big
-    until(lambda: all(isinstance(desk.content, GameScreen) for desk in (ana, bo, cy)))
+    until(lambda: all(isinstance(driver.content, GameScreen) for driver in (ana, bo, cy)))
     play([ana, bo, cy], lambda: ana.guest.table.match.moves >= 4)
     yield "game", bo.window
     yield "big-game", big
     reactions = []
     ana.laptop.events.reaction.connect(reactions.append)
-    for desk, feeling in ((ana, "laugh"), (bo, "groan"), (cy, "applause")):
-        desk.guest.react(feeling)
+    for driver, feeling in ((ana, "laugh"), (bo, "groan"), (cy, "applause")):
+        driver.guest.react(feeling)
     until(lambda: len(reactions) == 3)
     yield "reactions", ana.window
-    room.party.order(ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="off")))
+    windows.loopback.order(
+        ana.running, requests.SetPlan(replace(ana.guest.table.plan, timer="off"))
+    )
     ana.press("Menu")
     yield "menu", ana.window
     ana.press("Pause")
@@ -172,7 +176,7 @@ def table(room, game):
     yield "refused", bo.window
     ana.press("Play on")
 
-    dee = room.desk(HARD_NAMES[2])
+    dee = windows.launch(HARD_NAMES[2])
     dee.press("Join")
     ana.sees("asks to play")
     yield "knock", ana.window
@@ -204,42 +208,42 @@ def table(room, game):
     yield "big-winner", big
 
 
-def _phases(desks):
+def _phases(drivers):
     """On to the winner, stopping at each phase on the screen of somebody whose move it is."""
     seen = set()
 
     def newly_awaited():
-        for desk in desks:
-            view = desk.guest.view
-            if desk.guest.seat in view.waiting_on and view.phase not in seen:
-                return desk
+        for driver in drivers:
+            view = driver.guest.view
+            if driver.guest.seat in view.waiting_on and view.phase not in seen:
+                return driver
         return None
 
     while True:
-        play(desks, lambda: newly_awaited() or all(desk.guest.keepsake for desk in desks))
-        if not (desk := newly_awaited()):
+        play(drivers, lambda: newly_awaited() or all(driver.guest.keepsake for driver in drivers))
+        if not (driver := newly_awaited()):
             return
-        seen.add(desk.guest.view.phase)
-        yield f"phase-{desk.guest.view.phase}", desk.window
+        seen.add(driver.guest.view.phase)
+        yield f"phase-{driver.guest.view.phase}", driver.window
 
 
-def mishaps(room):
-    ana, bo, cy, dee = room.game(next(iter(games())), ("Ana", "Bo", "Cy", HARD_NAMES[3]))
+def mishaps(windows):
+    ana, bo, cy, dee = windows.game(next(iter(games())), ("Ana", "Bo", "Cy", HARD_NAMES[3]))
     dee.laptop.leave()
     play([ana, bo, cy], lambda: "has left" in ana.words)
     yield "absent", ana.window
-    room.switch_off(ana)
+    windows.switch_off(ana)
     bo.sees("Lost touch")
     yield "lost", bo.window
-    lose_patience(bo)
+    skip_waits(bo)
     yield "carry-on", bo.window
-    room.switch_off(cy)
+    windows.switch_off(cy)
     bo.press("Carry on from this laptop")
     yield "gathering", bo.window
-    lose_patience(bo)
+    skip_waits(bo)
     yield "nobody-arrives", bo.window
-    room.switch_off(bo)
-    again = room.desk("", profile=ana.running.profile.root)
+    windows.switch_off(bo)
+    again = windows.launch("", profile=ana.running.profile.root)
     again.router.home.shelf.unwrap()
     yield "home-unfinished", again.window
     again.press("Host a table")

@@ -217,8 +217,8 @@ def test_searching_changing_deleting_and_undoing(player):
     assert player.saved == [OURS]
 
 
-def test_a_deleted_deck_can_be_brought_back_on_a_later_visit(room):
-    ana = room.desk("Ana")
+def test_a_deleted_deck_can_be_brought_back_on_a_later_visit(windows):
+    ana = windows.launch("Ana")
     library = ana.running.library
     id = library.add(OURS)
     ana.press("Decks", "ours")

@@ -2,12 +2,12 @@
 
 from PySide6.QtTest import QTest
 
-from tests.scenes import Desk
+from tests.scenes import LocalControls
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.motion import settle
 
 
-class _DraftingDesk(Desk):
+class _DraftingDesk(LocalControls):
     """Like a real laptop, it keeps a draft for one prompt only."""
 
     _draft = (None, "")

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tests.scenes import HARD_NAMES, NAMES
-from tests.ui.desks import plain
+from tests.ui.driver import plain
 from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops

@@ -10,18 +10,18 @@ from whatgui.ui.screens.doctor.page import DoctorPage
 
 
 @pytest.fixture
-def page(qtbot, party, tmp_path):
-    page = DoctorPage(["loopback"], party.port, tmp_path / "whatgui.log")
+def page(qtbot, loopback, tmp_path):
+    page = DoctorPage(["loopback"], loopback.port, tmp_path / "whatgui.log")
     qtbot.addWidget(page)
     page.resize(1280, 720)
     page.show()
     return page
 
 
-def test_checking_again_finds_a_table_that_has_opened_since(party, page):
+def test_checking_again_finds_a_table_that_has_opened_since(loopback, page):
     page.show_report(report())
     assert page.heading.text() == "No table answers"
-    party.table("cup", ["<h1>R&D"])
+    loopback.table("cup", ["<h1>R&D"])
     click(page.again)
     assert not page.rows and not page.copy.isEnabled()
     until(lambda: page.rows)

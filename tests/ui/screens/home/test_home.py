@@ -3,8 +3,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from tests.loopback import until
-from tests.ui.desks import Key
-from tests.ui.tour import lose_patience
+from tests.ui.driver import Key
+from tests.ui.tour import skip_waits
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
@@ -14,12 +14,12 @@ from whatgui.ui.screens.help.about import licence_text
 GAME = next(iter(games()))
 
 
-def stored(desk):
-    return SettingsFile(desk.running.profile.folder / "settings.json").now
+def stored(driver):
+    return SettingsFile(driver.running.profile.folder / "settings.json").now
 
 
-def test_an_empty_name_is_asked_for_and_then_remembered_with_its_colour(room):
-    ana = room.desk("")
+def test_an_empty_name_is_asked_for_and_then_remembered_with_its_colour(windows):
+    ana = windows.launch("")
     ana.press("Host a table")
     ana.sees("Type a name first")
     assert ana.find("Your name").hasFocus()
@@ -31,22 +31,22 @@ def test_an_empty_name_is_asked_for_and_then_remembered_with_its_colour(room):
 
 
 @pytest.mark.parametrize("name", ["Decks", "History"])
-def test_a_page_is_called_what_its_button_is(room, name):
-    ana = room.desk("Ana")
+def test_a_page_is_called_what_its_button_is(windows, name):
+    ana = windows.launch("Ana")
     ana.press(name)
     assert ana.screen == f"{name}Page"
     assert ana.window.page.accessibleName() == name
 
 
-def test_settings_take_effect_and_are_stored(room):
-    ana = room.desk("Ana")
+def test_settings_take_effect_and_are_stored(windows):
+    ana = windows.launch("Ana")
     ana.press("Settings", "Largest", "Sound", "Peek with one press, instead of holding", "Done")
     for now in (comfort.now, stored(ana)):
         assert (now.text_size, now.sound, now.peek_by_toggle) == (1.4, False, True)
 
 
-def test_the_tables_sounds_play_on_the_hosts_laptop_unless_set_otherwise(room):
-    ana = room.desk("Ana")
+def test_the_tables_sounds_play_on_the_hosts_laptop_unless_set_otherwise(windows):
+    ana = windows.launch("Ana")
     assert not comfort.now.table_sounds
     ana.press("Host a table")
     ana.reaches("LobbyScreen")
@@ -55,12 +55,12 @@ def test_the_tables_sounds_play_on_the_hosts_laptop_unless_set_otherwise(room):
     assert not comfort.now.table_sounds
 
 
-def test_an_invitation_leaves_the_focus_alone_and_can_be_declined(room):
-    (host,) = room.party.table(GAME, ["<b>Bo &amp;"])
-    ana = room.desk("Ana")
+def test_an_invitation_leaves_the_focus_alone_and_can_be_declined(windows):
+    (host,) = windows.loopback.table(GAME, ["<b>Bo &amp;"])
+    ana = windows.launch("Ana")
     ana.type("Your name", "An")
     until(lambda: host.laptop.guest.door)
-    room.party.order(host, requests.Invite(ana.laptop.key))
+    windows.loopback.order(host, requests.Invite(ana.laptop.key))
     ana.sees("<b>Bo &amp; invites you to play")
     assert ana.find("Your name").hasFocus()
     ana.key(Key.Key_F6)
@@ -70,46 +70,46 @@ def test_an_invitation_leaves_the_focus_alone_and_can_be_declined(room):
     assert "invites" not in ana.words
 
 
-def test_a_knock_can_be_taken_back_or_turned_away(room):
-    (host,) = room.party.table(GAME, ["Bo"])
-    ana = room.desk("Ana")
+def test_a_knock_can_be_taken_back_or_turned_away(windows):
+    (host,) = windows.loopback.table(GAME, ["Bo"])
+    ana = windows.launch("Ana")
     ana.sees("Bo’s table")
     ana.type("Your name", "Ana\r")
     assert ana.find("Join").hasFocus()
     ana.press("Join", "Cancel", "Watch")
     until(lambda: [each.wish for each in host.laptop.guest.door] == ["watch"])
-    room.party.order(host, requests.TurnAway(ana.laptop.key))
+    windows.loopback.order(host, requests.TurnAway(ana.laptop.key))
     ana.sees("The host did not let you in.")
     assert ana.find("Join")
 
 
-def test_finding_nothing_leads_to_the_typed_address(room):
-    ana = room.desk("Ana")
+def test_finding_nothing_leads_to_the_typed_address(windows):
+    ana = windows.launch("Ana")
     assert not ana.find("Why can’t I see the table?")
-    lose_patience(ana)
+    skip_waits(ana)
     ana.sees("a VPN or a firewall")
     ana.press("Why can’t I see the table?")
     ana.reaches("DoctorPage")
     ana.key(Key.Key_Escape)
     ana.type("The table’s address", "the kitchen\r")
     ana.sees("That is not an address.")
-    ana.type("The table’s address", f"127.0.0.1:{room.party.port}\r")
-    lose_patience(ana)
+    ana.type("The table’s address", f"127.0.0.1:{windows.loopback.port}\r")
+    skip_waits(ana)
     ana.sees("No table answered")
 
-    (host,) = room.party.table(GAME, ["Bo"])
+    (host,) = windows.loopback.table(GAME, ["Bo"])
     ana.type("The table’s address", f"{host.laptop.addresses[0]}\r")
     until(lambda: any(each.knocking for each in host.laptop.guest.door))
 
 
-def test_damaged_settings_are_told_of(room, tmp_path):
+def test_damaged_settings_are_told_of(windows, tmp_path):
     (tmp_path / "old").mkdir()
     (tmp_path / "old" / "settings.json").write_text("{")
-    room.desk("Ana", profile=tmp_path / "old").sees("The settings were damaged.")
+    windows.launch("Ana", profile=tmp_path / "old").sees("The settings were damaged.")
 
 
-def test_a_dropped_file_is_previewed_and_the_way_back_is_home(room, tmp_path):
-    ana, file, dragged = room.desk("Ana"), tmp_path / "Picnic.txt", QMimeData()
+def test_a_dropped_file_is_previewed_and_the_way_back_is_home(windows, tmp_path):
+    ana, file, dragged = windows.launch("Ana"), tmp_path / "Picnic.txt", QMimeData()
     file.write_text("What did the ants take first?\n")
     dragged.setUrls([QUrl.fromLocalFile(file)])
     mouse = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
@@ -120,8 +120,8 @@ def test_a_dropped_file_is_previewed_and_the_way_back_is_home(room, tmp_path):
     ana.reaches("HomePage")
 
 
-def test_f1_teaches_and_f11_fills_the_screen(room):
-    ana = room.desk("Ana")
+def test_f1_teaches_and_f11_fills_the_screen(windows):
+    ana = windows.launch("Ana")
     ana.key(Key.Key_F11)
     assert ana.window.isFullScreen()
     ana.key(Key.Key_F1)

@@ -5,7 +5,7 @@ from whatgui.ui.kit.comfort import Comfort, comfort
 
 
 @pytest.fixture
-def lobby_of(qtbot, party):
+def lobby_of(qtbot, loopback):
     """Opens a laptop's lobby as the active window, with nothing gliding."""
     comfort.apply(Comfort(reduced_motion=True))
     opened = []

@@ -16,9 +16,9 @@ def answered(running):
     until(lambda: not running.laptop.guest.busy)
 
 
-def visitor(party, host, name, wish="idle"):
+def visitor(loopback, host, name, wish="idle"):
     """A laptop at the host's door."""
-    running = party.laptop(name)
+    running = loopback.laptop(name)
     running.laptop.search()
     if wish != "idle":
         running.laptop.knock(host.laptop.table.id, watch=wish == "watch")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from tests.loopback import until
-from tests.ui.desks import plain
+from tests.ui.driver import plain
 from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.opening import answered
 from whatgui.decks import deckfile, library
@@ -27,8 +27,8 @@ def open_rules(lobby):
     return lobby.card
 
 
-def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(party, lobby_of):
-    host, guest = party.table("what", ["Ana", "Bo"])
+def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(loopback, lobby_of):
+    host, guest = loopback.table("what", ["Ana", "Bo"])
     theirs, lobby = lobby_of(guest), lobby_of(host)
     assert "No house rules" in theirs.note.text()
     card = open_rules(lobby)
@@ -44,8 +44,8 @@ def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(party, lobby_o
 
 
 @pytest.mark.parametrize("game", games())
-def test_a_short_game_is_shorter_and_by_the_book_undoes_it(party, lobby_of, game):
-    (host,) = party.table(game, ["Ana"], bots=2)
+def test_a_short_game_is_shorter_and_by_the_book_undoes_it(loopback, lobby_of, game):
+    (host,) = loopback.table(game, ["Ana"], bots=2)
     lobby = lobby_of(host)
     card = open_rules(lobby)
     assert set(tab_stops(lobby)) <= set(focusable(card))
@@ -61,10 +61,10 @@ def test_a_short_game_is_shorter_and_by_the_book_undoes_it(party, lobby_of, game
     assert host.laptop.table.plan == remembered(host) == Plan(game)
 
 
-def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(party, lobby_of):
+def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(loopback, lobby_of):
     none_but_four = dict.fromkeys(("range", "show", "set", "raise", "reroll", "reroll_all"), 0)
     cards = none_but_four | {"pass_left": 0, "pass_right": 0}
-    (host,) = party.table("cup", ["Ana"], cards=cards, max_rounds=1)
+    (host,) = loopback.table("cup", ["Ana"], cards=cards, max_rounds=1)
     card = open_rules(lobby_of(host))
     click(card.controls["max_rounds"].minus)
     assert card.controls["max_rounds"].minus.accessibleDescription() == "No limit"
@@ -75,8 +75,8 @@ def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(party, lob
     assert host.laptop.table.plan.options == {"cup": {"cards": cards}}
 
 
-def test_who_goes_first_is_a_person_and_is_never_remembered(party, lobby_of):
-    host, bo, cy = party.table("what", bots=1)
+def test_who_goes_first_is_a_person_and_is_never_remembered(loopback, lobby_of):
+    host, bo, cy = loopback.table("what", bots=1)
     lobby = lobby_of(host)
     card = open_rules(lobby)
     for _ in range(3):
@@ -90,18 +90,18 @@ def test_who_goes_first_is_a_person_and_is_never_remembered(party, lobby_of):
 
     assert first() == 2
     assert remembered(host) == Plan("what", timer="gentle")
-    party.order(host, requests.Remove(bo.laptop.key))
+    loopback.order(host, requests.Remove(bo.laptop.key))
     assert first() == 1
     lobby.ring.chairs[cy.laptop.key].setFocus()
     key(lobby, Qt.Key.Key_Right)
     assert first() == 2
     assert "Cy" in lobby.note.text()
-    party.order(host, requests.Remove(cy.laptop.key))
+    loopback.order(host, requests.Remove(cy.laptop.key))
     assert first() is None
 
 
-def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(party, lobby_of, qtbot):
-    host, guest = party.table("what", ["Ana", "Bo"])
+def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(loopback, lobby_of, qtbot):
+    host, guest = loopback.table("what", ["Ana", "Bo"])
     deck = Deck("R&D", (make_question("What is in the fridge?"),))
     own, lent = host.library.add(deck), host.library.lend(Deck("Lent", deck.questions))
     theirs, lobby = lobby_of(guest), lobby_of(host)
@@ -122,7 +122,7 @@ def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(party, lobby_of, q
 
 
 def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
-    party, lobby_of, monkeypatch
+    loopback, lobby_of, monkeypatch
 ):
     go_on, held_up = threading.Semaphore(0), []
 
@@ -140,7 +140,7 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
 
     hold_up(library, "mark_of", lambda text: text == "Large 0?")
     hold_up(deckfile, "load", lambda path: path.stem not in library.BUILT_IN)
-    (host,) = party.table("what", ["Ana"], bots=2)
+    (host,) = loopback.table("what", ["Ana"], bots=2)
     questions = tuple(Question(f"Large {n}?", 1) for n in range(20_000))
     large = library.Library(host.profile.decks).add(Deck("Large", questions))
     lobby = lobby_of(host)
@@ -160,15 +160,15 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
     assert "Questions: Classic, Large" in plain(lobby.note.text())
 
 
-def test_boxes_that_are_squeezed_for_room_stand_upright(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
+def test_boxes_that_are_squeezed_for_room_stand_upright(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
     boxes = (lobby := lobby_of(host)).boxes
     lobby.ring.place(boxes, QRectF(0, 0, 120 * len(games()), 260))
     assert all(box.height() > box.width() for box in boxes.boxes.values())
 
 
-def test_a_game_without_questions_offers_no_decks(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
+def test_a_game_without_questions_offers_no_decks(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
     lobby = lobby_of(host)
     click(lobby.boxes.boxes["cup"])
     answered(host)

@@ -17,15 +17,15 @@ def ids(running):
     return [member.id for member in running.laptop.table.members]
 
 
-def test_a_plain_game_takes_one_click(party, lobby_of):
-    host, *_ = party.table("what")
+def test_a_plain_game_takes_one_click(loopback, lobby_of):
+    host, *_ = loopback.table("what")
     click(lobby_of(host).start)
     until(lambda: host.laptop.table.playing)
     assert host.laptop.table.match.options == {}
 
 
-def test_start_says_what_is_missing_until_bots_fill_the_table(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
+def test_start_says_what_is_missing_until_bots_fill_the_table(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
     lobby = lobby_of(host)
     assert str(host.laptop.addresses[0]) in lobby.door.address.text()
     for missing in ("Needs 2 more players", "Needs 1 more player"):
@@ -35,10 +35,10 @@ def test_start_says_what_is_missing_until_bots_fill_the_table(party, lobby_of):
     assert (lobby.start.text(), lobby.start.isEnabled()) == ("Start", True)
 
 
-def test_a_laptop_nearby_is_invited_and_may_decline(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
+def test_a_laptop_nearby_is_invited_and_may_decline(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
     lobby = lobby_of(host)
-    keen, shy = visitor(party, host, "<h1>Bo"), visitor(party, host, "R&D")
+    keen, shy = visitor(loopback, host, "<h1>Bo"), visitor(loopback, host, "R&D")
     rows = [lobby.door.visitors[each.laptop.key] for each in (keen, shy)]
     assert [row.name.text() for row in rows] == ["<h1>Bo", "R&D"]
     for row in rows:
@@ -51,11 +51,11 @@ def test_a_laptop_nearby_is_invited_and_may_decline(party, lobby_of):
     until(lambda: list(lobby.door.visitors) == [shy.laptop.key])
 
 
-def test_knocks_come_first_and_are_let_in_or_turned_away(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
+def test_knocks_come_first_and_are_let_in_or_turned_away(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
     lobby = lobby_of(host)
-    visitor(party, host, "Idle")
-    pest, fan = visitor(party, host, "Pest", "play"), visitor(party, host, "Fan", "watch")
+    visitor(loopback, host, "Idle")
+    pest, fan = visitor(loopback, host, "Pest", "play"), visitor(loopback, host, "Fan", "watch")
     statuses = [row.status.text() for row in lobby.door.list.rows]
     assert statuses == ["Wants to play", "Wants to watch", "Nearby"]
     dismissals = []
@@ -68,8 +68,8 @@ def test_knocks_come_first_and_are_let_in_or_turned_away(party, lobby_of):
     assert not lobby.door.watchers
 
 
-def test_the_host_strikes_out_a_name_and_removes_its_player(party, lobby_of):
-    host, rude = party.table("what", ["Ana", "Rude"])
+def test_the_host_strikes_out_a_name_and_removes_its_player(loopback, lobby_of):
+    host, rude = loopback.table("what", ["Ana", "Rude"])
     lobby = lobby_of(host)
     chair = lobby.ring.chairs[rude.laptop.key]
     click(chair)
@@ -81,8 +81,8 @@ def test_the_host_strikes_out_a_name_and_removes_its_player(party, lobby_of):
     until(lambda: list(lobby.ring.chairs) == [host.laptop.key])
 
 
-def test_a_bot_is_made_sharp_and_the_next_takes_after_it(party, lobby_of):
-    (host,) = party.table("cup", ["Ana"], bots=1)
+def test_a_bot_is_made_sharp_and_the_next_takes_after_it(loopback, lobby_of):
+    (host,) = loopback.table("cup", ["Ana"], bots=1)
     lobby = lobby_of(host)
     click(lobby.ring.chairs[ids(host)[1]])
     click(lobby.card.level.options[1])
@@ -93,8 +93,8 @@ def test_a_bot_is_made_sharp_and_the_next_takes_after_it(party, lobby_of):
     assert [member.bot for member in host.laptop.table.members] == [None, "sharp", "sharp"]
 
 
-def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(party, lobby_of):
-    host, guest = party.table("what", ["Ana", "Bo"], bots=2)
+def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(loopback, lobby_of):
+    host, guest = loopback.table("what", ["Ana", "Bo"], bots=2)
     lobby = lobby_of(host)
     ana, bo, one, two = ids(host)
     chair, window = lobby.ring.chairs[bo], lobby.windowHandle()
@@ -102,7 +102,7 @@ def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(party, lobby_of):
     QTest.mousePress(window, LEFT, pos=grip)
     QTest.mouseMove(window, grip + QPoint(60, -40))
     held = chair.pos()
-    party.order(host, requests.AddBot())
+    loopback.order(host, requests.AddBot())
     three = ids(host)[-1]
     assert chair.pos() == held
     target = middle(lobby.ring.chairs[two])
@@ -112,8 +112,8 @@ def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(party, lobby_of):
     assert lobby.card is None
 
 
-def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(party, lobby_of):
-    (host,) = party.table("what", ["Ana"], bots=3)
+def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"], bots=3)
     lobby = lobby_of(host)
     ana, one, two, three = ids(host)
     lobby.ring.chairs[one].setFocus()
@@ -127,8 +127,8 @@ def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(party, lobby_of):
     assert lobby.ring.chairs[one].hasFocus()
 
 
-def test_with_too_many_players_the_host_picks_who_plays(party, lobby_of):
-    host, guest = party.table("what", ["Ana", "Bo"], bots=6)
+def test_with_too_many_players_the_host_picks_who_plays(loopback, lobby_of):
+    host, guest = loopback.table("what", ["Ana", "Bo"], bots=6)
     lobby, everybody = lobby_of(host), ids(host)
     click(lobby.boxes.boxes["cup"])
     until(lambda: lobby.start.text() == "Pick who plays")
@@ -145,13 +145,13 @@ def test_with_too_many_players_the_host_picks_who_plays(party, lobby_of):
     assert list(match.seats) == [everybody[seat] for seat in (0, 2, 3, 4, 5, 7)]
 
 
-def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(party, lobby_of):
-    host, guest = everybody = party.table("cup", ["Ana", "Bo"], max_rounds=1)
-    party.autoplay(*everybody)
-    party.order(host, requests.Start())
+def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(loopback, lobby_of):
+    host, guest = everybody = loopback.table("cup", ["Ana", "Bo"], max_rounds=1)
+    loopback.autoplay(*everybody)
+    loopback.order(host, requests.Start())
     winner = until(lambda: guest.laptop.guest.keepsake).outcome.winners[0]
-    party.order(host, requests.ToLobby())
-    party.seat(host, party.laptop("TV"), watch=True)
+    loopback.order(host, requests.ToLobby())
+    loopback.seat(host, loopback.laptop("TV"), watch=True)
     lobby = lobby_of(guest)
     (row,) = until(lambda: lobby.door.watchers).values()
     assert (row.name.text(), row.isVisible()) == ("TV", True)
@@ -160,10 +160,10 @@ def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(party, lobby_of)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
-def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(party, lobby_of, size):
-    host, *_ = party.table("cup", HARD_NAMES[:5], bots=12)
-    party.order(host, requests.SetPlan(Plan("cup", benched=tuple(ids(host)[6:]))))
-    party.seat(host, party.laptop("TV"), watch=True)
+def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(loopback, lobby_of, size):
+    host, *_ = loopback.table("cup", HARD_NAMES[:5], bots=12)
+    loopback.order(host, requests.SetPlan(Plan("cup", benched=tuple(ids(host)[6:]))))
+    loopback.seat(host, loopback.laptop("TV"), watch=True)
     lobby = lobby_of(host)
     lobby.resize(*size)
     chairs = list(lobby.ring.chairs.values())
@@ -176,9 +176,9 @@ def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(party, lobb
     assert all(widget.accessibleName() for widget in focusable(lobby))
 
 
-def test_a_click_meant_for_invite_lets_in_somebody_who_has_just_knocked(party, lobby_of):
-    (host,) = party.table("what", ["Ana"])
-    lobby, bo = lobby_of(host), visitor(party, host, "Bo")
+def test_a_click_meant_for_invite_lets_in_somebody_who_has_just_knocked(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
+    lobby, bo = lobby_of(host), visitor(loopback, host, "Bo")
     row = lobby.door.visitors[bo.laptop.key]
     invite = row.yes.geometry()
     bo.laptop.knock(host.laptop.table.id)

@@ -10,8 +10,8 @@ from whatgui.table.protocol import requests
 
 
 @pytest.fixture
-def slipping(party, lobby_of):
-    host, guest = party.table("what", ["Ana", "Bo"])
+def slipping(loopback, lobby_of):
+    host, guest = loopback.table("what", ["Ana", "Bo"])
     lobby = lobby_of(guest)
     click(lobby.slip)
     return host, guest, lobby
@@ -56,7 +56,7 @@ def test_done_hands_in_what_is_typed(slipping):
     assert guest.laptop.guest.slipped == (Question("What next?", GENERAL),)
 
 
-def test_a_question_shows_only_while_it_is_held(slipping, party):
+def test_a_question_shows_only_while_it_is_held(slipping, loopback):
     _, guest, lobby = slipping
     write(guest, lobby, "What is Ana hiding?")
     hand, window = lobby.card.hand, lobby.windowHandle()
@@ -64,7 +64,7 @@ def test_a_question_shows_only_while_it_is_held(slipping, party):
     assert hand.field.text() == ""
     lobby.card.done.setFocus()
     covered = lobby.grab().toImage()
-    party.order(guest, requests.SlipIn((Question("What would _____ say?", PERSONAL),)))
+    loopback.order(guest, requests.SlipIn((Question("What would _____ say?", PERSONAL),)))
     assert lobby.grab().toImage() == covered
     card = hand.cards[0]
     back = card.grab().toImage()
@@ -80,10 +80,10 @@ def test_the_card_goes_when_the_lobby_does(slipping):
     assert lobby.card is None
 
 
-def test_start_asks_for_a_round_for_every_slipped_question(party, lobby_of):
-    (host,) = party.table("what", ["Ana"], bots=2, rounds=1)
+def test_start_asks_for_a_round_for_every_slipped_question(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"], bots=2, rounds=1)
     lobby = lobby_of(host)
-    party.order(host, requests.SlipIn((Question("Why?", GENERAL), Question("How?", GENERAL))))
+    loopback.order(host, requests.SlipIn((Question("Why?", GENERAL), Question("How?", GENERAL))))
     assert (lobby.headline.text(), lobby.start.text()) == (
         "More questions than rounds",
         "Add rounds",

@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.loopback import until
-from tests.ui.desks import Key, play
+from tests.ui.driver import Key, play
 from whatgui.rules.catalog import games
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
@@ -24,9 +24,9 @@ GAME = next(iter(games()))
 
 
 @pytest.mark.parametrize("game", games())
-def test_a_latecomer_is_let_in_and_seated(room, game):
-    (ana,) = room.game(game, ["Ana"], bots=2)
-    bo = room.desk("Bo")
+def test_a_latecomer_is_let_in_and_seated(windows, game):
+    (ana,) = windows.game(game, ["Ana"], bots=2)
+    bo = windows.launch("Bo")
     bo.press("Join")
     ana.press("Let in")
     bo.press("Full screen")
@@ -40,9 +40,9 @@ def test_a_latecomer_is_let_in_and_seated(room, game):
 
 
 @pytest.mark.parametrize("page", [("Decks", "Edit or add decks"), ("Menu", "Check the network")])
-def test_a_knock_is_answered_over_any_page_that_covers_the_lobby(room, page):
-    (ana,) = room.table(next(id for id, game in games().items() if game.question), ["Ana"])
-    bo = room.desk("Bo")
+def test_a_knock_is_answered_over_any_page_that_covers_the_lobby(windows, page):
+    (ana,) = windows.table(next(id for id, game in games().items() if game.question), ["Ana"])
+    bo = windows.launch("Bo")
     bo.press("Join")
     ana.sees("Bo is knocking")
     assert ana.router.banner.isHidden()
@@ -55,19 +55,19 @@ def test_a_knock_is_answered_over_any_page_that_covers_the_lobby(room, page):
     assert ana.router.aside.isAncestorOf(ana.window.focusWidget())
 
 
-def test_a_refusal_is_seen_over_a_page_that_covers_the_game(room, tmp_path):
-    (ana,) = room.game(GAME, ["Ana"], bots=2)
+def test_a_refusal_is_seen_over_a_page_that_covers_the_game(windows, tmp_path):
+    (ana,) = windows.game(GAME, ["Ana"], bots=2)
     ana.press("Menu", "Check the network")
     ana.window.dropped.emit(tmp_path / "ours.csv")
     assert "Finish this game first" in ana.words
 
 
 @pytest.mark.parametrize("game", games())
-def test_the_headline_moves_over_for_the_banner_and_back(room, game):
-    (ana,) = room.game(game, ["Ana"], bots=2)
+def test_the_headline_moves_over_for_the_banner_and_back(windows, game):
+    (ana,) = windows.game(game, ["Ana"], bots=2)
     window, banner, headline = ana.window, ana.router.banner, ana.content.findChild(Headline)
     whole = window.rect_of(headline)
-    room.desk("Bo").press("Join")
+    windows.launch("Bo").press("Join")
     ana.sees("Bo asks to play")
     for size in (QSize(1920, 1080), window.size()):
         window.resize(size)
@@ -89,8 +89,8 @@ def test_a_table_loads_no_page_or_card_before_it_is_shown():
     assert re.findall(r"decks\.(?:errands|reading|wording)|house_rules", in_the_lobby) == []
 
 
-def test_the_host_pauses_strikes_a_name_and_removes_a_player(room):
-    ana, bo = room.game(GAME, ("Ana", "Rude"), bots=1)
+def test_the_host_pauses_strikes_a_name_and_removes_a_player(windows):
+    ana, bo = windows.game(GAME, ("Ana", "Rude"), bots=1)
     ana.key(Key.Key_Escape)
     ana.press("Pause")
     bo.sees("The host has paused the game")
@@ -102,10 +102,10 @@ def test_the_host_pauses_strikes_a_name_and_removes_a_player(room):
 
 
 @pytest.mark.parametrize("game", games())
-def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeypatch):
-    (ana,) = room.table(game, ["Ana"], bots=2)
-    watcher = room.party.laptop("TV")
-    room.party.seat(ana.running, watcher, watch=True)
+def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(windows, game, monkeypatch):
+    (ana,) = windows.table(game, ["Ana"], bots=2)
+    watcher = windows.loopback.laptop("TV")
+    windows.loopback.seat(ana.running, watcher, watch=True)
     public, shown = [], []
     watcher.laptop.events.shown.connect(lambda: public.append(watcher.laptop.guest.view))
     kind = type(look_of(game).screen(ana.guest))
@@ -126,7 +126,7 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
     ]
     ana.press("Start")
     until(lambda: isinstance(board.content, GameScreen))
-    room.party.order(ana.running, requests.EndAfterRound())
+    windows.loopback.order(ana.running, requests.EndAfterRound())
     play([ana], lambda: type(board.content).__name__ == "WinnerScreen")
     until(lambda: watcher.laptop.guest.keepsake)
     assert len(shown) > 5
@@ -139,9 +139,9 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(room, game, monkeyp
     assert ana.router.table.menu.big_screen is None
 
 
-def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(room, monkeypatch):
+def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
     monkeypatch.setattr(good_news, "_SHOWN_MS", 50)
-    (ana,) = room.game(GAME, ["Ana"], bots=2)
+    (ana,) = windows.game(GAME, ["Ana"], bots=2)
     page, shown = ana.router.table, []
     ana.laptop.events.changed.connect(lambda: shown.append(ana.words))
     ana.press("Menu", "End after this round", "Make it the last")
@@ -150,8 +150,8 @@ def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(room, mo
     until(ana.router.banner.isHidden)
 
 
-def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):
-    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(windows):
+    ana, bo = windows.game(GAME, ("Ana", "Bo"), bots=1)
 
     def floats(feeling):
         return any(bubble.feeling == feeling for bubble in ana.window.findChildren(Bubble))
@@ -164,20 +164,20 @@ def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(room):
     until(lambda: floats("laugh"))
 
 
-def test_the_timer_shows_only_at_a_table_that_plays_with_one(room):
-    (ana,) = room.table(GAME, ["Ana"], bots=2)
+def test_the_timer_shows_only_at_a_table_that_plays_with_one(windows):
+    (ana,) = windows.table(GAME, ["Ana"], bots=2)
     assert "Seconds left" not in ana.words
-    room.party.order(ana.running, requests.SetPlan(Plan(GAME, timer="brisk")))
+    windows.loopback.order(ana.running, requests.SetPlan(Plan(GAME, timer="brisk")))
     ana.press("Start")
     ana.sees("Seconds left")
     ring, guest = ana.router.table.countdown, ana.guest
     until(lambda: (left := guest.seconds_left) and ring.seconds == math.ceil(left))
 
 
-def test_the_taskbar_calls_a_player_whose_window_is_behind(room, monkeypatch):
+def test_the_taskbar_calls_a_player_whose_window_is_behind(windows, monkeypatch):
     called = []
     monkeypatch.setattr(QApplication, "alert", called.append)
-    ana, bo = room.game(GAME, ("Ana", "Bo"), bots=1)
+    ana, bo = windows.game(GAME, ("Ana", "Bo"), bots=1)
     play([ana], lambda: bo.guest.seat in bo.guest.view.waiting_on)
     assert called == [bo.window]
     bo.laptop.events.changed.emit()

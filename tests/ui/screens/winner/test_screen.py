@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 
 from tests.loopback import until
 from tests.scenes import HARD_NAMES, NAMES
-from tests.ui.desks import plain
+from tests.ui.driver import plain
 from tests.ui.screens.hands import click, focusable, key, tab_stops
 from tests.ui.screens.winner.keepsakes import played, with_recaps
 from whatgui.rules.catalog import games
@@ -40,10 +40,10 @@ def scoring(*scores, you=None):
     return replace(keepsake, outcome=Outcome.highest_wins(scores), you=you)
 
 
-def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(party, screen_of):
-    host, guest = everybody = party.table("cup", ["Ana", "Bo"], max_rounds=2)
-    party.autoplay(*everybody)
-    party.order(host, requests.Start())
+def test_a_guest_of_a_real_game_is_told_that_the_dice_were_checked(loopback, screen_of):
+    host, guest = everybody = loopback.table("cup", ["Ana", "Bo"], max_rounds=2)
+    loopback.autoplay(*everybody)
+    loopback.order(host, requests.Start())
     screen = screen_of(until(lambda: guest.laptop.guest.keepsake))
     assert screen.verdict.text().startswith("Checked on this laptop")
     assert focusable(screen) == [screen.turn]
@@ -97,10 +97,10 @@ def test_17_players_all_fit_on_the_page_and_in_the_chart(screen_of):
     screen = screen_of(
         replace(keepsake, outcome=Outcome.highest_wins(tuple(range(17)))), is_host=True
     )
-    room = QRectF(0, 0, 700, 360)
+    space = QRectF(0, 0, 700, 360)
     seats = [screen.rect_of(seat) for seat in screen.podium.seats]
-    labels = [line.label for line in plot(Album(keepsake), room).lines]
-    for rects, count, bounds in ((seats, 14, screen.area), (labels, 17, room)):
+    labels = [line.label for line in plot(Album(keepsake), space).lines]
+    for rects, count, bounds in ((seats, 14, screen.area), (labels, 17, space)):
         rects = [inset(rect, 1) for rect in rects]
         assert len(rects) == count
         assert all(bounds.contains(rect) for rect in rects)

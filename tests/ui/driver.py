@@ -28,7 +28,7 @@ def short_plan(game):
     return Plan(game, {game: dict(look_of(game).short_game)})
 
 
-class Desk:
+class WindowDriver:
     def __init__(self, running, *, keyboard=False):
         running.profile.settings.change(reduced_motion=True)
         self.running, self.laptop, self.keyboard = running, running.laptop, keyboard
@@ -137,57 +137,57 @@ class Desk:
         return True
 
 
-class Room:
+class WindowGroup:
     """A party with windows."""
 
-    def __init__(self, party):
-        self.party = party
-        self.desks = []
+    def __init__(self, loopback):
+        self.loopback = loopback
+        self.drivers = []
 
-    def desk(self, name, *, keyboard=False, profile=None, **settings):
-        running = self.party.laptop(name, profile=profile)
+    def launch(self, name, *, keyboard=False, profile=None, **settings):
+        running = self.loopback.laptop(name, profile=profile)
         running.profile.settings.change(**settings)
         return self.open(running, keyboard=keyboard)
 
     def open(self, running, *, keyboard=False):
-        self.desks.append(Desk(running, keyboard=keyboard))
-        return self.desks[-1]
+        self.drivers.append(WindowDriver(running, keyboard=keyboard))
+        return self.drivers[-1]
 
     def table(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
         """Desks in the lobby of a short game, the host's first."""
         options = short_plan(game).options[game]
-        laptops = self.party.table(game, names, bots=bots, seed=1, **options)
+        laptops = self.loopback.table(game, names, bots=bots, seed=1, **options)
         return [self.open(each) for each in laptops]
 
     def game(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
         """Desks with the first round dealt."""
-        desks = self.table(game, names, bots=bots)
-        desks[0].press("Start")
-        until(lambda: all(isinstance(desk.content, GameScreen) for desk in desks))
-        return desks
+        drivers = self.table(game, names, bots=bots)
+        drivers[0].press("Start")
+        until(lambda: all(isinstance(driver.content, GameScreen) for driver in drivers))
+        return drivers
 
-    def switch_off(self, desk):
+    def switch_off(self, driver):
         """As when the process ends: the seat and the save stay."""
-        self.desks.remove(desk)
-        self.party.stop(desk.running)
-        desk.window.deleteLater()
+        self.drivers.remove(driver)
+        self.loopback.stop(driver.running)
+        driver.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def close(self):
-        for desk in self.desks[::-1]:
-            self.switch_off(desk)
+        for driver in self.drivers[::-1]:
+            self.switch_off(driver)
 
 
-def play(desks, done):
+def play(drivers, done):
     """Everybody makes their moves until that is so."""
 
     def turn():
-        while not done() and any(desk.move() for desk in desks):
+        while not done() and any(driver.move() for driver in drivers):
             pass
         return done()
 
     until(turn, 60)
 
 
-def play_to_the_winner(desks):
-    play(desks, lambda: all(desk.screen == "WinnerScreen" for desk in desks))
+def play_to_the_winner(drivers):
+    play(drivers, lambda: all(driver.screen == "WinnerScreen" for driver in drivers))
