@@ -40,31 +40,31 @@ def strike(pitch: float, seconds: float, timbre: Timbre = WOOD) -> Samples:
     ]
 
 
-def resonate(samples: Samples, pitch: float, width: float) -> Samples:
+def band_pass(samples: Samples, pitch: float, width: float) -> Samples:
     """Keep the band `width` Hz wide round `pitch`."""
     radius = math.exp(-math.pi * width / RATE)
     pull = 2 * radius * math.cos(math.tau * pitch / RATE)
     out = [0.0, 0.0]
     for sample in samples:
         out.append(sample + pull * out[-1] - radius**2 * out[-2])
-    return level(out[2:], 1)
+    return normalise(out[2:], 1)
 
 
 def noise(chance: Random, seconds: float, pitch: float, width: float) -> Samples:
-    return resonate([chance.random() * 2 - 1 for _ in times(seconds)], pitch, width)
+    return band_pass([chance.random() * 2 - 1 for _ in times(seconds)], pitch, width)
 
 
-def shape(samples: Samples, loudness: Callable[[float], float]) -> Samples:
+def envelope(samples: Samples, loudness: Callable[[float], float]) -> Samples:
     """Apply a loudness that is a function of how far through the sound is, from 0 to 1."""
     return [sample * loudness(index / len(samples)) for index, sample in enumerate(samples)]
 
 
 def tap(chance: Random, seconds: float, pitch: float) -> Samples:
-    return shape(noise(chance, seconds, pitch, pitch * 0.8), lambda x: math.exp(-6 * x))
+    return envelope(noise(chance, seconds, pitch, pitch * 0.8), lambda x: math.exp(-6 * x))
 
 
 def swish(chance: Random, seconds: float, pitch: float) -> Samples:
-    return shape(noise(chance, seconds, pitch, 1800), lambda x: math.sin(math.pi * x) ** 2)
+    return envelope(noise(chance, seconds, pitch, 1800), lambda x: math.sin(math.pi * x) ** 2)
 
 
 def horn(start: float, end: float, seconds: float, vowel: float) -> Samples:
@@ -74,7 +74,7 @@ def horn(start: float, end: float, seconds: float, vowel: float) -> Samples:
         pitch = (start + (end - start) * t / seconds) * (1 + 0.015 * math.sin(math.tau * 6 * t))
         phase += math.tau * pitch / RATE
         buzz.append(sum(math.sin(phase * k) / k for k in range(1, 9)))
-    return shape(resonate(buzz, vowel, 450), lambda x: math.sin(math.pi * x**0.6))
+    return envelope(band_pass(buzz, vowel, 450), lambda x: math.sin(math.pi * x**0.6))
 
 
 def mix(*parts: tuple[float, float, Samples]) -> Samples:
@@ -90,7 +90,7 @@ def tune(notes: list[float], step: float, ring: float, timbre: Timbre = MARIMBA)
     return mix(*((at * step, 1, strike(note, ring, timbre)) for at, note in enumerate(notes)))
 
 
-def level(samples: Samples, peak: float) -> Samples:
+def normalise(samples: Samples, peak: float) -> Samples:
     scale = peak / max(map(abs, samples))
     return [sample * scale for sample in samples]
 
@@ -116,7 +116,7 @@ def applause(chance: Random) -> Samples:
         )
         for _ in range(220)
     )
-    return shape(mix(*claps), lambda x: min(1, x * 8, (1 - x) * 2))
+    return envelope(mix(*claps), lambda x: min(1, x * 8, (1 - x) * 2))
 
 
 def fanfare(_: Random) -> Samples:
@@ -158,7 +158,7 @@ SOUNDS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
 
 def write(path: Path, samples: Samples) -> None:
     # A sound that stops short of silence ends in a click.
-    faded = shape(samples, lambda x: min(1, (1 - x) * 30))
+    faded = envelope(samples, lambda x: min(1, (1 - x) * 30))
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(struct.pack(f"<{len(faded)}h", *(round(s * 32767) for s in faded)))
@@ -167,7 +167,7 @@ def write(path: Path, samples: Samples) -> None:
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, (peak, recipe) in SOUNDS.items():
-        write(folder / f"{name}.wav", level(recipe(Random(name)), peak))
+        write(folder / f"{name}.wav", normalise(recipe(Random(name)), peak))
 
 
 if __name__ == "__main__":

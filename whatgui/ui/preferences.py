@@ -1,4 +1,4 @@
-"""Keeps the kit's comfort in step with the player's settings."""
+"""Connects the stored settings to the kit."""
 
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.session import Session
@@ -6,6 +6,8 @@ from whatgui.ui.kit.comfort import Comfort, comfort
 
 
 class Preferences:
+    """Stores a changed setting, and copies the settings into `kit.comfort`, which widgets read."""
+
     def __init__(self, settings: SettingsFile, laptop: Session) -> None:
         self.settings = settings
         self._laptop = laptop

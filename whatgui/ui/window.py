@@ -1,4 +1,4 @@
-"""A window that shows one page at a time. It loads little, so that it is on screen at once."""
+"""The top-level window. It imports little, so that it appears before the rest has loaded."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -23,8 +23,10 @@ SMALLEST = (1024, 640)
 
 
 class Window(Stage):
+    """Shows one page at a time. It handles full screen, closing and dropped files."""
+
     drawn = Signal()
-    """The sign is up: the window's first frame, before it has a page."""
+    """The splash, which shows until there is a page, has been painted."""
     dropped = Signal(Path)
     resized = Signal()
 
@@ -42,7 +44,7 @@ class Window(Stage):
         full_screen.activated.connect(self.toggle_full_screen)
 
     def show_page(self, page: QWidget) -> None:
-        """Whoever showed the page before it hides or discards that one."""
+        """The caller hides or discards the previous page."""
         self.page = page
         page.setParent(self)
         page.setGeometry(self.rect())
@@ -65,7 +67,7 @@ class Window(Stage):
 
     def draw(self, painter: QPainter) -> None:
         if not self.page:
-            # The lamplight takes as long to draw as all the rest, so it comes with the first page.
+            # A flat colour, because the full backdrop would double the time to draw the splash.
             painter.fillRect(self.area, theme.NIGHT)
             paint_wordmark(painter, centred(self.area.center(), 460, 150))
             self.drawn.emit()

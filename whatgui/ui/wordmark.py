@@ -1,4 +1,4 @@
-"""The app's name, as its sign."""
+"""The app's name, and the logo made from it."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath

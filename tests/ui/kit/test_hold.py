@@ -41,7 +41,7 @@ def test_by_toggle_one_press_shows_and_the_next_hides(qtbot, peek):
 
 @pytest.mark.parametrize("by_toggle", [False, True])
 @pytest.mark.parametrize("ending", ["focus", "hide", "disable", "window"])
-def test_looking_away_ends_it(qtbot, screen, add, peek, by_toggle, ending):
+def test_losing_the_focus_or_the_widget_ends_it(qtbot, screen, add, peek, by_toggle, ending):
     comfort.apply(Comfort(peek_by_toggle=by_toggle))
     qtbot.keyPress(peek, Qt.Key_Space)
     assert peek.hold.held

@@ -36,7 +36,7 @@ def test_reduced_motion_arrives_at_once(screen):
     assert (tween.value, tween.running) == (3, False)
 
 
-def test_under_reduced_motion_a_beat_stands_still_and_takes_its_time(qtbot, screen):
+def test_under_reduced_motion_a_beat_jumps_but_arrives_on_time(qtbot, screen):
     comfort.apply(Comfort(reduced_motion=True))
     beat, moves = Beat(screen, ms=50), []
     beat.play()

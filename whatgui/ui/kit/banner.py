@@ -1,4 +1,4 @@
-"""News that wants an answer, on a strip of paper. It never takes the focus, or stops play.
+"""A notification with optional buttons. It never takes the focus or blocks the page under it.
 
 self.banner.post(Bulletin(knocking, Icon.PERSON, (Deed(self.tr("Let in"), self.let_in),)))
 self.banner.hang(self.page, right=self.area.right())
@@ -36,7 +36,7 @@ _ANY_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX
 
 @dataclass(frozen=True)
 class Deed:
-    """Something to do, as a button will offer it."""
+    """A button of a banner or a menu: its text, its callback and its look."""
 
     text: str
     do: Callable[[], object] = field(compare=False)
@@ -46,16 +46,20 @@ class Deed:
 
 @dataclass(frozen=True)
 class Bulletin:
+    """What a banner shows: a line of text, a picture, buttons and an optional paragraph."""
+
     text: str
     mark: Icon | int
-    """An icon, or a player's look."""
+    """An icon, or the index of a player's colour and emblem."""
     deeds: tuple[Deed, ...] = ()
     detail: str = ""
 
 
 class Banner(Stage):
+    """Shows one `Bulletin` at a time, on a strip of paper at the top of the window."""
+
     abandoned = Signal()
-    """It had the focus, and has no more use for it."""
+    """The focus was in the banner, and the page should take it back."""
 
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
@@ -63,20 +67,20 @@ class Banner(Stage):
         self.buttons: list[Button] = []
         self._stage = parent
         self._mark = QRectF()
-        self._squeezed: dict[Label, int] = {}
+        self._narrowed: dict[Label, int] = {}
         self._text = Label("", self, size=21, color=theme.INK, align=LEFT)
         self._detail = Label("", self, size=_DETAIL_SIZE, color=theme.INK, align=TOP_LEFT)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.hide()
 
     def post(self, bulletin: Bulletin | None) -> bool:
-        """Show it, or with None go away. True if that changed anything. Then `hang` it."""
+        """Show `bulletin`, or hide for None. Returns whether that is a change. Call `hang` next."""
         before, self.bulletin = self.bulletin, bulletin
         if bulletin == before:
             return False
         deeds = bulletin.deeds if bulletin else ()
         if deeds != (before.deeds if before else ()):
-            self._offer(deeds)
+            self._replace_buttons(deeds)
         self.setVisible(bulletin is not None)
         if bulletin:
             self._text.setText(bulletin.text)
@@ -86,15 +90,18 @@ class Banner(Stage):
         return True
 
     def hang(self, page: QWidget, right: float, top: float = 0, width: float = _WIDTH) -> None:
-        """Over `page`, whose words squeeze up to the left of it and are not covered."""
+        """Place the banner over `page`, and narrow the labels that it would otherwise cover."""
         detail = self._detail.text()
         extra = fit(detail, width - 70, 360, _DETAIL_SIZE).height + 14 if detail else 0
         height = _EDGE + self._head_height(width) + extra + _SHADOW
         self._stage.place(self, QRectF(right - width, top, width, height))
-        before, self._squeezed = self._squeezed, self._in_the_way(page) if self.bulletin else {}
-        for label in filter(isValid, before | self._squeezed):
-            if before.get(label) != self._squeezed.get(label):
-                label.setMaximumWidth(self._squeezed.get(label, _ANY_WIDTH))
+        before, self._narrowed = (
+            self._narrowed,
+            self._overlapped_labels(page) if self.bulletin else {},
+        )
+        for label in filter(isValid, before | self._narrowed):
+            if before.get(label) != self._narrowed.get(label):
+                label.setMaximumWidth(self._narrowed.get(label, _ANY_WIDTH))
                 if isinstance(stage := label.parentWidget(), Stage):
                     stage.arrange()
 
@@ -138,22 +145,22 @@ class Banner(Stage):
         return [fit(button.text(), 400, 30, 18).width + 40 for button in self.buttons]
 
     def _head_height(self, width: float) -> float:
-        """Buttons that would crowd the news get a line of their own."""
+        """Buttons that would leave the text too little room get a line of their own."""
         spare = width - 4 * _EDGE - 24 - _MARK - sum(self._button_widths())
         return _LINE if spare >= _NARROWEST_TEXT else _TWO_LINES
 
-    def _in_the_way(self, page: QWidget) -> dict[Label, int]:
-        """The labels that begin to the left of the paper, each with the pixels that it has left."""
-        rooms = {}
+    def _overlapped_labels(self, page: QWidget) -> dict[Label, int]:
+        """The labels that start to the left of the banner, each with its width up to it."""
+        widths = {}
         for label in page.findChildren(Label):
             corner = label.mapTo(self._stage, QPoint()) - self.pos()
             beside = corner.y() < self._paper().bottom() * self.unit
             in_sight = not label.visibleRegion().isEmpty()
             if beside and in_sight and -corner.x() >= _NARROWEST_TEXT * self.unit:
-                rooms[label] = -corner.x()
-        return rooms
+                widths[label] = -corner.x()
+        return widths
 
-    def _offer(self, deeds: tuple[Deed, ...]) -> None:
+    def _replace_buttons(self, deeds: tuple[Deed, ...]) -> None:
         if any(button.hasFocus() for button in self.buttons):
             self.abandoned.emit()
         for button in self.buttons:
@@ -162,9 +169,9 @@ class Banner(Stage):
         self.buttons = [Button(deed.text, self, deed.kind) for deed in deeds]
         for index, button in enumerate(self.buttons):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(partial(self._do, index))
+            button.clicked.connect(partial(self._run_callback, index))
             button.show()
 
-    def _do(self, index: int) -> None:
+    def _run_callback(self, index: int) -> None:
         if self.bulletin:
             self.bulletin.deeds[index].do()

@@ -1,4 +1,4 @@
-"""Things to press. A screen has one gold button: the thing to do now.
+"""Buttons. A screen has one gold button, for its main action.
 
     start = Button(self.tr("Start"), self, icon=Icon.PLAY)
     close = Button(self.tr("Close"), self, Kind.QUIET, Icon.CROSS, icon_only=True)
@@ -34,7 +34,7 @@ RING = 5
 
 
 class Pressable(QAbstractButton):
-    """A real button with no look of its own: focus, hover, Enter, Space and a literal name."""
+    """The base of all that can be clicked. It handles focus, hover, Enter and Space."""
 
     focus_radius = 19.0
 
@@ -54,7 +54,7 @@ class Pressable(QAbstractButton):
         """Override to paint, in stage units, with `hover.value` and `isDown()`."""
 
     def set_offered(self, offered: bool) -> None:
-        """Let it be chosen, or leave it lying on the table, where the mouse and Tab pass it by."""
+        """While not offered it is still drawn, but the mouse and Tab skip it."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
         if not offered:
@@ -96,6 +96,8 @@ class Pressable(QAbstractButton):
 
 
 class Kind(Enum):
+    """A button's colours. HIGH and LOW are the two sides of the cup game's coin."""
+
     GOLD = auto()
     QUIET = auto()
     DANGER = auto()
@@ -113,7 +115,7 @@ FACE_AND_INK = {
 
 
 class Button(Pressable):
-    """A chunky key. 64 units high suits the main one, and 48 the rest; its text follows suit."""
+    """A raised button. Make the main one 64 units high and others 48; the text scales to fit."""
 
     def __init__(
         self,
@@ -129,7 +131,7 @@ class Button(Pressable):
         self._picture = Still(self)
         if icon_only:
             set_tip(self, text)
-        self.pressed.connect(self._click)
+        self.pressed.connect(self._play_click)
 
     def set_kind(self, kind: Kind) -> None:
         self._kind = kind
@@ -141,9 +143,11 @@ class Button(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         state = self.isChecked(), self.isEnabled(), self.isDown(), self.hover.value
-        self._picture.paint(painter, self._draw_key, (self.text(), self._kind, self._icon, state))
+        self._picture.paint(
+            painter, self._draw_button, (self.text(), self._kind, self._icon, state)
+        )
 
-    def _draw_key(self, painter: QPainter) -> None:
+    def _draw_button(self, painter: QPainter) -> None:
         color, ink = FACE_AND_INK[Kind.GOLD if self.isChecked() else self._kind]
         body = inset(self.area, RING)
         depth = min(6.0, body.height() / 10)
@@ -173,5 +177,5 @@ class Button(Pressable):
             paint_icon(painter, centred(middle, side, side), self._icon, ink)
         draw_text(painter, room, self.text(), size, ink)
 
-    def _click(self) -> None:
+    def _play_click(self) -> None:
         sound.play("click")

@@ -1,4 +1,4 @@
-"""The player's comfort settings, which the kit obeys by itself.
+"""The player's sound and accessibility settings. The kit's widgets follow them automatically.
 
 if comfort.now.reduced_motion: ...
 comfort.apply(replace(comfort.now, text_size=1.2))
@@ -15,6 +15,8 @@ MAX_TEXT_SIZE = 1.4
 
 @dataclass(frozen=True)
 class Comfort:
+    """One set of values for those settings."""
+
     sound: bool = True
     # Whether this laptop plays what the whole table should hear. Six at once would echo.
     table_sounds: bool = False
@@ -23,7 +25,9 @@ class Comfort:
     peek_by_toggle: bool = False
 
 
-class _Current(QObject):
+class _CurrentComfort(QObject):
+    """Holds the settings in force, and signals when they change."""
+
     changed = Signal()
     now = Comfort()
 
@@ -35,4 +39,4 @@ class _Current(QObject):
             self.changed.emit()
 
 
-comfort = _Current()
+comfort = _CurrentComfort()

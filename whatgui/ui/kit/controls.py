@@ -4,7 +4,7 @@
     pace = Choice(self.tr("Pace"), [slow, fast], self)           # chosen(index), set_index
     rounds = Stepper(self.tr("Rounds"), 1, 15, self)             # changed(value), set_value
 
-`chosen` and `changed` tell of the player's own changes, never of `set_index` or `set_value`.
+`chosen` and `changed` are emitted for the player's changes, never for `set_index` or `set_value`.
 """
 
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ class Toggle(Pressable):
         self._color = color
         self._on = Tween(self, ms=160)
         self.setCheckable(True)
-        self.clicked.connect(self._click)
+        self.clicked.connect(self._on_clicked)
 
     def checkStateSet(self) -> None:
         # Unlike `toggled`, this runs even while signals are blocked.
@@ -55,12 +55,14 @@ class Toggle(Pressable):
         paint_rounded(painter, knob, 13, theme.mix(theme.PAPER, theme.INK, on))
         paint_icon(painter, inset(knob, 5), Icon.CHECK, theme.faded(theme.MINT, on))
 
-    def _click(self) -> None:
+    def _on_clicked(self) -> None:
         self.checkStateSet()
         sound.play("click")
 
 
-class _Option(Pressable):
+class _Segment(Pressable):
+    """One segment of a `Choice`."""
+
     def draw(self, painter: QPainter) -> None:
         if not self.isChecked():
             glow = theme.faded(theme.PLUM, self.hover.value)
@@ -79,14 +81,14 @@ class Choice(Stage):
         self.setAccessibleName(name)
         self.index = 0
         self._marker = Tween(self, ms=180)
-        self.options = [_Option(option, self) for option in options]
+        self.options = [_Segment(option, self) for option in options]
         for option in self.options:
             option.setCheckable(True)
             option.setAutoExclusive(True)
             option.setAccessibleDescription(name)
         self.set_index(0)
         for option in self.options:
-            option.toggled.connect(self._follow)
+            option.toggled.connect(self._on_toggled)
 
     def set_index(self, index: int) -> None:
         self.index = index
@@ -109,7 +111,7 @@ class Choice(Stage):
         color = theme.PAPER if self.isEnabled() else theme.MIST
         paint_rounded(painter, inset(marker, RING), 13, color)
 
-    def _follow(self, checked: bool) -> None:
+    def _on_toggled(self, checked: bool) -> None:
         if not checked:
             return
         index = next(at for at, option in enumerate(self.options) if option.isChecked())
@@ -119,16 +121,18 @@ class Choice(Stage):
             self.chosen.emit(index)
 
 
-class _Step(Button):
+class _StepButton(Button):
+    """A stepper's minus or plus."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_STEPS:
-            event.ignore()  # The stepper counts with it; a button would move the focus.
+            event.ignore()  # Pass it to the stepper. A plain button would move the focus.
         else:
             super().keyPressEvent(event)
 
 
 class Stepper(Stage):
-    """A whole number between a minus and a plus. The arrow keys count too."""
+    """A whole number between a minus and a plus. The arrow keys change it too."""
 
     changed = Signal(int)
 
@@ -136,8 +140,10 @@ class Stepper(Stage):
         super().__init__(parent)
         self.setAccessibleName(name)
         less, more = self.tr("{name}: less"), self.tr("{name}: more")
-        self.minus = _Step(less.format(name=name), self, Kind.QUIET, Icon.MINUS, icon_only=True)
-        self.plus = _Step(more.format(name=name), self, Kind.QUIET, Icon.PLUS, icon_only=True)
+        self.minus = _StepButton(
+            less.format(name=name), self, Kind.QUIET, Icon.MINUS, icon_only=True
+        )
+        self.plus = _StepButton(more.format(name=name), self, Kind.QUIET, Icon.PLUS, icon_only=True)
         self.minus.clicked.connect(self._down)
         self.plus.clicked.connect(self._up)
         self.value = lowest
@@ -164,7 +170,7 @@ class Stepper(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := ARROW_STEPS.get(event.key()):
-            self._count(step)
+            self._add(step)
         else:
             event.ignore()
 
@@ -173,12 +179,12 @@ class Stepper(Stage):
         return row(self.area, [side, None, side], gap=0)
 
     def _down(self) -> None:
-        self._count(-1)
+        self._add(-1)
 
     def _up(self) -> None:
-        self._count(1)
+        self._add(1)
 
-    def _count(self, step: int) -> None:
+    def _add(self, step: int) -> None:
         before = self.value
         self.set_value(before + step)
         if self.value != before:

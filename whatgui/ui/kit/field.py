@@ -1,4 +1,4 @@
-"""A line to type on. It is a real QLineEdit, so input methods, undo and selection all work.
+"""A one-line text field. It is a real QLineEdit, so input methods, undo and selection all work.
 
 name = TextField(self.tr("Your name"), self, placeholder=self.tr("Who are you?"))
 line = TextField(self.tr("Your answer"), self, face=Face.HAND, bare=True)   # on your own paper
@@ -17,7 +17,7 @@ from whatgui.ui.kit.stage import area_of, painting, unit_of
 from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
 from whatgui.ui.kit.theme import Face
 
-_SEE_THROUGH = f"""QLineEdit {{
+_TRANSPARENT_STYLE = f"""QLineEdit {{
     background: transparent; border: none;
     color: {theme.INK.name()}; placeholder-text-color: {theme.PENCIL.name()};
 }}"""
@@ -42,7 +42,7 @@ class TextField(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setFrame(False)
-        self.setStyleSheet(_SEE_THROUGH)
+        self.setStyleSheet(_TRANSPARENT_STYLE)
         comfort.changed.connect(self._rescale)
 
     def event(self, event: QEvent) -> bool:

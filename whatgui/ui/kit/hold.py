@@ -1,4 +1,4 @@
-"""The one way that a secret shows: only while its owner holds a key or the mouse on it.
+"""Press-and-hold. Every secret uses it, and shows only while its owner holds a key or the mouse.
 
     self.peek = Hold(self)                    # or: self.peek = HoldButton(text, self).hold
     self.peek.changed.connect(self.update)
@@ -20,13 +20,16 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.repeats import mend_key_repeat
 
 _Type = QEvent.Type
-_ENDINGS = {_Type.FocusOut, _Type.WindowDeactivate, _Type.Hide, _Type.EnabledChange}
+_ENDS_HOLD = {_Type.FocusOut, _Type.WindowDeactivate, _Type.Hide, _Type.EnabledChange}
 _PRESSES = {_Type.KeyPress, _Type.MouseButtonPress, _Type.MouseButtonDblClick}
 _RELEASES = {_Type.KeyRelease, _Type.MouseButtonRelease}
 
 
 class Hold(QObject):
-    """On a whole screen, with `mouse=False`, it hears the keys that the focused child ignores."""
+    """Tracks whether a key or the mouse is being held on a widget.
+
+    On a whole screen, with `mouse=False`, it gets the keys that the focused child ignores.
+    """
 
     changed = Signal(bool)
 
@@ -58,7 +61,7 @@ class Hold(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _ENDINGS:
+        if kind in _ENDS_HOLD:
             self.release()
         if kind not in _PRESSES and kind not in _RELEASES:
             return False
@@ -84,7 +87,7 @@ class Hold(QObject):
 
 
 class HoldButton(Button):
-    """A button with an eye, whose `hold` is held while it is."""
+    """A button with an eye icon, for peeking. Its `hold.held` is true while it is pressed."""
 
     def __init__(self, text: str, parent: QWidget | None = None, kind: Kind = Kind.QUIET) -> None:
         super().__init__(text, parent, kind, Icon.EYE)
@@ -93,6 +96,6 @@ class HoldButton(Button):
         self.clicked.connect(self._press_for_screen_reader)
 
     def _press_for_screen_reader(self) -> None:
-        # The hold takes all real presses. An assistive tool can only click, so can only toggle.
+        # `Hold` consumes real presses, so this click is from an assistive tool, which cannot hold.
         if comfort.now.peek_by_toggle:
             self.hold.press()

@@ -13,6 +13,8 @@ from whatgui.ui.kit.shapes import paint_shape
 
 
 class Icon(Enum):
+    """Each value is a path in the notation of `shapes`."""
+
     PLUS = "M12 5 L12 19 M5 12 L19 12"
     MINUS = "M5 12 L19 12"
     CROSS = "M6 6 L18 18 M18 6 L6 18"

@@ -107,7 +107,7 @@ class Headline(Label):
 
 
 class Notice(Label):
-    """A message in place, as wide as its words; invisible while empty. Give it about 48 units."""
+    """An inline error or confirmation, invisible while empty. Give it about 48 units."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("", parent)

@@ -1,4 +1,4 @@
-"""A card of things to do, one under another. Choosing one closes it.
+"""A menu, shown as a modal card.
 
 Menu(self, self.tr("Menu"), [Deed(self.tr("Pause"), self.pause, icon=Icon.PAUSE)]).open()
 """
@@ -18,6 +18,8 @@ _MOST_LINES = 6
 
 
 class Menu(Overlay):
+    """Lists actions as buttons. Choosing one closes the menu, and then runs it."""
+
     def __init__(self, over: QWidget, title: str, deeds: Sequence[Deed], text: str = "") -> None:
         columns = 1 if len(deeds) <= _MOST_LINES else 2
         super().__init__(over, title, text, width=180 + 340 * columns)

@@ -1,11 +1,11 @@
-"""Numbers that travel. A tween repaints its widget while it moves, and costs nothing while still.
+"""Animated numbers. A tween repaints its widget while it runs, and costs nothing while idle.
 
     self.turn = Tween(self, ms=400)
     self.turn.to(1)               # paint with self.turn.value
     self.turn.arrived.connect(self.land)
 
-Under reduced motion a tween arrives at once, inside the call that started it. A `Beat` is for
-what the whole table waits through together: its value is there at once, but it arrives on time.
+Under reduced motion a tween arrives at once, inside the call that started it. Use a `Beat` for a
+pause that must last equally long on every laptop, such as the suspense before a reveal.
 """
 
 from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, QVariantAnimation, Signal
@@ -18,14 +18,16 @@ GLIDE = QEasingCurve.Type.InOutCubic
 POP = QEasingCurve.Type.OutBack
 LINEAR = QEasingCurve.Type.Linear
 
-# More arrivals in a row than any sequence has: beyond it, something is looping.
+# No real sequence has this many tweens in a row, so a longer chain must be a loop.
 _LONGEST_CHAIN = 200
 
 
 class Tween(QObject):
+    """A number that eases to a target. It emits `moved` on each frame, and `arrived` at the end."""
+
     moved = Signal()
     arrived = Signal()
-    _keeps_time = False
+    _keeps_duration = False
 
     def __init__(
         self, widget: QWidget, value: float = 0.0, ms: int = 250, curve: QEasingCurve.Type = EASE
@@ -33,54 +35,54 @@ class Tween(QObject):
         super().__init__(widget)
         self.value = self.target = self._start = value
         self._ms = ms
-        self._clock = QVariantAnimation(self)
-        self._clock.setStartValue(0.0)
-        self._clock.setEndValue(1.0)
-        self._clock.setEasingCurve(curve)
-        self._clock.valueChanged.connect(self._step)
-        self._clock.finished.connect(self._arrive)
+        self._animation = QVariantAnimation(self)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.setEasingCurve(curve)
+        self._animation.valueChanged.connect(self._step)
+        self._animation.finished.connect(self._arrive)
         self.moved.connect(widget.update)
 
     @property
     def running(self) -> bool:
-        return self._clock.state() != QAbstractAnimation.State.Stopped
+        return self._animation.state() != QAbstractAnimation.State.Stopped
 
     def to(self, target: float, ms: int | None = None) -> None:
         """Head for `target` from wherever the value is now. The same target changes nothing."""
         if target == self.target:
             return
-        self._clock.stop()
+        self._animation.stop()
         self._start, self.target = self.value, target
         if comfort.now.reduced_motion:
             self.jump(target)
-        if comfort.now.reduced_motion and not self._keeps_time:
+        if comfort.now.reduced_motion and not self._keeps_duration:
             self.arrived.emit()
         else:
-            self._clock.setDuration(self._ms if ms is None else ms)
-            self._clock.start()
+            self._animation.setDuration(self._ms if ms is None else ms)
+            self._animation.start()
 
     def play(self, ms: int | None = None) -> None:
-        """Run from 0 to 1, afresh."""
+        """Restart, and run from 0 to 1."""
         self.jump(0.0)
         self.to(1.0, ms)
 
     def jump(self, value: float) -> None:
-        """Be at `value` now, without `arrived`."""
-        self._clock.stop()
+        """Set `value` at once, without emitting `arrived`."""
+        self._animation.stop()
         self.value = self.target = self._start = value
         self.moved.emit()
 
     def finish(self) -> None:
         if self.running:
-            self._clock.stop()
+            self._animation.stop()
             self._arrive()
 
     def freeze(self, fraction: float) -> None:
-        """Hold still at a fraction of the way, until finished or sent elsewhere."""
-        if self._clock.state() == QAbstractAnimation.State.Running:
-            self._clock.pause()
+        """Pause at a fraction of the way, until it is finished or given a new target."""
+        if self._animation.state() == QAbstractAnimation.State.Running:
+            self._animation.pause()
         if self.running:
-            self._clock.setCurrentTime(round(self._clock.duration() * fraction))
+            self._animation.setCurrentTime(round(self._animation.duration() * fraction))
 
     def _step(self, progress: float) -> None:
         if self.running and self._start != self.target:
@@ -93,7 +95,9 @@ class Tween(QObject):
 
 
 class Beat(Tween):
-    _keeps_time = True
+    """A tween that takes its full time under reduced motion too, though its value jumps at once."""
+
+    _keeps_duration = True
 
 
 def settle(widget: QWidget, fraction: float = 1.0) -> None:

@@ -1,4 +1,4 @@
-"""A card over the whole window that must be answered first. The game goes on behind it.
+"""A modal dialog, drawn as a card inside the window. The game goes on behind it.
 
     ask = Overlay(self, self.tr("Leave the game?"), self.tr("A bot will play for you."))
     ask.add_button(self.tr("Stay"))
@@ -33,6 +33,8 @@ _BUTTONS = 62
 
 
 class Overlay(Stage):
+    """Covers the window and keeps the focus until it is closed. `over` is the page that owns it."""
+
     dismissed = Signal()  # By Escape, and not by a button.
     closed = Signal()  # In any way.
 
@@ -79,7 +81,7 @@ class Overlay(Stage):
         self.setGeometry(self.window().rect())
         self.show()
         self.raise_()
-        self._first_stop().setFocus()
+        self._first_tab_stop().setFocus()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._keep_focus)
@@ -138,13 +140,13 @@ class Overlay(Stage):
             self.dismissed.emit()
 
     def focusNextPrevChild(self, next: bool) -> bool:
-        if stops := self._stops():
+        if stops := self._tab_stops():
             focused = self.window().focusWidget()
             at = stops.index(focused) if focused in stops else -1
             stops[(at + (1 if next else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    def _stops(self) -> list[QWidget]:
+    def _tab_stops(self) -> list[QWidget]:
         body = [] if self._body is None else [self._body, *self._body.findChildren(QWidget)]
         tab = Qt.FocusPolicy.TabFocus.value
         return [
@@ -153,28 +155,28 @@ class Overlay(Stage):
             if widget.focusPolicy().value & tab and widget.isEnabled() and widget.isVisibleTo(self)
         ]
 
-    def _first_stop(self) -> QWidget:
-        stops = self._stops()
+    def _first_tab_stop(self) -> QWidget:
+        stops = self._tab_stops()
         return stops[0] if stops else self
 
     def _keep_focus(self) -> None:
-        """The screen behind asks for the focus as the game moves on. It gets it afterwards."""
+        """If the screen behind takes the focus, take it back, and return it there on closing."""
         focused = QApplication.focusWidget()
         if not self._is_open or focused is None or focused.window() is not self.window():
             return
         on_top = open_overlays(self)[-1] is self
         if on_top and focused is not self and not self.isAncestorOf(focused):
             self._focus_before = focused
-            self._first_stop().setFocus()
+            self._first_tab_stop().setFocus()
 
 
 def open_overlays(widget: QWidget) -> list[Overlay]:
-    """Those in the widget's window, the topmost last."""
+    """The open overlays of the widget's window, the topmost last."""
     return [card for card in widget.window().findChildren(Overlay) if card._is_open]
 
 
 def discard(page: QWidget) -> None:
-    """Take a page away for good, with any card that it has opened."""
+    """Delete a page, and close any overlay that it opened."""
     for card in reversed(open_overlays(page)):
         if isValid(card.over) and (card.over is page or page.isAncestorOf(card.over)):
             card.finish()

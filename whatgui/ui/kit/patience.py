@@ -1,4 +1,4 @@
-"""Whether something has gone on for long enough to offer a way out.
+"""A timeout, for offering a way out once a wait has lasted too long.
 
 self._search = Patience(self, seconds=10)
 self._search.ran_out.connect(self.refresh)
@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 
 class Patience(QObject):
+    """Emits `ran_out` when one state has lasted for `seconds`."""
+
     ran_out = Signal()
 
     def __init__(self, parent: QObject, seconds: float) -> None:
@@ -18,7 +20,7 @@ class Patience(QObject):
         self._timer.timeout.connect(self.ran_out)
 
     def is_over(self, state: object) -> bool:
-        """Any new state starts the wait again. A false one is nothing to wait for."""
+        """Whether it has timed out. A new `state` restarts the timer, and a false one stops it."""
         if not state:
             self._timer.stop()
         elif state != self._state:
@@ -27,7 +29,7 @@ class Patience(QObject):
         return bool(state) and not self._timer.isActive()
 
     def run_out(self) -> None:
-        """End the wait now, as `settle` ends a tween."""
+        """Time out now. Tests use it to skip the wait."""
         if self._timer.isActive():
             self._timer.stop()
             self.ran_out.emit()

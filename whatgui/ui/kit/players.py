@@ -52,7 +52,7 @@ def player_color(look: int) -> QColor:
 
 
 def look_name(look: int) -> str:
-    """What to call a look aloud."""
+    """A look's name, for tooltips and screen readers."""
     return (
         QCoreApplication.translate("Look", "Red heart"),
         QCoreApplication.translate("Look", "Blue fish"),

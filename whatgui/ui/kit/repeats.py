@@ -1,7 +1,7 @@
-"""Keeps a held key held.
+"""Recognises X11's key repeats where Qt fails to.
 
 X11 repeats a key as a release and a press at one instant. Qt marks them as a repeat only if the
-press is already queued when it reads the release, so on a busy machine a peek would flutter.
+press is already queued when it reads the release, so on a busy machine a peek would flicker.
 """
 
 from functools import cache
@@ -13,13 +13,13 @@ _WAIT_MS = 30
 
 
 class Repeats(QTimer):
-    """Holds each release back for a moment, to see whether its press follows."""
+    """Delays each key release briefly. If a press with the same time follows, it is a repeat."""
 
     def __init__(self, window: QWindow) -> None:
         super().__init__(window, singleShot=True, interval=_WAIT_MS)
         self._release: QKeyEvent | None = None
-        self._instant = 0
-        self.timeout.connect(self._let_through)
+        self._release_time = 0
+        self.timeout.connect(self._deliver_release)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -31,19 +31,19 @@ class Repeats(QTimer):
         if (
             pressed
             and release
-            and (event.key(), event.timestamp()) == (release.key(), self._instant)
+            and (event.key(), event.timestamp()) == (release.key(), self._release_time)
         ):
             self._release = None
             QGuiApplication.sendEvent(watched, _copy(event, repeat=True))
             return True
-        self._let_through()
+        self._deliver_release()
         if pressed or event.isAutoRepeat():
             return False
-        self._release, self._instant = _copy(event, repeat=False), event.timestamp()
+        self._release, self._release_time = _copy(event, repeat=False), event.timestamp()
         self.start()
         return True
 
-    def _let_through(self) -> None:
+    def _deliver_release(self) -> None:
         release, self._release = self._release, None
         if release and (window := self.parent()):
             QGuiApplication.sendEvent(window, release)
@@ -56,13 +56,13 @@ def _copy(event: QKeyEvent, *, repeat: bool) -> QKeyEvent:
 
 @cache
 def mend_key_repeat() -> None:
-    """From now on, in every window that gets the keyboard."""
+    """On X11, install `Repeats` in every window that gets the keyboard from now on."""
     app = QGuiApplication.instance()
     if isinstance(app, QGuiApplication) and app.platformName() == "xcb":
-        app.focusWindowChanged.connect(_mend)
-        _mend(app.focusWindow())
+        app.focusWindowChanged.connect(_install)
+        _install(app.focusWindow())
 
 
-def _mend(window: QWindow | None) -> None:
+def _install(window: QWindow | None) -> None:
     if window and not window.findChild(Repeats):
         Repeats(window)

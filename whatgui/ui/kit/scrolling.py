@@ -17,6 +17,8 @@ from whatgui.ui.kit.stage import unit_of
 
 
 class ScrollList(QScrollArea):
+    """Lays out rows of one height in one or more columns, and keeps the focused row in view."""
+
     def __init__(
         self,
         parent: QWidget | None = None,
@@ -28,11 +30,11 @@ class ScrollList(QScrollArea):
         super().__init__(parent)
         self.rows: list[QWidget] = []
         self._row_height, self._gap, self._columns = row_height, gap, columns
-        self._sheet = QWidget()
-        # Handed a viewport that Qt made, PySide loads every widget class to find its type.
+        self._content = QWidget()
+        # Use our own viewport: to wrap one that Qt made, PySide imports every widget class.
         self.setViewport(QWidget())
-        self.setWidget(self._sheet)
-        self._sheet.setAutoFillBackground(False)
+        self.setWidget(self._content)
+        self._content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,10 +50,10 @@ class ScrollList(QScrollArea):
             old.deleteLater()
         self.rows = list(rows)
         for widget in rows:
-            if widget.parentWidget() is not self._sheet:
-                widget.setParent(self._sheet)
+            if widget.parentWidget() is not self._content:
+                widget.setParent(self._content)
                 widget.show()
-        # Tab reaches the rows where the list stands, not after everything made before them.
+        # Put the rows at the list's own place in the Tab order. By default they would come last.
         stops = [
             each
             for widget in rows
@@ -77,10 +79,10 @@ class ScrollList(QScrollArea):
             line, place = divmod(index, self._columns)
             widget.setGeometry(QRect(place * across, line * (height + gap), across - gap, height))
         lines = math.ceil(len(self.rows) / self._columns)
-        self._sheet.resize(self.viewport().width(), max(0, lines * (height + gap) - gap))
+        self._content.resize(self.viewport().width(), max(0, lines * (height + gap) - gap))
         self.verticalScrollBar().setSingleStep(height // 3)
 
     def _follow_focus(self) -> None:
         focused = QApplication.focusWidget()
-        if focused is not None and self._sheet.isAncestorOf(focused):
+        if focused is not None and self._content.isAncestorOf(focused):
             self.ensureWidgetVisible(focused, 0, 0)

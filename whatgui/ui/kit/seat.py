@@ -24,7 +24,7 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
 
 _FADE_MS = 200
-_LEGIBLE = 12
+_SMALLEST_NOTE = 12
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class Mention:
 
 @dataclass(frozen=True)
 class Player:
+    """All that a `Seat` shows. `target` makes the seat clickable."""
+
     name: str
     look: int
     score: int | None = None
@@ -53,13 +55,15 @@ class Player:
 
 
 class Seat(Pressable):
+    """Draws one `Player`, and cross-fades when they change."""
+
     focus_radius = 24.0
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("", parent)
         self._score = Tween(self, ms=500)
-        self._change = Tween(self, 1.0, curve=LINEAR)
-        self._change.arrived.connect(self._forget)
+        self._cross_fade = Tween(self, 1.0, curve=LINEAR)
+        self._cross_fade.arrived.connect(self._drop_old_picture)
         self._wait = 0
         self._picture, self._unscored = Still(self), Still(self)
         self._score.arrived.connect(self._unscored.forget)
@@ -72,7 +76,7 @@ class Seat(Pressable):
         before, self.player = self.player, player
         if player != before and not self._shown.isNull():
             self._before, self._wait = self._shown, wait
-            self._change.play(wait + _FADE_MS)
+            self._cross_fade.play(wait + _FADE_MS)
         if before.score is None or before.name != player.name:
             self._score.jump(player.score or 0)
         self._score.to(player.score or 0)
@@ -81,13 +85,13 @@ class Seat(Pressable):
         self.setAccessibleDescription(self._description())
 
     def draw(self, painter: QPainter) -> None:
-        # Whatever crosses the table repaints every seat, on every frame.
-        faded = (self._change.value * (self._wait + _FADE_MS) - self._wait) / _FADE_MS
+        # An animation across the table repaints every seat on every frame, so use cached pictures.
+        faded = (self._cross_fade.value * (self._wait + _FADE_MS) - self._wait) / _FADE_MS
         if self._before.size() != self.size() * self.devicePixelRatioF():
             faded = 1
         if faded > 0:
             key = (self.player, round(self._score.value), self.hover.value)
-            self._shown = self._picture.picture(painter, self._draw_afresh, key)
+            self._shown = self._picture.picture(painter, self._draw_uncached, key)
         painter.save()
         painter.resetTransform()
         for pixels, opacity in ((self._before, 2 - 2 * faded), (self._shown, 2 * faded)):
@@ -96,12 +100,12 @@ class Seat(Pressable):
                 painter.drawPixmap(0, 0, pixels)
         painter.restore()
 
-    def _forget(self) -> None:
+    def _drop_old_picture(self) -> None:
         self._before = QPixmap()
 
-    def _draw_afresh(self, painter: QPainter) -> None:
+    def _draw_uncached(self, painter: QPainter) -> None:
         if self._score.running:
-            # Every seat changes in the same frame, and only by its number.
+            # While scores count up only the number changes, so the rest of the seat is cached.
             self._unscored.paint(painter, self._draw_unscored, (self.player, self.hover.value))
         else:
             self._draw_unscored(painter)
@@ -168,7 +172,7 @@ class Seat(Pressable):
         room = rect.adjusted(0, 0, -side, 0)
         for words in wordings:
             fitted = fit(words, room.width(), room.height(), size, align=align)
-            if not fitted.elided and fitted.size >= _LEGIBLE:
+            if not fitted.elided and fitted.size >= _SMALLEST_NOTE:
                 break
         ink = theme.INK if player.winner else theme.MIST
         draw_text(painter, room, words, size, ink, align=align)

@@ -58,7 +58,7 @@ def _spread(area: _Size, count: int, size: _Size, yours: _Size) -> list[QRectF]:
     )
     first = max(next(free, 0.0) + 0.1, along[-1] / max(1, count))
     stride = (along[-1] - 2 * first) / max(1, count - 2)
-    # The hair taken off keeps rounding from nudging the opposite seat off the middle.
+    # Without the 1e-6, a rounding error can put the opposite seat one step off the middle.
     wanted = (first + stride * seat - 1e-6 for seat in range(count - 1))
     steps = [min(_STEPS, bisect_left(along, far)) for far in wanted]
     return [own, *(centred(edge[step], *size) for step in steps)]

@@ -59,7 +59,7 @@ def _effect(name: str) -> "QSoundEffect | None":
 
 @contextmanager
 def _no_plugins() -> Iterator[None]:
-    """Qt picks its media backend on first use. Effects need none, and FFmpeg's is 12 MB."""
+    """Qt picks its media backend on first use. Hide FFmpeg's, which effects do not need."""
     before = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([str(_FOLDER)])
     try:

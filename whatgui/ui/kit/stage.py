@@ -60,7 +60,7 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
 
 
 class Stage(QWidget):
-    """A see-through widget that places children and draws in stage units. Stages nest."""
+    """A transparent widget that places children and draws in stage units. Stages nest."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -106,7 +106,7 @@ class Stage(QWidget):
 
 
 class Screen(Stage):
-    """A stage with the night and the lamplight behind it."""
+    """A stage that paints the app's background. Whole pages derive from it."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""What things lie on: the night, paper and dark panels, with their shadows.
+"""Backgrounds: the backdrop, paper and dark panels, with their shadows.
 
     paint_panel(painter, QRectF(40, 40, 400, 600))
     paint_paper(painter, QRectF(480, 40, 400, 260))
@@ -30,7 +30,7 @@ _RAYS = 18
 
 @lru_cache(maxsize=2)  # The window, and the big screen.
 def backdrop(width: int, height: int, pixel_ratio: float) -> QPixmap:
-    """The night with its pool of lamplight, for a whole window. `Screen` draws it."""
+    """The dark gradient with a glow in the middle, for a whole window. `Screen` draws it."""
     pixmap = QPixmap(math.ceil(width * pixel_ratio), math.ceil(height * pixel_ratio))
     pixmap.setDevicePixelRatio(pixel_ratio)
     whole = QRectF(0, 0, width + 1, height + 1)
@@ -104,13 +104,13 @@ def paint_paper(
 
 
 def paint_panel(painter: QPainter, rect: QRectF, radius: float = 22) -> None:
-    """A dark tray. Write on it in `PAPER` or `MIST`."""
+    """A dark panel. Write on it in `PAPER` or `MIST`."""
     paint_shadow(painter, rect)
     paint_rounded(painter, rect, radius, theme.PANEL, theme.mix(theme.PANEL, theme.PLUM, 0.7), 1.5)
 
 
 def paint_focus(painter: QPainter, rect: QRectF, radius: float) -> None:
-    """The focus ring, just inside `rect`. Light on dark, so that it shows on night and paper."""
+    """The focus ring, just inside `rect`. Light on dark, so that it shows on any background."""
     ring = inset(rect, 2.5)
     paint_rounded(painter, ring, radius, None, theme.INK, 5)
     paint_rounded(painter, ring, radius, None, theme.WHITE, 2.6)

@@ -1,4 +1,4 @@
-"""Plain text that always fits, and players' words that stay inside their sentence.
+"""Draws plain text, shrunk and wrapped to fit its rectangle.
 
     draw_text(painter, rect, answer, 40, theme.INK, face=Face.HAND)
     line = self.tr("{name} is reading").format(name=isolate(name))
@@ -33,10 +33,12 @@ _LEADING = 1.2
 _NARROWED = 82  # Percent of the letters' width, as the last resort before eliding.
 # A word is broken only if keeping it whole would shrink the text below this share.
 _WHOLE_WORDS_DOWN_TO = 0.6
-_DANGLING = 0.4  # A last line shorter than this share of the longest.
+_SHORT_LAST_LINE = 0.4  # A last line shorter than this share of the longest.
 
 
 class Fitted(NamedTuple):
+    """Text that has been laid out: the font size chosen, and the room that it takes."""
+
     layout: QTextLayout
     size: int
     width: float
@@ -119,7 +121,7 @@ def _fit(
 
     floor = max(smallest, round(size * _WHOLE_WORDS_DOWN_TO))
     if best := largest(floor, QTextOption.WrapMode.WordWrap):
-        return _evened(best, width, face, align)
+        return _balanced(best, width, face, align)
     if best := largest(smallest, anywhere):
         return best
     if (tiny := lay(text, smallest, anywhere)).layout.lineCount() == 1:
@@ -131,13 +133,13 @@ def _fit(
     return cut(max(0, too_long - 1))._replace(elided=True)
 
 
-def _evened(laid: Fitted, width: int, face: Face, align: Qt.AlignmentFlag) -> Fitted:
-    """A few centred lines are broken sooner, if that saves the last from dangling."""
+def _balanced(laid: Fitted, width: int, face: Face, align: Qt.AlignmentFlag) -> Fitted:
+    """Wrap two or three centred lines earlier, if the last would otherwise be very short."""
     text, lines = laid.layout.text(), laid.layout.lineCount()
     if lines not in (2, 3) or not align & Qt.AlignmentFlag.AlignHCenter or "\u2028" in text:
         return laid
     widths = [laid.layout.lineAt(line).naturalTextWidth() for line in range(lines)]
-    if widths[-1] > laid.width * _DANGLING:
+    if widths[-1] > laid.width * _SHORT_LAST_LINE:
         return laid
     mean, wrap = sum(widths) / lines, QTextOption.WrapMode.WordWrap
     for slack in (0.3, 0.6, 0.9):

@@ -39,6 +39,8 @@ CATEGORY_COLORS = {1: MINT, 2: QColor("#FF8B84"), 3: SKY, None: MIST}
 
 
 class Face(Enum):
+    """The bundled fonts. HAND is for what players write."""
+
     TITLE = "Leckerli One"
     INTERFACE = "Quicksand"
     HAND = "Comic Neue"
@@ -96,13 +98,13 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
 @cache
 def load_fonts() -> None:
-    """All that the window's first frame needs of `install`."""
+    """Load the bundled fonts. The window's first frame needs only this part of `install`."""
     for path in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 
 def install(app: QApplication) -> None:
-    """Load the bundled fonts, and dress the few parts that Qt draws for us."""
+    """Load the bundled fonts, and style the few parts that Qt draws for us."""
     load_fonts()
     app.setStyle("Fusion")
     app.setFont(font(Face.INTERFACE, 15))
