@@ -5,7 +5,7 @@ import these names, so none may be removed, and a new field needs a default.
 """
 
 import importlib
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,6 +13,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.game_text import Dial as Dial
+from whatgui.presenter.game_text import GameText
+from whatgui.presenter.game_text import Switch as Switch
 from whatgui.presenter.model import Award as Award
 from whatgui.presenter.model import RoundStory as RoundStory
 from whatgui.presenter.model import Scene as Scene
@@ -61,29 +64,6 @@ class GameScreen(Screen, Generic[V]):
 
 
 @dataclass(frozen=True)
-class Dial:
-    """A whole-number option. `key` is as on the command line, such as `cards.spy`."""
-
-    key: str
-    label: str
-    least: int
-    most: int
-    usual: int | None
-    off: str = ""
-    """What to call None, where that is allowed."""
-    group: str = ""
-    """Options of one group are shown together, under this heading."""
-
-
-@dataclass(frozen=True)
-class Switch:
-    """An option that is usually off."""
-
-    key: str
-    label: str
-
-
-@dataclass(frozen=True)
 class Lesson:
     """A page of How to play."""
 
@@ -93,30 +73,16 @@ class Lesson:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Look:
-    """All that the shared pages need of a game: its cover, screen, lessons and settings.
+class Look(GameText):
+    """All that the shared pages need of a game: its words, cover, screen and lessons.
 
     Words come from functions, so that they are translated when they are shown.
     """
 
-    tagline: Callable[[], str]
     cover: Painting
     """The lid of its box, in a rectangle of any shape."""
     screen: Callable[[Controls], GameScreen[Any]]
     lessons: Callable[[], Sequence[Lesson]]
-    settings: Callable[[], Sequence[Dial | Switch]]
-    first_label: Callable[[], str]
-    """What the option `first` is called in this game."""
-    short_game: Mapping[str, Any]
-    """The options of a short game."""
-    minutes: Callable[[int, Any], int]
-    """(players, options)"""
-    score_text: Callable[[int], str]
-    """Such as "12 chips"."""
-    story: Callable[[Any, Sequence[str]], RoundStory]
-    """(recap, names)"""
-    awards: Callable[[Sequence[Any], int], Sequence[Award]]
-    """(recaps, players)"""
     hushed: Collection[str] = ()
     """Phases in which a chime from the awaited laptop would spoil the suspense."""
 

@@ -1,0 +1,65 @@
+"""What the lobby and the keepsake say about a game, without knowing which game it is."""
+
+import importlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Award, RoundStory
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A whole-number option. `key` is as on the command line, such as `cards.spy`."""
+
+    key: str
+    label: str
+    least: int
+    most: int
+    usual: int | None
+    off: str = ""
+    """What to call None, where that is allowed."""
+    group: str = ""
+    """Options of one group are shown together, under this heading."""
+
+
+@dataclass(frozen=True)
+class Switch:
+    """An option that is usually off."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameText:
+    """One game's settings and results, in one language. The window's `Look` adds the pictures."""
+
+    tagline: Callable[[], str]
+    settings: Callable[[], Sequence[Dial | Switch]]
+    first_label: Callable[[], str]
+    """What the option `first` is called in this game."""
+    short_game: Mapping[str, Any]
+    """The options of a short game."""
+    minutes: Callable[[int, Any], int]
+    """(players, options)"""
+    score_text: Callable[[int], str]
+    """Such as "12 chips"."""
+    story: Callable[[Any, Sequence[str]], RoundStory]
+    """(recap, names)"""
+    awards: Callable[[Sequence[Any], int], Sequence[Award]]
+    """(recaps, players)"""
+
+
+def game_text(game: str, language: Language) -> GameText | None:
+    """From `text(language)` in presenter/GAME/text.py. None for a game that has no such file."""
+    name = f"{__package__}.{game}.text"
+    try:
+        module = importlib.import_module(name)
+    except ModuleNotFoundError as missing:
+        if not f"{name}.".startswith(f"{missing.name}."):
+            raise
+        return None
+    text: GameText = module.text(language)
+    return text
