@@ -12,9 +12,9 @@ import PySide6
 
 import whatgui
 from whatgui.decks.problems import Code, Unit
+from whatgui.presenter import refusals
 from whatgui.presenter.language import FOLDER
 from whatgui.table.protocol.refusals import sentences
-from whatgui.ui import refusals
 
 TEMPLATE = "whatgui.ts"
 

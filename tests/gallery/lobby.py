@@ -16,7 +16,7 @@ from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.comfort import MAX_TEXT_SIZE, Comfort, comfort
 from whatgui.ui.kit.motion import settle
-from whatgui.ui.screens.table.roll_call import RollCall
+from whatgui.ui.screens.table.big_screen_lobby import BigScreenLobby
 
 
 def pictures(camera):
@@ -102,7 +102,7 @@ def _full_table(camera, loopback):
     until(lambda: any(each.wish == "declined" for each in host.laptop.guest.door))
     lobby = open_lobby(host)
     camera.shoot("host-17", lobby)
-    roll_call = RollCall(host.laptop, host.laptop.guest)
+    roll_call = BigScreenLobby(host.laptop, host.laptop.guest)
     roll_call.show_table()
     camera.shoot("big-screen-17", roll_call)
     roll_call.close()

@@ -44,7 +44,7 @@ class WindowDriver:
     @property
     def content(self):
         """The lobby, the game's screen or the winner."""
-        return self.router.table and self.router.table.board.content
+        return self.router.table and self.router.table.switcher.content
 
     @property
     def screen(self):

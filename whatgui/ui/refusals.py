@@ -1,19 +1,10 @@
-"""Refusals in the player's language. They are translated by their code."""
+"""Refusals in the window's language."""
 
-import re
-
-from PySide6.QtCore import QCoreApplication
-
+from whatgui.presenter import refusals
 from whatgui.rules.refusal import Refused
-from whatgui.table.protocol.refusals import Refusal, sentences
-from whatgui.ui.kit.text import isolate
-
-CONTEXT = "Refusal"
+from whatgui.table.protocol.refusals import Refusal
+from whatgui.ui.translation import language
 
 
 def explain(why: Refusal | Refused) -> str:
-    refusal = Refusal.caught(why) if isinstance(why, Refused) else why
-    if refusal.code not in sentences():
-        return refusal.reason  # From a later version.
-    sentence = QCoreApplication.translate(CONTEXT, sentences()[refusal.code], refusal.code)
-    return re.sub(r"\{(\w+)\}", lambda gap: isolate(refusal.details.get(gap[1], "")), sentence)
+    return refusals.explain(why, language())

@@ -41,10 +41,10 @@ class Router(QObject):
         self._preferences = Preferences(context.profile.settings, laptop)
         self._practising = False
         self._where: object = None
-        self._occasion: object = None
+        self._game_phase: object = None
         self.home: HomePage | None = None
         self.table: TablePage | None = None
-        self.aside: QWidget | None = None
+        self.subpage: QWidget | None = None
         """The decks, the history or the doctor, over the page that led there."""
         self.banner = Banner(window)
         self.banner.abandoned.connect(self._focus_page)
@@ -52,12 +52,12 @@ class Router(QObject):
         window.setAcceptDrops(True)
         window.may_close = self._may_close
         window.dropped.connect(self._import_deck)
-        window.resized.connect(self._hang_banner)
+        window.resized.connect(self._place_banner)
         QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
-        QShortcut(QKeySequence("F6"), window).activated.connect(self._go_to_banner)
+        QShortcut(QKeySequence("F6"), window).activated.connect(self._focus_banner)
         laptop.events.changed.connect(self._follow)
         laptop.events.dismissed.connect(self._on_dismissed)
-        laptop.events.finished.connect(self._keep)
+        laptop.events.finished.connect(self._save_keepsake)
         laptop.events.answered.connect(self._on_answered)
         laptop.events.reaction.connect(self._on_reaction)
         laptop.search()  # First, so that the replies travel while Home is built.
@@ -73,36 +73,36 @@ class Router(QObject):
         self._preferences.apply()
         guest = self._laptop.guest
         # A game that begins or ends is not to be missed behind another page.
-        occasion = guest and (guest, guest.table.games, guest.table.playing)
-        if occasion != self._occasion:
-            self._occasion = occasion
-            self._close_aside()
+        game_phase = guest and (guest, guest.table.games, guest.table.playing)
+        if game_phase != self._game_phase:
+            self._game_phase = game_phase
+            self._close_subpage()
         if (where := guest or "home") != self._where:
             self._where = where
-            self._turn_page()
+            self._switch_page()
         self._page.follow()
         self._post_news()
 
     def _post_news(self) -> None:
         if self.table:
-            bulletin = self.table.bulletin(covered=self.aside is not None)
+            bulletin = self.table.bulletin(covered=self.subpage is not None)
         else:
             bulletin = invitation(self._laptop, self.home)
         if self.banner.post(bulletin) and self.banner.buttons:
             QApplication.alert(self._window)
-        self._hang_banner()
+        self._place_banner()
 
-    def _hang_banner(self) -> None:
+    def _place_banner(self) -> None:
         area = self._window.area
-        if self.aside:
-            self.banner.hang(self.aside, area.right())
+        if self.subpage:
+            self.banner.hang(self.subpage, area.right())
         elif self.table:
             self.banner.hang(self.table, self.table.banner_edge)
         else:
             right = area.center().x() + _INVITATION_WIDTH - 14
             self.banner.hang(self._page, right, top=18, width=_INVITATION_WIDTH)
 
-    def _turn_page(self) -> None:
+    def _switch_page(self) -> None:
         before = self.table or self.home
         left = self.home.unfinished if self.home else None
         self.home = self.table = None
@@ -130,41 +130,41 @@ class Router(QObject):
     def _show_decks(self) -> "DecksPage":
         from whatgui.ui.decks.page import DecksPage
 
-        if isinstance(self.aside, DecksPage):
-            return self.aside
+        if isinstance(self.subpage, DecksPage):
+            return self.subpage
         page = DecksPage(self._editor)
-        self._show_aside(page, page.closed)
+        self._show_subpage(page, page.closed)
         return page
 
     def _show_history(self) -> None:
         from whatgui.ui.screens.history.page import HistoryPage
 
         page = HistoryPage(self._history)
-        self._show_aside(page, page.closed)
+        self._show_subpage(page, page.closed)
 
     def _show_doctor(self) -> None:
         from whatgui.ui.screens.doctor.page import DoctorPage
 
-        mine = self._context
-        page = DoctorPage(mine.only, mine.port, mine.profile.log)
-        self._show_aside(page, page.closed)
+        context = self._context
+        page = DoctorPage(context.only, context.port, context.profile.log)
+        self._show_subpage(page, page.closed)
 
-    def _show_aside(self, page: QWidget, closed: SignalInstance) -> None:
-        self._close_aside()
-        self.aside = page
-        closed.connect(self._come_back)
+    def _show_subpage(self, page: QWidget, closed: SignalInstance) -> None:
+        self._close_subpage()
+        self.subpage = page
+        closed.connect(self._on_subpage_closed)
         self._page.hide()
         self._window.show_page(page)
         self._post_news()
 
-    def _close_aside(self) -> None:
-        if aside := self.aside:
-            self.aside = None
-            discard(aside)
+    def _close_subpage(self) -> None:
+        if subpage := self.subpage:
+            self.subpage = None
+            discard(subpage)
             self._window.show_page(self._page)
 
-    def _come_back(self) -> None:
-        self._close_aside()
+    def _on_subpage_closed(self) -> None:
+        self._close_subpage()
         self._page.follow()
         self._post_news()
         if focus := self._page.focusWidget():
@@ -177,26 +177,26 @@ class Router(QObject):
             self._show_decks().import_file(path)
 
     def _show_lessons(self) -> None:
-        if not self.aside:
+        if not self.subpage:
             self._page.show_lessons()
             return
         from whatgui.ui.screens.help.lessons import Lessons
 
-        Lessons(self.aside).open()
+        Lessons(self.subpage).open()
 
-    def _go_to_banner(self) -> None:
+    def _focus_banner(self) -> None:
         if self.banner.buttons:
             self.banner.buttons[0].setFocus()
 
     def _focus_page(self) -> None:
-        if self.table and not self.aside:
-            self.table.focus_board()
+        if self.table and not self.subpage:
+            self.table.focus_content()
         else:
-            page = self.aside or self._page
+            page = self.subpage or self._page
             (page.focusWidget() or page).setFocus()
 
     def _may_close(self) -> bool:
-        return self.table.leaving.may_close() if self.table else True
+        return self.table.leave_prompt.may_close() if self.table else True
 
     def _on_dismissed(self, why: Refusal) -> None:
         self._follow()
@@ -210,7 +210,7 @@ class Router(QObject):
         if self.table:
             self.table.on_reaction(reaction)
 
-    def _keep(self, keepsake: Keepsake) -> None:
+    def _save_keepsake(self, keepsake: Keepsake) -> None:
         self._history.keep(keepsake)
 
     @cached_property

@@ -1,6 +1,6 @@
 import pytest
 
-from whatgui.ui.screens.table import bulletins, good_news, page
+from whatgui.ui.screens.table import news_feed, page, passing_news
 
 _AN_HOUR = 3600
 
@@ -8,7 +8,7 @@ _AN_HOUR = 3600
 @pytest.fixture(autouse=True)
 def news_stays_until_it_is_read(monkeypatch):
     """Else a slow machine could miss it. `skip_waits` moves the waits on."""
-    monkeypatch.setattr(bulletins, "LOST_SECONDS", _AN_HOUR)
-    monkeypatch.setattr(bulletins, "GATHERING_SECONDS", _AN_HOUR)
-    monkeypatch.setattr(good_news, "_SHOWN_MS", 1000 * _AN_HOUR)
+    monkeypatch.setattr(news_feed, "LOST_SECONDS", _AN_HOUR)
+    monkeypatch.setattr(news_feed, "GATHERING_SECONDS", _AN_HOUR)
+    monkeypatch.setattr(passing_news, "_SHOWN_MS", 1000 * _AN_HOUR)
     monkeypatch.setattr(page, "_NOTICE_MS", 1000 * _AN_HOUR)

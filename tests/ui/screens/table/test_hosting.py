@@ -17,8 +17,8 @@ from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.labels import Headline
 from whatgui.ui.screens.lobby.boxes import GameBox
-from whatgui.ui.screens.table import good_news
-from whatgui.ui.screens.table.reactions import Bubble
+from whatgui.ui.screens.table import passing_news
+from whatgui.ui.screens.table.reactions import ReactionBubble
 
 GAME = next(iter(games()))
 
@@ -52,7 +52,7 @@ def test_a_knock_is_answered_over_any_page_that_covers_the_lobby(windows, page):
     ana.key(Key.Key_Space)
     bo.reaches("LobbyScreen")
     until(ana.router.banner.isHidden)
-    assert ana.router.aside.isAncestorOf(ana.window.focusWidget())
+    assert ana.router.subpage.isAncestorOf(ana.window.focusWidget())
 
 
 def test_a_refusal_is_seen_over_a_page_that_covers_the_game(windows, tmp_path):
@@ -119,28 +119,28 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(windows, game, monk
 
     monkeypatch.setattr(kind, "show_scene", watched)
     ana.press("Menu", "Open the big screen")
-    board = ana.router.table.menu.big_screen.picture.board
-    assert board.content.seats[0].text() == "Ana"
-    assert [box.text() for box in board.content.findChildren(GameBox) if box.isVisible()] == [
+    switcher = ana.router.table.menu.big_screen.public_page.switcher
+    assert switcher.content.seats[0].text() == "Ana"
+    assert [box.text() for box in switcher.content.findChildren(GameBox) if box.isVisible()] == [
         games()[game].title
     ]
     ana.press("Start")
-    until(lambda: isinstance(board.content, GameScreen))
+    until(lambda: isinstance(switcher.content, GameScreen))
     windows.loopback.order(ana.running, requests.EndAfterRound())
-    play([ana], lambda: type(board.content).__name__ == "WinnerScreen")
+    play([ana], lambda: type(switcher.content).__name__ == "WinnerScreen")
     until(lambda: watcher.laptop.guest.keepsake)
     assert len(shown) > 5
     assert all(s.you is None and not s.is_host and s.view in public for s in shown)
-    winner = board.content
+    winner = switcher.content
     assert not any(each.isVisible() for each in winner.findChildren(QAbstractButton))
     winner.findChild(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly).timeout.emit()
     assert winner.pages.isVisible()
-    board.window().close()
+    switcher.window().close()
     assert ana.router.table.menu.big_screen is None
 
 
 def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
-    monkeypatch.setattr(good_news, "_SHOWN_MS", 50)
+    monkeypatch.setattr(passing_news, "_SHOWN_MS", 50)
     (ana,) = windows.game(GAME, ["Ana"], bots=2)
     page, shown = ana.router.table, []
     ana.laptop.events.changed.connect(lambda: shown.append(ana.words))
@@ -154,7 +154,7 @@ def test_a_reaction_floats_up_on_every_laptop_and_leaves_the_focus(windows):
     ana, bo = windows.game(GAME, ("Ana", "Bo"), bots=1)
 
     def floats(feeling):
-        return any(bubble.feeling == feeling for bubble in ana.window.findChildren(Bubble))
+        return any(bubble.feeling == feeling for bubble in ana.window.findChildren(ReactionBubble))
 
     focus = bo.window.focusWidget()
     bo.press("Groan")

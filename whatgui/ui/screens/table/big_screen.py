@@ -9,11 +9,11 @@ from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.banner import Banner, Bulletin
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.screens.table.board import Board
+from whatgui.ui.screens.table.big_screen_lobby import BigScreenLobby
 from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
-from whatgui.ui.screens.table.reactions import float_up
-from whatgui.ui.screens.table.roll_call import RollCall
+from whatgui.ui.screens.table.reactions import show_reaction
+from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
 from whatgui.ui.window import Window
 
 
@@ -23,8 +23,8 @@ class BigScreen(Window):
         self.setWindowTitle(self.tr("WhatGUI: the big screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.show_page(picture := _Picture(laptop, guest))
-        self.picture = picture
+        self.show_page(public_page := _BigScreenPage(laptop, guest))
+        self.public_page = public_page
 
     def open_beside(self, own: QWidget) -> None:
         """Fill another display, if there is one."""
@@ -43,17 +43,17 @@ class BigScreen(Window):
             self.toggle_full_screen()
 
 
-class _Picture(Stage):
+class _BigScreenPage(Stage):
     def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop
         self._guest = guest
-        self.board = Board(guest, self._roll_call, self, public=True)
+        self.switcher = ScreenSwitcher(guest, self._lobby, self, public=True)
         self._countdown = CountdownRing(guest, self)
         self._banner = Banner(self)
 
     def follow(self) -> None:
-        self.board.follow(is_host=False)
+        self.switcher.follow(is_host=False)
         self._countdown.follow()
         match = self._guest.table.match
         paused = Bulletin(self.tr("The game is paused"), Icon.PAUSE)
@@ -61,14 +61,14 @@ class _Picture(Stage):
         self.arrange()
 
     def on_reaction(self, reaction: Reaction) -> None:
-        float_up(self.board, self._guest.table, reaction, heard=False)
+        show_reaction(self.switcher, self._guest.table, reaction, with_sound=False)
 
     def arrange(self) -> None:
-        self.board.setGeometry(self.rect())
+        self.switcher.setGeometry(self.rect())
         self.place(self._countdown, corner_cells(self.area)[1][-1].adjusted(-16, 0, 0, 10))
-        self._banner.hang(self.board, banner_edge(self.area))
+        self._banner.hang(self.switcher, banner_edge(self.area))
 
-    def _roll_call(self, board: Board) -> QWidget:
-        screen = RollCall(self._laptop, self._guest)
-        board.followed.connect(screen.show_table)
+    def _lobby(self, switcher: ScreenSwitcher) -> QWidget:
+        screen = BigScreenLobby(self._laptop, self._guest)
+        switcher.followed.connect(screen.show_table)
         return screen

@@ -13,8 +13,8 @@ from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import draw_text
 
-_HURRY = 5
-_LOOK_MS = 200
+_WARNING_SECONDS = 5
+_POLL_MS = 200
 _DEGREE = 16
 
 
@@ -24,22 +24,22 @@ class CountdownRing(Stage):
         self._guest = guest
         self.seconds: int | None = None
         self._total = 1.0
-        self._clock = QTimer(self, interval=_LOOK_MS)
-        self._clock.timeout.connect(self.follow)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self.follow)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def follow(self) -> None:
         match, left = self._guest.table.match, self._guest.seconds_left
         countdown = match.countdown if match else None
         if not (countdown and countdown.running and self._guest.connected):
-            self._clock.stop()
-        elif not self._clock.isActive():
-            self._clock.start()
+            self._poll.stop()
+        elif not self._poll.isActive():
+            self._poll.start()
         self.setVisible(left is not None)
         if countdown and left is not None and math.ceil(left) != self.seconds:
             self.seconds, self._total = math.ceil(left), max(1.0, countdown.total)
             self.setAccessibleName(self.tr("Seconds left: {count}").format(count=self.seconds))
-            if self.seconds == _HURRY:
+            if self.seconds == _WARNING_SECONDS:
                 announce(self, self.accessibleName())
             self.update()
 
@@ -50,7 +50,7 @@ class CountdownRing(Stage):
         painter.setBrush(theme.PANEL)
         painter.setPen(QPen(theme.PLUM, 5))
         painter.drawEllipse(ring)
-        color = theme.CORAL if seconds <= _HURRY else theme.MINT
+        color = theme.CORAL if seconds <= _WARNING_SECONDS else theme.MINT
         painter.setPen(QPen(color, 5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawArc(ring, 90 * _DEGREE, round(360 * _DEGREE * min(1, seconds / self._total)))
         draw_text(painter, inset(ring, 4), str(seconds), 19)

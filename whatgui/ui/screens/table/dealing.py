@@ -14,7 +14,7 @@ from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
 _FAN = ((-20, theme.FELT), (20, theme.RED_INK), (0, theme.PLUM))
 
 
-class Dealing(Screen):
+class DealingScreen(Screen):
     def __init__(self, game: str) -> None:
         super().__init__()
         self._headline = Headline(self)

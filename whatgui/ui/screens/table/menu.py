@@ -14,8 +14,8 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.menu import Menu
 from whatgui.ui.kit.overlay import Overlay, discard
 from whatgui.ui.preferences import Preferences
-from whatgui.ui.screens.table.leaving import Leaving
-from whatgui.ui.screens.table.people import People
+from whatgui.ui.screens.table.leave_prompt import LeavePrompt
+from whatgui.ui.screens.table.people_menu import PeopleMenu
 from whatgui.ui.window import Window
 
 if TYPE_CHECKING:
@@ -30,8 +30,8 @@ class TableMenu(QObject):
         laptop: Session,
         guest: SeatSession,
         preferences: Preferences,
-        people: People,
-        leaving: Leaving,
+        people: PeopleMenu,
+        leave_prompt: LeavePrompt,
         page: QWidget,
     ) -> None:
         super().__init__(page)
@@ -39,7 +39,7 @@ class TableMenu(QObject):
         self._guest = guest
         self._preferences = preferences
         self._people = people
-        self._leaving = leaving
+        self._leave_prompt = leave_prompt
         self._page = page
         self.big_screen: BigScreen | None = None
 
@@ -53,7 +53,7 @@ class TableMenu(QObject):
             Deed(self.tr("Settings"), self._show_settings, icon=Icon.GEAR),
             Deed(size, self.toggle_full_screen, icon=Icon.FULL_SCREEN),
             Deed(self.tr("Check the network"), self.doctor_wanted.emit, icon=Icon.WIFI),
-            Deed(self.tr("Leave the table"), self._leaving.ask, icon=Icon.LEAVE),
+            Deed(self.tr("Leave the table"), self._leave_prompt.ask, icon=Icon.LEAVE),
         ]
         addresses = self._laptop.addresses if self._laptop.is_host else ()
         text = self.tr("This table’s address: {address}")
@@ -62,7 +62,7 @@ class TableMenu(QObject):
 
     def follow(self) -> None:
         if self.big_screen and self._laptop.is_host:
-            self.big_screen.picture.follow()
+            self.big_screen.public_page.follow()
         else:
             self.close_big_screen()
 

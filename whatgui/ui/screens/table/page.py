@@ -24,19 +24,19 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import set_tip
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.table.board import Board
-from whatgui.ui.screens.table.bulletins import Bulletins
 from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
-from whatgui.ui.screens.table.leaving import Leaving
+from whatgui.ui.screens.table.leave_prompt import LeavePrompt
 from whatgui.ui.screens.table.menu import TableMenu
-from whatgui.ui.screens.table.people import People
-from whatgui.ui.screens.table.reactions import ReactionButton, float_up
+from whatgui.ui.screens.table.news_feed import NewsFeed
+from whatgui.ui.screens.table.people_menu import PeopleMenu
+from whatgui.ui.screens.table.reactions import ReactionButton, show_reaction
+from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
 
 _NOTICE_MS = 6000
 
 
-class _Veil(Stage):
+class _Dimmer(Stage):
     """Dims a game that is standing still."""
 
     def draw(self, painter: QPainter) -> None:
@@ -63,23 +63,23 @@ class TablePage(Stage):
         self._laptop = laptop = context.laptop
         self._guest = guest
         self._practising = practising
-        self._calls: set[object] = set()
+        self._alerts: set[object] = set()
         self._has_the_turn = False
 
-        self.board = Board(guest, self._lobby, self, public=False)
-        self._veil = _Veil(self)
-        self._veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.switcher = ScreenSwitcher(guest, self._lobby, self, public=False)
+        self._dimmer = _Dimmer(self)
+        self._dimmer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice = Notice(self)
-        self._fading = QTimer(self, singleShot=True, interval=_NOTICE_MS)
-        self._fading.timeout.connect(partial(self.say, ""))
+        self._notice_timer = QTimer(self, singleShot=True, interval=_NOTICE_MS)
+        self._notice_timer.timeout.connect(partial(self.say, ""))
         self.countdown = CountdownRing(guest, self)
-        people = People(guest, self)
-        self.leaving = Leaving(laptop, guest, self)
-        self.menu = TableMenu(laptop, guest, preferences, people, self.leaving, self)
+        people = PeopleMenu(guest, self)
+        self.leave_prompt = LeavePrompt(laptop, guest, self)
+        self.menu = TableMenu(laptop, guest, preferences, people, self.leave_prompt, self)
         self.menu.doctor_wanted.connect(self.doctor_wanted)
-        self._bulletins = Bulletins(context, guest, left, people, self)
-        self._bulletins.changed.connect(self.news)
-        self._bulletins.refused.connect(self.say)
+        self._news_feed = NewsFeed(context, guest, left, people, self)
+        self._news_feed.changed.connect(self.news)
+        self._news_feed.refused.connect(self.say)
         self._add_corners()
         if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
             Preparation(context.library, self).prepare(guest.table.plan.decks)
@@ -88,29 +88,29 @@ class TablePage(Stage):
         guest, match = self._guest, self._guest.table.match
         self._practising &= guest.busy and not match
         focus = self.window().focusWidget()
-        self.board.follow(is_host=self._laptop.is_host, dealing=self._practising)
+        self.switcher.follow(is_host=self._laptop.is_host, dealing=self._practising)
         # A control that goes away must not leave the next Space to press one of the window's.
         fallen = self.window().focusWidget()
         if fallen is None or (fallen is not focus and fallen in self._corners):
-            self.focus_board()
+            self.focus_content()
         self.menu.follow()
         self.countdown.follow()
         self._full_screen.setVisible(guest.me.watcher or bool(match and guest.seat is None))
-        self._veil.setVisible(not guest.connected or bool(match and match.paused))
-        self._call_the_player()
+        self._dimmer.setVisible(not guest.connected or bool(match and match.paused))
+        self._alert_the_player()
 
     def bulletin(self, *, covered: bool) -> Bulletin | None:
         """While another page has `covered` this one, knocks and refusals need the banner too."""
         if covered and self.notice.text():
             return Bulletin(self.notice.text(), Icon.WARNING)
-        return self._bulletins.latest(door_in_sight=not (covered or self._guest.table.match))
+        return self._news_feed.latest(door_in_sight=not (covered or self._guest.table.match))
 
     @property
     def banner_edge(self) -> float:
         return banner_edge(self.area)
 
-    def focus_board(self) -> None:
-        if content := self.board.content:
+    def focus_content(self) -> None:
+        if content := self.switcher.content:
             last = content.focusWidget()
             usable = last and last.isVisibleTo(content) and last.isEnabled()
             (last if usable else content).setFocus()
@@ -118,28 +118,28 @@ class TablePage(Stage):
     def say(self, text: str) -> None:
         self.notice.say(text)
         if text:
-            self._fading.start()
+            self._notice_timer.start()
         self.news.emit()
 
     def on_answered(self, refusal: Refusal | None) -> None:
         if refusal:
             self.say(explain(refusal))
-            if isinstance(self.board.content, GameScreen):
-                self.board.content.on_refused()
+            if isinstance(self.switcher.content, GameScreen):
+                self.switcher.content.on_refused()
         elif self.notice.text():
             self.say("")
 
     def on_reaction(self, reaction: Reaction) -> None:
-        float_up(self.board, self._guest.table, reaction, heard=True)
+        show_reaction(self.switcher, self._guest.table, reaction, with_sound=True)
         if self.menu.big_screen:
-            self.menu.big_screen.picture.on_reaction(reaction)
+            self.menu.big_screen.public_page.on_reaction(reaction)
 
     def show_lessons(self) -> None:
         self.menu.show_lessons()
 
     def arrange(self) -> None:
-        self.board.setGeometry(self.rect())
-        self._veil.setGeometry(self.rect())
+        self.switcher.setGeometry(self.rect())
+        self._dimmer.setGeometry(self.rect())
         left, right = corner_cells(self.area)
         for widget, cell in zip(self._corners, (*left, *right), strict=True):
             self.place(widget, cell)
@@ -176,22 +176,22 @@ class TablePage(Stage):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._corners: list[QWidget] = [*buttons, self.countdown, *faces]
 
-    def _lobby(self, board: Board) -> QWidget:
+    def _lobby(self, switcher: ScreenSwitcher) -> QWidget:
         from whatgui.ui.screens.lobby.screen import LobbyScreen
 
-        mine = self._context
-        lobby = LobbyScreen(self._laptop, mine.library, mine.profile.settings)
+        context = self._context
+        lobby = LobbyScreen(self._laptop, context.library, context.profile.settings)
         lobby.decks_wanted.connect(self.decks_wanted)
-        board.followed.connect(lobby.show_table)
+        switcher.followed.connect(lobby.show_table)
         return lobby
 
-    def _call_the_player(self) -> None:
+    def _alert_the_player(self) -> None:
         """Have the taskbar say so, once for each thing that waits for them."""
         guest, match = self._guest, self._guest.table.match
-        calls: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
+        alerts: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
         awaited = guest.view.waiting_on if guest.view else ()
         if match and guest.seat in awaited:
-            calls.add((match.id, match.prompt))
+            alerts.add((match.id, match.prompt))
         # Not when all are asked at once, or six laptops would chime together.
         alone = awaited == (guest.seat,)
         if (
@@ -201,6 +201,6 @@ class TablePage(Stage):
         ):
             sound.play("turn")
         self._has_the_turn = alone
-        if calls - self._calls and not self.isActiveWindow():
+        if alerts - self._alerts and not self.isActiveWindow():
             QApplication.alert(self.window())
-        self._calls = calls
+        self._alerts = alerts

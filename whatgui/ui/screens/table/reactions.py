@@ -17,7 +17,7 @@ from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit
-from whatgui.ui.screens.table.board import Board
+from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
 
 LIFE_MS = 1800
 _RISE = 90
@@ -74,16 +74,18 @@ class ReactionButton(Pressable):
         _paint_face(painter, centred(self.area.center(), side, side), self.feeling)
 
 
-class Bubble(Stage):
-    def __init__(self, board: Board, table: Table, member: Member, feeling: Feeling) -> None:
-        super().__init__(board.parentWidget())
+class ReactionBubble(Stage):
+    def __init__(
+        self, switcher: ScreenSwitcher, table: Table, member: Member, feeling: Feeling
+    ) -> None:
+        super().__init__(switcher.parentWidget())
         self.feeling = feeling
-        self._board, self._member = board, member
+        self._switcher, self._member = switcher, member
         self._along = (table.members.index(member) + 1) / (len(table.members) + 1)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._flight = Tween(self, ms=LIFE_MS)
         self._flight.moved.connect(self._float)
-        board.arranged.connect(self._float)
+        switcher.arranged.connect(self._float)
         self._float()
         if not comfort.now.reduced_motion:
             self._flight.play()
@@ -94,7 +96,7 @@ class Bubble(Stage):
         painter.setOpacity(min(1.0, (1 - self._flight.value) * 25))
         middle, name = self.area.center().x(), self._member.name
         _paint_face(painter, centred(QPointF(middle, 32), 62, 62), self.feeling)
-        if self._board.seat_centre(self._member.id):
+        if self._switcher.seat_centre(self._member.id):
             return  # The seat below says who it is.
         tag = centred(QPointF(middle, 82), fit(name, _SIZE[0] - 20, 24, 15).width + 20, 24)
         paint_rounded(painter, tag, 12, player_color(self._member.colour))
@@ -102,20 +104,22 @@ class Bubble(Stage):
 
     def _float(self) -> None:
         """From the sender's seat, or along the bottom for somebody who has none."""
-        area = self._board.area
+        area = self._switcher.area
         foot = QPointF(area.width() * self._along, area.height())
-        seat = self._board.seat_centre(self._member.id) or foot
+        seat = self._switcher.seat_centre(self._member.id) or foot
         x = min(max(seat.x(), _SIZE[0] / 2), area.width() - _SIZE[0] / 2)
         # A seat at the top has no sky above it, so its face starts lower.
         y = max(seat.y() - 80, _RISE + _SIZE[1] / 2) - _RISE * self._flight.value
-        self._board.place(self, centred(QPointF(x, y), *_SIZE))
+        self._switcher.place(self, centred(QPointF(x, y), *_SIZE))
 
 
-def float_up(board: Board, table: Table, reaction: Reaction, *, heard: bool) -> None:
+def show_reaction(
+    switcher: ScreenSwitcher, table: Table, reaction: Reaction, *, with_sound: bool
+) -> None:
     member = table.member(reaction.who)
-    if not member or len(board.window().findChildren(Bubble)) >= _MOST_AT_ONCE:
+    if not member or len(switcher.window().findChildren(ReactionBubble)) >= _MOST_AT_ONCE:
         return
-    Bubble(board, table, member, reaction.feeling)
-    if heard:
+    ReactionBubble(switcher, table, member, reaction.feeling)
+    if with_sound:
         sound.play(reaction.feeling, table_wide=True)
-        announce(board, f"{member.name}: {feeling_name(reaction.feeling)}")
+        announce(switcher, f"{member.name}: {feeling_name(reaction.feeling)}")

@@ -16,8 +16,8 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.table.good_news import GoodNews
-from whatgui.ui.screens.table.people import People
+from whatgui.ui.screens.table.passing_news import PassingNews
+from whatgui.ui.screens.table.people_menu import PeopleMenu
 
 LOST_SECONDS = 3.0
 """Before a take-over is offered: most silences end sooner."""
@@ -25,7 +25,7 @@ GATHERING_SECONDS = 6.0
 """Whoever can reach this laptop has by then."""
 
 
-class Bulletins(QObject):
+class NewsFeed(QObject):
     changed = Signal()
     refused = Signal(str)
 
@@ -34,7 +34,7 @@ class Bulletins(QObject):
         context: AppContext,
         guest: SeatSession,
         left: Table | None,
-        people: People,
+        people: PeopleMenu,
         page: QWidget,
     ) -> None:
         super().__init__(page)
@@ -46,8 +46,8 @@ class Bulletins(QObject):
         """Who is away, and whether for good, where the host has chosen to wait."""
         self._latecomers: set[str] = set()
         self._heeded: object = None
-        self._good_news = GoodNews(guest, left, self)
-        self._good_news.passed.connect(self.changed)
+        self._passing_news = PassingNews(guest, left, self)
+        self._passing_news.passed.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)
         self._silence.ran_out.connect(self.changed)
@@ -59,7 +59,7 @@ class Bulletins(QObject):
         news = self._lost_link()
         if not news and self._laptop.is_host and not door_in_sight:
             news = self._knock() or self._latecomer() or self._absence()
-        return news or self._pause() or self._good_news.latest() or self._warning()
+        return news or self._pause() or self._passing_news.latest() or self._warning()
 
     def _lost_link(self) -> Bulletin | None:
         guest, take_over_progress = self._guest, self._laptop.take_over_progress

@@ -18,7 +18,7 @@ from whatgui.ui.screens.lobby.boxes import Boxes
 from whatgui.ui.screens.lobby.felt import paint_felt
 
 
-class RollCall(Screen):
+class BigScreenLobby(Screen):
     def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop

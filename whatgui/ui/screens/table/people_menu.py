@@ -22,7 +22,7 @@ _ROW = 70
 _MOST_LINES = 5
 
 
-class Lineup(Overlay):
+class PersonPicker(Overlay):
     """A card on which to pick one person."""
 
     def __init__(
@@ -52,7 +52,7 @@ class Lineup(Overlay):
         self._pick(member)
 
 
-class People(QObject):
+class PeopleMenu(QObject):
     def __init__(self, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
         self._guest = guest
@@ -72,7 +72,7 @@ class People(QObject):
     def open(self) -> None:
         if not (people := [(member, self._note(member)) for member in self.others]):
             return
-        card = Lineup(
+        card = PersonPicker(
             self._page,
             self.tr("Who is here"),
             self.tr("Pick somebody to seat, stand in for or remove."),
@@ -141,7 +141,7 @@ class People(QObject):
             swap(bots[0][0])
         elif bots:
             text = self.tr("{name} takes its seat and its score.").format(name=isolate(member.name))
-            card = Lineup(self._page, self.tr("Which bot?"), text, bots, swap)
+            card = PersonPicker(self._page, self.tr("Which bot?"), text, bots, swap)
             card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
             card.open()
 

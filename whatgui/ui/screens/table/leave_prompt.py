@@ -10,10 +10,10 @@ from whatgui.table.protocol.snapshot import Member
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.overlay import Overlay
-from whatgui.ui.screens.table.people import Lineup
+from whatgui.ui.screens.table.people_menu import PersonPicker
 
 
-class Leaving(QObject):
+class LeavePrompt(QObject):
     def __init__(self, laptop: Session, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
         self._laptop = laptop
@@ -24,7 +24,7 @@ class Leaving(QObject):
 
     def ask(self) -> None:
         """Leave for Home, asking first if that would cost anybody anything."""
-        if self._matters:
+        if self._needs_confirming:
             self._ask(closing=False)
         else:
             self._laptop.leave()
@@ -32,14 +32,14 @@ class Leaving(QObject):
     def may_close(self) -> bool:
         if self._agreed:
             return True
-        if self._matters:
+        if self._needs_confirming:
             self._ask(closing=True)
             return False
         self._laptop.leave()
         return True
 
     @property
-    def _matters(self) -> bool:
+    def _needs_confirming(self) -> bool:
         guest = self._guest
         if self._laptop.is_host:
             company = (m for m in guest.table.members if not (m.bot or m.gone or m == guest.me))
@@ -57,7 +57,7 @@ class Leaving(QObject):
                 text = self.tr("Pick the laptop that carries on. This round starts again there.")
             hand_over = partial(self._hand_over, closing)
             people = [(heir, "") for heir in heirs]
-            card: Overlay = Lineup(
+            card: Overlay = PersonPicker(
                 self._page, self.tr("Who takes the table?"), text, people, hand_over
             )
             go, words = partial(self._go, closing, self._laptop.leave), self.tr("Close the table")

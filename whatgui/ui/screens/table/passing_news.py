@@ -11,7 +11,7 @@ from whatgui.ui.kit.text import isolate
 _SHOWN_MS = 6000
 
 
-class GoodNews(QObject):
+class PassingNews(QObject):
     passed = Signal()
 
     def __init__(self, guest: SeatSession, left: Table | None, parent: QObject) -> None:

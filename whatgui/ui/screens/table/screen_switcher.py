@@ -13,10 +13,10 @@ from whatgui.table.session import SeatSession
 from whatgui.ui.games.contract import GameScreen, Scene, look_of
 from whatgui.ui.kit.overlay import discard
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.screens.table.dealing import Dealing
+from whatgui.ui.screens.table.dealing import DealingScreen
 
 
-class _HandsOff:
+class _ReadOnlyControls:
     """The big screen's controls, which reach nothing of the host's own seat."""
 
     def __init__(self, guest: SeatSession) -> None:
@@ -34,7 +34,7 @@ class _HandsOff:
         pass
 
 
-class Board(Stage):
+class ScreenSwitcher(Stage):
     arranged = Signal()
     followed = Signal()
     """While the lobby is up: it should show the table as it now is."""
@@ -42,7 +42,7 @@ class Board(Stage):
     def __init__(
         self,
         guest: SeatSession,
-        lobby: Callable[["Board"], QWidget],
+        lobby: Callable[["ScreenSwitcher"], QWidget],
         parent: QWidget,
         *,
         public: bool,
@@ -59,18 +59,18 @@ class Board(Stage):
         guest, match = self._guest, self._guest.table.match
         view, you = (guest.public_view, None) if self._public else (guest.view, guest.seat)
         if not match and not dealing:
-            self._turn_to("lobby", lambda: self._lobby(self))
+            self._switch_to("lobby", lambda: self._lobby(self))
             self.followed.emit()
         elif match and guest.keepsake:
-            self._turn_to(("winner", match.id, is_host), lambda: self._winner(is_host))
+            self._switch_to(("winner", match.id, is_host), lambda: self._winner(is_host))
         elif match and view is not None:
-            self._turn_to((match.id, you, len(match.seats)), self._game)
+            self._switch_to((match.id, you, len(match.seats)), self._game)
             scene = Scene(view, you, guest.table.seated, match, is_host, guest.connected)
             if scene != self._scene and isinstance(self.content, GameScreen):
                 self._scene = scene
                 self.content.show_scene(scene)
         else:
-            self._turn_to("dealing", lambda: Dealing(guest.game.id))
+            self._switch_to("dealing", lambda: DealingScreen(guest.game.id))
 
     def seat_centre(self, member: str) -> QPointF | None:
         seats = self._scene.match.seats if self._scene else ()
@@ -83,7 +83,7 @@ class Board(Stage):
             self.content.setGeometry(self.rect())
         self.arranged.emit()
 
-    def _turn_to(self, showing: object, make: Callable[[], QWidget]) -> None:
+    def _switch_to(self, showing: object, make: Callable[[], QWidget]) -> None:
         if showing == self._showing:
             return
         before, self.content = self.content, make()
@@ -98,7 +98,7 @@ class Board(Stage):
         self.content.show()
 
     def _game(self) -> QWidget:
-        controls = _HandsOff(self._guest) if self._public else self._guest
+        controls = _ReadOnlyControls(self._guest) if self._public else self._guest
         return look_of(self._guest.game.id).screen(controls)
 
     def _winner(self, is_host: bool) -> QWidget:
