@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tests.loopback import until
-from whatgui.cli.single_instance import SingleInstance, ring
+from whatgui.cli.single_instance import SingleInstance, activate_open_window
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.ui.window import Window
@@ -62,12 +62,12 @@ def test_host_opens_a_window_at_the_table_that_was_asked_for(loopback, tmp_path)
 def test_join_opens_a_window_that_knocks_and_can_be_called_forward(loopback, tmp_path):
     (host,) = loopback.table(next(iter(games())), ["Ana"])
     profile = tmp_path / "profile"
-    assert not ring(profile)
+    assert not activate_open_window(profile)
     window = subprocess.Popen([*COMMAND, "join", "--name", "Bo", "--port", str(loopback.port)])
     try:
         (knock,) = until(lambda: [each for each in host.laptop.guest.door if each.knocking])
         assert knock.name == "Bo"
-        assert ring(profile)
+        assert activate_open_window(profile)
     finally:
         window.terminate()
         window.wait(10)
@@ -78,7 +78,7 @@ def test_the_doorbell_brings_a_minimised_window_back(qtbot, tmp_path):
     window = Window()
     qtbot.addWidget(window)
     window.showMinimized()
-    with closing(SingleInstance(tmp_path, window)) as doorbell:
-        doorbell.rung.connect(window.come_forward)
-        assert ring(tmp_path)
+    with closing(SingleInstance(tmp_path, window)) as instance:
+        instance.activation_requested.connect(window.come_forward)
+        assert activate_open_window(tmp_path)
         until(lambda: window.isActiveWindow() and not window.isMinimized())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from whatgui.cli.output import printable, say
 from whatgui.cli.runtime import confinement, run_loop
-from whatgui.net.examination import Examination, Report
+from whatgui.net.diagnostics import NetworkCheck, NetworkReport
 from whatgui.net.ports import DEFAULT_PORT
 from whatgui.storage.profile import default_root
 from whatgui.ui.screens.doctor.findings import as_text, diagnose
@@ -14,14 +14,14 @@ from whatgui.ui.screens.doctor.findings import as_text, diagnose
 
 def run(args: Namespace) -> int:
     _app = QCoreApplication([])
-    examination = Examination(confinement(args), args.port or DEFAULT_PORT)
+    check = NetworkCheck(confinement(args), args.port or DEFAULT_PORT)
 
-    def tell(report: Report) -> None:
+    def tell(report: NetworkReport) -> None:
         log = QCoreApplication.translate("Doctor", "The log is in {folder}")
         say(as_text(diagnose(report, printable)))
         say("\n" + log.format(folder=args.profile or default_root()))
         QCoreApplication.exit(0)
 
-    examination.finished.connect(tell)
-    examination.start()
+    check.finished.connect(tell)
+    check.start()
     return run_loop()

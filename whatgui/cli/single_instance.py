@@ -15,7 +15,7 @@ _ANY_PROCESS = -1
 class SingleInstance(QObject):
     """Only whoever holds the profile's lock may hang one."""
 
-    rung = Signal()
+    activation_requested = Signal()
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,10 +31,10 @@ class SingleInstance(QObject):
     def _answer(self) -> None:
         while caller := self._server.nextPendingConnection():
             caller.deleteLater()
-            self.rung.emit()
+            self.activation_requested.emit()
 
 
-def ring(folder: Path) -> bool:
+def activate_open_window(folder: Path) -> bool:
     """False if whoever holds the profile has no window."""
     if sys.platform == "win32":
         import ctypes

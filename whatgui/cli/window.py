@@ -41,8 +41,8 @@ def run(args: Namespace) -> int:
         home = Router(window, running).home
         assert home
         _obey(args, running, home)
-        doorbell = stack.enter_context(closing(SingleInstance(profile.folder, window)))
-        doorbell.rung.connect(window.come_forward)
+        instance = stack.enter_context(closing(SingleInstance(profile.folder, window)))
+        instance.activation_requested.connect(window.come_forward)
         # The Dock draws an icon far larger than any taskbar does.
         icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
         QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / icon)))
@@ -76,7 +76,7 @@ def _put_up_window() -> "Window":
 def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
     """None if the window that is open already will do."""
     from whatgui.cli.runtime import open_profile
-    from whatgui.cli.single_instance import ring
+    from whatgui.cli.single_instance import activate_open_window
     from whatgui.storage.profile import InUse, default_root
 
     try:
@@ -84,7 +84,7 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
     except InUse:
         from whatgui.ui.screens.already_open import AlreadyOpen
 
-        question = AlreadyOpen(window, lambda: ring(args.profile or default_root()))
+        question = AlreadyOpen(window, lambda: activate_open_window(args.profile or default_root()))
         question.ask()
         return open_profile(args, any_free=True) if question.wants_another_player() else None
 

@@ -17,15 +17,15 @@ log = logging.getLogger(__name__)
 VERSION = 1
 
 
-class Entry(Struct, frozen=True):
+class HistoryEntry(Struct, frozen=True):
     version: int
     played: Annotated[datetime, Meta(tz=True)]
     """When the game ended, in the time zone that it was played in."""
     keepsake: Keepsake
 
 
-class Contents(Struct, frozen=True):
-    entries: tuple[Entry, ...]
+class HistoryContents(Struct, frozen=True):
+    entries: tuple[HistoryEntry, ...]
     """The latest first."""
     unreadable: int
     """Files that are damaged or from a newer version. They are left as they are."""
@@ -36,12 +36,12 @@ class Contents(Struct, frozen=True):
 class History:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._unsaved: dict[str, Entry] = {}
+        self._unsaved: dict[str, HistoryEntry] = {}
 
     def keep(self, keepsake: Keepsake) -> None:
         """A game is kept once, however often this is called. Never raises for the disk's sake."""
         now = datetime.now(UTC).astimezone()
-        entry = self._unsaved.pop(keepsake.id, None) or Entry(VERSION, now, keepsake)
+        entry = self._unsaved.pop(keepsake.id, None) or HistoryEntry(VERSION, now, keepsake)
         path = self._path(keepsake.id)
         try:
             if _is_free(path, keepsake):
@@ -50,17 +50,17 @@ class History:
             log.warning("Cannot keep the game in History: %s", error)
             self._unsaved[keepsake.id] = entry
 
-    def contents(self) -> Contents:
+    def contents(self) -> HistoryContents:
         entries, unreadable = dict(self._unsaved), 0
         for path in self._files():
             try:
-                entry = read_versioned(path, Entry, VERSION)
+                entry = read_versioned(path, HistoryEntry, VERSION)
             except (Damaged, NewerFormat, OSError):
                 unreadable += 1
             else:
                 entries[entry.keepsake.id] = entry
         latest_first = sorted(entries.values(), key=lambda entry: entry.played, reverse=True)
-        return Contents(tuple(latest_first), unreadable, len(self._unsaved))
+        return HistoryContents(tuple(latest_first), unreadable, len(self._unsaved))
 
     def delete(self, id: str) -> None:
         """Raises OSError."""
@@ -69,7 +69,7 @@ class History:
         # By what a file holds, since somebody may have renamed or copied it.
         for path in self._files():
             try:
-                found = read_versioned(path, Entry, VERSION).keepsake.id == id
+                found = read_versioned(path, HistoryEntry, VERSION).keepsake.id == id
             except (Damaged, NewerFormat, OSError):
                 continue
             if found:
@@ -86,7 +86,7 @@ class History:
 def _is_free(path: Path, keepsake: Keepsake) -> bool:
     try:
         # A table that split has two endings, and the later is the one that everybody saw.
-        return read_versioned(path, Entry, VERSION).keepsake.outcome != keepsake.outcome
+        return read_versioned(path, HistoryEntry, VERSION).keepsake.outcome != keepsake.outcome
     except FileNotFoundError:
         return True
     except Damaged:

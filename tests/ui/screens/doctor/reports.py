@@ -1,6 +1,6 @@
 from ipaddress import IPv4Interface
 
-from whatgui.net.examination import Report, Sighting
+from whatgui.net.diagnostics import FoundTable, NetworkReport
 from whatgui.net.interfaces import Interface
 from whatgui.table.environment import Address
 
@@ -10,10 +10,10 @@ VPN = Interface("tun0", IPv4Interface("203.0.113.2/32"), "tunnel")
 
 
 def table(name, reach="open", here=False):
-    return Sighting(name, Address("192.0.2.7", 24317), reach, here)
+    return FoundTable(name, Address("192.0.2.7", 24317), reach, here)
 
 
 def report(**changes):
     healthy = {"interfaces": (WIFI,), "confined": False, "port": 24317, "port_free": True}
     healthy |= {"sent": True, "heard_self": True, "others": 0, "tables": ()}
-    return Report(**healthy | changes)
+    return NetworkReport(**healthy | changes)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QSysInfo
 
 from whatgui import __version__
-from whatgui.net.examination import Report, Sighting
+from whatgui.net.diagnostics import FoundTable, NetworkReport
 from whatgui.net.interfaces import Interface
 from whatgui.ui.screens.doctor.steps import firewall_steps, permission_steps
 
@@ -29,7 +29,7 @@ class Finding(NamedTuple):
     advice: str
 
 
-def diagnose(report: Report, quote: Quote, system: str = sys.platform) -> list[Finding]:
+def diagnose(report: NetworkReport, quote: Quote, system: str = sys.platform) -> list[Finding]:
     """In the order in which things must work, so that the first fault is the one to mend."""
     findings = [_network(report), *_vpn(report)]
     if not report.interfaces:
@@ -63,7 +63,7 @@ def as_text(findings: list[Finding]) -> str:
     return "\n".join(lines)
 
 
-def _network(report: Report) -> Finding:
+def _network(report: NetworkReport) -> Finding:
     real = [each for each in report.interfaces if each.kind in ("wifi", "wired")]
     listed = "\n".join(map(_describe, report.interfaces))
     if report.confined and report.interfaces:
@@ -106,7 +106,7 @@ def _describe(interface: Interface) -> str:
     return f"{kind} ({interface.name}): {interface.ip}"
 
 
-def _vpn(report: Report) -> Iterator[Finding]:
+def _vpn(report: NetworkReport) -> Iterator[Finding]:
     if any(each.kind == "tunnel" for each in report.interfaces):
         yield Finding(
             Mood.DOUBT,
@@ -119,7 +119,7 @@ def _vpn(report: Report) -> Iterator[Finding]:
         )
 
 
-def _sending(report: Report, firewall: str, system: str) -> Finding:
+def _sending(report: NetworkReport, firewall: str, system: str) -> Finding:
     if not report.sent:
         title = QCoreApplication.translate("Doctor", "This laptop may not send to the network")
         return Finding(Mood.WRONG, title, permission_steps(system))
@@ -134,7 +134,7 @@ def _sending(report: Report, firewall: str, system: str) -> Finding:
     )
 
 
-def _port(report: Report) -> Finding:
+def _port(report: NetworkReport) -> Finding:
     if report.port_free:
         mood = Mood.FINE
         title = QCoreApplication.translate("Doctor", "It can host a table")
@@ -150,7 +150,7 @@ def _port(report: Report) -> Finding:
     return Finding(mood, title.format(port=report.port), advice.format(port=report.port))
 
 
-def _table(table: Sighting, name: str, firewall: str) -> Finding:
+def _table(table: FoundTable, name: str, firewall: str) -> Finding:
     mood, steps = Mood.WRONG, ""
     if table.reach == "update_here":
         title = QCoreApplication.translate("Doctor", "{name}’s table runs a newer WhatGUI")
@@ -184,7 +184,7 @@ def _table(table: Sighting, name: str, firewall: str) -> Finding:
     return Finding(mood, title.format(name=name), f"{advice}\n\n{steps}".strip())
 
 
-def _no_table(report: Report, firewall: str) -> Finding:
+def _no_table(report: NetworkReport, firewall: str) -> Finding:
     if report.others:
         causes = QCoreApplication.translate(
             "Doctor",

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QPainter, QShowEvent
 
-from whatgui.net.examination import Examination, Report
+from whatgui.net.diagnostics import NetworkCheck, NetworkReport
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Button, Kind, Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon
@@ -61,7 +61,7 @@ class DoctorPage(Screen):
         self.rows: list[FindingRow] = []
         self._log_path = log_path
         self._tray = self._paper = QRectF()
-        self._examination = Examination(only, port, self)
+        self._check = NetworkCheck(only, port, self)
         title = self.tr("Why can’t I see the table?")
         self.setAccessibleName(title)
         self._title = Label(title, self, size=46, face=Face.TITLE)
@@ -73,7 +73,7 @@ class DoctorPage(Screen):
         self.copy = Button(self.tr("Copy findings and log"), self, Kind.QUIET, Icon.CARDS)
         self.again = Button(self.tr("Check again"), self, icon=Icon.SEARCH)
         self.back = back_button(self)
-        self._examination.finished.connect(self.show_report)
+        self._check.finished.connect(self.show_report)
         self.again.clicked.connect(self.check)
         self.copy.clicked.connect(self._copy)
         self.back.clicked.connect(self.closed)
@@ -86,10 +86,10 @@ class DoctorPage(Screen):
             self.tr("Listening for tables"),
             self.tr("This takes a few seconds. It helps if a friend has clicked Host."),
         )
-        self._examination.start()
+        self._check.start()
 
-    def show_report(self, report: Report) -> None:
-        self._examination.stop()
+    def show_report(self, report: NetworkReport) -> None:
+        self._check.stop()
         findings = diagnose(report, isolate)
         self._show_findings(findings)
         self._choose(self.rows[findings.index(foremost(findings))])
@@ -123,7 +123,7 @@ class DoctorPage(Screen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._examination.stop()
+            self._check.stop()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDate, QLocale, QTime
 from PySide6.QtGui import QPainter, QPainterPath
 
-from whatgui.storage.history import Entry
+from whatgui.storage.history import HistoryEntry
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.layout import column, inset, row
@@ -16,7 +16,7 @@ from whatgui.ui.screens.winner.album import Album
 HEIGHT = 156
 
 
-def when(entry: Entry) -> str:
+def when(entry: HistoryEntry) -> str:
     at, locale = entry.played, QLocale()
     day = locale.toString(QDate(at.year, at.month, at.day), "d MMMM yyyy")
     return f"{day}, {locale.toString(QTime(at.hour, at.minute), 'HH:mm')}"
@@ -25,7 +25,7 @@ def when(entry: Entry) -> str:
 class PastGame(Pressable):
     focus_radius = 22.0
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: HistoryEntry) -> None:
         album = Album(entry.keepsake)
         super().__init__(album.result)
         self.entry, self.album = entry, album

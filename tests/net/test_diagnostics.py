@@ -5,7 +5,7 @@ import pytest
 
 from tests.loopback import until
 from tests.net.strangers import foreign_table, udp_socket
-from whatgui.net.examination import Examination, Sighting
+from whatgui.net.diagnostics import FoundTable, NetworkCheck
 from whatgui.table.protocol.messages import PROTOCOL
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broadcasts on loopback")
@@ -13,9 +13,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broa
 
 def examine(port):
     reports = []
-    examination = Examination(["loopback"], port)
-    examination.finished.connect(reports.append)
-    examination.start()
+    check = NetworkCheck(["loopback"], port)
+    check.finished.connect(reports.append)
+    check.start()
     return until(lambda: reports)[0]
 
 
@@ -30,7 +30,7 @@ def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
             report = examine(loopback.port)
     assert (report.port_free, report.sent, report.heard_self) == (True, True, True)
     assert [each.kind for each in report.interfaces] == ["loopback"]
-    assert report.tables[0] == Sighting("Ana", host.laptop.addresses[0], "open", here=True)
+    assert report.tables[0] == FoundTable("Ana", host.laptop.addresses[0], "open", here=True)
     assert [(each.name, each.reach) for each in report.tables[1:]] == [("Zed", "unreachable")]
 
 

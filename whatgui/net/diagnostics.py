@@ -22,7 +22,7 @@ _MOST_STEPS = 14
 
 
 @dataclass(frozen=True)
-class Sighting:
+class FoundTable:
     name: str
     address: Address
     reach: Reach
@@ -31,7 +31,7 @@ class Sighting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Report:
+class NetworkReport:
     interfaces: tuple[Interface, ...]
     confined: bool
     port: int
@@ -40,7 +40,7 @@ class Report:
     heard_self: bool
     others: int
     """Other laptops whose queries arrived."""
-    tables: tuple[Sighting, ...]
+    tables: tuple[FoundTable, ...]
 
 
 class _Probe(QObject):
@@ -74,8 +74,8 @@ class _Probe(QObject):
         self.deleteLater()
 
 
-class Examination(QObject):
-    finished = Signal(Report)
+class NetworkCheck(QObject):
+    finished = Signal(NetworkReport)
 
     def __init__(self, only: Sequence[str], port: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -135,13 +135,13 @@ class Examination(QObject):
         if place not in self._probes and len(self._probes) < MAX_TABLES * MAX_ROUTES:
             self._probes[place] = _Probe(self, sign, source)
 
-    def _report(self) -> Report:
+    def _report(self) -> NetworkReport:
         own = {interface.ip for interface in self._interfaces}
-        tables: dict[str, Sighting] = {}
+        tables: dict[str, FoundTable] = {}
         for probe in sorted(self._probes.values(), key=lambda probe: probe.reach != "open"):
-            sighting = Sighting(probe.sign.name, probe.source, probe.reach, probe.source.ip in own)
-            tables.setdefault(probe.sign.table, sighting)
-        return Report(
+            found = FoundTable(probe.sign.name, probe.source, probe.reach, probe.source.ip in own)
+            tables.setdefault(probe.sign.table, found)
+        return NetworkReport(
             interfaces=tuple(self._interfaces),
             confined=bool(self._only),
             port=self._port,
