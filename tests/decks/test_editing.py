@@ -22,7 +22,7 @@ def test_every_change_is_saved_and_undone_in_turn(tmp_path):
         (lambda: editor.put(id, HOW), [Deck("Ours", (HOW, WHY))]),
         (lambda: editor.put(id, WHO, WHY), [Deck("Ours", (HOW, WHO))]),
         (lambda: editor.remove(id, HOW), [Deck("Ours", (WHO,))]),
-        (lambda: editor.take_in(Deck("OURS", (WHO, WHY))), [Deck("Ours", (WHO, WHY))]),
+        (lambda: editor.import_deck(Deck("OURS", (WHO, WHY))), [Deck("Ours", (WHO, WHY))]),
         (lambda: editor.rename(id, " Mine\n"), [Deck("Mine", (WHO, WHY))]),
         (lambda: editor.discard(id), []),
     ):

@@ -8,7 +8,7 @@ import pytest
 
 from whatgui.decks.editing import Editor
 from whatgui.decks.library import BUILT_IN, Library
-from whatgui.decks.mix import Gap
+from whatgui.decks.mix import Shortage
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError
 from whatgui.rules.questions import CATEGORIES, Question
@@ -29,8 +29,8 @@ def numbered(name, numbers, form="What is {}?"):
     return Deck(name, tuple(Question(form.format(number), 1) for number in numbers))
 
 
-def evening(folder, ids, rounds, chance):
-    """Starts afresh, and deals general questions as the game does: the least worn first."""
+def play_rounds(folder, ids, rounds, chance):
+    """Starts afresh, and deals general questions as the game does: the unseen first."""
     library = Library(folder)
     wear = {q.text: q.seen for q in library.questions(ids) if q.category == 1}
     asked = []
@@ -107,7 +107,7 @@ def test_a_failed_import_changes_nothing(library, folder, monkeypatch):
     before = {path: path.read_bytes() for path in folder.iterdir()}
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(DeckError, match="no space"):
-        Editor(library).take_in(numbered("Ours", [2]))
+        Editor(library).import_deck(numbered("Ours", [2]))
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
@@ -117,8 +117,8 @@ def test_a_table_imported_twice_doubles_nothing(library, read, separator):
     for added in (2, 0):
         reading = read("ours.csv", table.replace(",", separator))
         assert [remark.where for remark in reading.skipped] == ["line 4"]
-        assert library.merger(reading.deck).added == added
-        Editor(library).take_in(reading.deck)
+        assert library.merge_plan(reading.deck).added == added
+        Editor(library).import_deck(reading.deck)
     assert own(library) == [("ours", 2)]
 
 
@@ -128,19 +128,19 @@ def test_nothing_comes_back_until_all_has_been_seen(library, folder):
         library.add(numbered("B", range(5, 15), "WHAT IS {}")),
     ]
     chance = random.Random(1)
-    asked = evening(folder, ids[:1], 4, chance) + evening(folder, ids[1:], 4, chance)
+    asked = play_rounds(folder, ids[:1], 4, chance) + play_rounds(folder, ids[1:], 4, chance)
     for _ in range(6):
         ids.reverse()
-        asked += evening(folder, ids, 7, chance)
+        asked += play_rounds(folder, ids, 7, chance)
     assert [len(set(asked[lap : lap + 15])) for lap in (0, 15, 30)] == [15, 15, 15]
 
 
 def test_a_new_deck_has_nothing_to_catch_up_with(library, folder):
     chance = random.Random(1)
     old = library.add(numbered("Old", range(5)))
-    evening(folder, [old], 50, chance)
+    play_rounds(folder, [old], 50, chance)
     new = library.add(numbered("New", range(5, 8)))
-    asked = evening(folder, [old, new], 3, chance) + evening(folder, [old, new], 8, chance)
+    asked = play_rounds(folder, [old, new], 3, chance) + play_rounds(folder, [old, new], 8, chance)
     assert set(asked[:3]) == {"whatis5", "whatis6", "whatis7"}
     assert len(set(asked[3:])) == 8
 
@@ -150,9 +150,9 @@ def test_gaps_are_filled_and_explained(library, folder):
     borrowed = [q for q in library.deck("classic").questions if q.category != 1]
     assert library.questions([id]) == (*library.deck(id).questions, *borrowed)
     gaps = library.mix([id]).gaps(15)
-    assert gaps == [Gap(1, 2), Gap(2, 0), Gap(3, 0)]
+    assert gaps == [Shortage(1, 2), Shortage(2, 0), Shortage(3, 0)]
     assert [gap.borrowed for gap in gaps] == [False, True, True]
-    assert len(set(evening(folder, [id], 15, random.Random(1)))) == 2
+    assert len(set(play_rounds(folder, [id], 15, random.Random(1)))) == 2
     assert library.mix(["classic"]).gaps(15) == []
 
 
@@ -187,7 +187,7 @@ def test_what_is_seen_on_a_full_disk_is_saved_later(library, folder, monkeypatch
 
 
 @pytest.mark.parametrize("log", [b"whatgui-seen 1\n3fa", b"\0\0\0", b"\n"])
-def test_a_damaged_log_does_not_stop_the_next_mark(library, folder, log):
+def test_a_damaged_log_does_not_stop_the_next_entry(library, folder, log):
     folder.mkdir()
     (folder / "seen.log").write_bytes(log)
     library.mark_seen(["What is 2?"])

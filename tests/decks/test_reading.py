@@ -128,7 +128,7 @@ def test_however_it_is_encoded(read, encoding, end):
         ("cp932", "無人島に一つだけ持っていくとしたら、何を持っていきますか？"),
     ],
 )
-def test_older_encodings_are_told_apart_and_a_guess_is_owned_up_to(read, encoding, text):
+def test_older_encodings_are_told_apart_and_a_guess_is_reported(read, encoding, text):
     reading = read("old.txt", text.encode(encoding))
     assert found(reading) == [(text, 1)]
     guessed = [] if encoding == "cp1252" else [("line 1", Code.GUESSED_ENCODING)]

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from whatgui.decks.model import Reading, Remark
+from whatgui.decks.model import ImportResult, Remark
 from whatgui.decks.problems import Code, DeckError
 from whatgui.decks.reading import read_file
 from whatgui.rules.words import tidy
@@ -28,7 +28,7 @@ def _refuse(file: Path, reason: str) -> int:
     return _UNUSABLE
 
 
-def _json(reading: Reading) -> str:
+def _json(reading: ImportResult) -> str:
     report = {
         "name": reading.deck.name,
         "questions": [{"text": q.text, "category": q.category} for q in reading.deck.questions],
@@ -43,7 +43,7 @@ def _fields(remark: Remark) -> dict[str, str]:
     return {"where": remark.where, "reason": remark.reason, "code": code, "text": remark.text}
 
 
-def _report(reading: Reading) -> str:
+def _report(reading: ImportResult) -> str:
     questions = reading.deck.questions
     noun = "question" if len(questions) == 1 else "questions"
     lines = [f"{reading.deck.name}: {len(questions):,} {noun}, {len(reading.skipped):,} skipped"]

@@ -15,12 +15,12 @@ FORMAT = "whatgui-deck"
 VERSION = 1
 
 
-class _File(msgspec.Struct):
+class _DeckFile(msgspec.Struct):
     format: Literal["whatgui-deck"]
     version: int
     name: str
     questions: tuple[msgspec.Raw, ...]
-    """Decoded one by one: a single long call would keep the window's thread waiting."""
+    """Decoded one by one, because one long call would hold the GIL and freeze the window."""
 
 
 _QUESTION = msgspec.json.Decoder(Question)
@@ -29,7 +29,7 @@ _QUESTION = msgspec.json.Decoder(Question)
 def load(path: Path) -> Deck:
     """A deck that the app saved or shipped. One that a person brings goes through `reading`."""
     try:
-        file = read_versioned(path, _File, VERSION)
+        file = read_versioned(path, _DeckFile, VERSION)
     except NewerFormat as error:
         raise DeckError(Code.NEWER) from error
     except Damaged as error:
@@ -47,7 +47,7 @@ def _question(number: int, raw: msgspec.Raw) -> Question:
 
 
 def encode(deck: Deck) -> bytes:
-    # How worn a question is belongs to the laptop, not to the deck.
+    # `seen` is left out, because it describes this laptop and not the deck.
     lines = (_line(Question(q.text, q.category, q.answers)) for q in deck.questions)
     return b"".join(
         (

@@ -13,7 +13,7 @@ _UNDO_STEPS = 50
 
 
 class Editor:
-    """Each change gives the id of the deck that it was made in."""
+    """Changes decks in a library, and keeps the undo history. Each change returns a deck's id."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -27,11 +27,11 @@ class Editor:
         """A new deck, with a number after its name if that is taken."""
         return self._add(Deck(self._free_name(name), questions))
 
-    def take_in(self, deck: Deck) -> str:
-        merger = self.library.merger(deck)
-        if merger.into is None:
-            return self._add(merger.deck)
-        return self._save(merger.into, merger.deck)
+    def import_deck(self, deck: Deck) -> str:
+        merge_plan = self.library.merge_plan(deck)
+        if merge_plan.into is None:
+            return self._add(merge_plan.deck)
+        return self._save(merge_plan.into, merge_plan.deck)
 
     def rename(self, id: str, name: str) -> str:
         return self._save(id, Deck(self._free_name(name, id), self.library.deck(id).questions))
@@ -43,7 +43,7 @@ class Editor:
         return id
 
     def put(self, id: str, question: Question, instead_of: Question | None = None) -> str:
-        """A new question goes on top."""
+        """Replaces `instead_of`, or adds the question at the start of the deck."""
         deck = self.library.deck(id)
         if instead_of not in deck.questions:
             instead_of = None  # It has been changed or deleted meanwhile.

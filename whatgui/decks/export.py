@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from whatgui.decks import deckfile
-from whatgui.decks.formats.guarding import guarded
+from whatgui.decks.formats.cell_escaping import escape_cell
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError, cause_of
 from whatgui.storage.files import write_atomically
@@ -23,10 +23,10 @@ def export(deck: Deck, path: Path) -> None:
 def _as_csv(deck: Deck) -> bytes:
     most = max((len(question.answers) for question in deck.questions), default=0)
     text = io.StringIO()
-    # Every text is quoted, so that a spreadsheet set to semicolons starts no cell inside one.
+    # Quote every text, or a spreadsheet that expects semicolons splits a question at one.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(["Question", "Category", *(f"Answer {n + 1}" for n in range(most))])
     writer.writerows(
-        [guarded(q.text), q.category, *map(guarded, q.answers)] for q in deck.questions
+        [escape_cell(q.text), q.category, *map(escape_cell, q.answers)] for q in deck.questions
     )
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles the accents.
+    return text.getvalue().encode("utf-8-sig")  # Excel garbles accents without a BOM.

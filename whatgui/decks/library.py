@@ -13,7 +13,7 @@ from msgspec import Struct
 from whatgui.decks import deckfile, limits
 from whatgui.decks.model import Deck, deck_name
 from whatgui.decks.problems import Code, DeckError, Problem, cause_of
-from whatgui.decks.seen import SeenLog, mark_of
+from whatgui.decks.seen import SeenLog, question_hash
 from whatgui.resources import RESOURCES
 from whatgui.rules.questions import Category, Phrasebook, Question
 from whatgui.rules.words import gist
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
 
 CLASSIC = "classic"
 BUILT_IN = (CLASSIC, "children", "workmates")
-# So much is read, or gone through, in a frame or two.
+# This much can be read or mixed in a frame or two, so it needs no background thread.
 _QUICK_BYTES = 500_000
 _QUICK_QUESTIONS = 2000
 _OWN_ID = re.compile(r"[\w-][\w .()-]*")
 
 
-class _Stamp(NamedTuple):
-    """Changes with the file, which a second window on this laptop may write too."""
+class _FileVersion(NamedTuple):
+    """Shows whether a file has changed, since a second window on this laptop may write it too."""
 
     inode: int
     changed: int
@@ -39,15 +39,21 @@ class _Stamp(NamedTuple):
 
 
 class DeckInfo(Struct, frozen=True):
+    """What a list of decks shows of one."""
+
     id: str
     name: str
     count: int
     built_in: bool
     lent: bool = False
 
+    @property
+    def editable(self) -> bool:
+        return not (self.built_in or self.lent)
 
-class Merger(Struct, frozen=True):
-    """What importing a deck would come to."""
+
+class MergePlan(Struct, frozen=True):
+    """What importing a deck would change."""
 
     into: str | None
     """The id of the user's deck of the same name, if there is one."""
@@ -55,41 +61,45 @@ class Merger(Struct, frozen=True):
     added: int
 
 
-class _Shelved:
-    def __init__(self, deck: Deck, mark: Callable[[str], bytes]) -> None:
+class _LoadedDeck:
+    """A deck in memory, with an index by hash that is built when it is first needed."""
+
+    def __init__(self, deck: Deck, key: Callable[[str], bytes]) -> None:
         self.deck = deck
-        self._mark = mark
-        self._marked: dict[bytes, Question] | None = None
+        self._hash = key
+        self._by_hash: dict[bytes, Question] | None = None
 
     @property
-    def marked(self) -> dict[bytes, Question]:
+    def by_hash(self) -> dict[bytes, Question]:
         # Not `cached_property`: in Python 3.11 every deck would wait on one lock for the largest.
-        if self._marked is None:
-            self._marked = _by_mark(self.deck.questions, self._mark)
-        return self._marked
+        if self._by_hash is None:
+            self._by_hash = _index_by_hash(self.deck.questions, self._hash)
+        return self._by_hash
 
 
-class _File(NamedTuple):
-    stamp: _Stamp
-    content: _Shelved | Problem
-    """A damaged file is read only once too, or a large one would never be ready."""
+class _CachedFile(NamedTuple):
+    version: _FileVersion
+    content: _LoadedDeck | Problem
+    """A problem is cached too, or `is_ready` would stay false for a large damaged file."""
 
     @property
-    def was_out_of_reach(self) -> bool:
+    def worth_retrying(self) -> bool:
         """A lock or a permission may change while the file does not."""
         return isinstance(self.content, Problem) and self.content.code is Code.UNREADABLE
 
 
 class Library:
+    """Loads, caches and saves decks by id, and gives a game its questions."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._log = SeenLog(folder / "seen.log")
-        self._loaded: dict[str, _File] = {}
-        self._lent: dict[str, _Shelved] = {}
-        self._mixed: tuple[list[_Shelved], Mix] | None = None
+        self._loaded: dict[str, _CachedFile] = {}
+        self._lent: dict[str, _LoadedDeck] = {}
+        self._mixed: tuple[list[_LoadedDeck], Mix] | None = None
         self._phrasebook: Phrasebook | None = None
-        # A big deck's marks take a while, and must not be worked out again after each edit.
-        self._mark = cache(mark_of)
+        # Cached, because hashing a big deck again after each edit would be slow.
+        self._hash = cache(question_hash)
 
     def decks(self) -> list[DeckInfo]:
         """The built-in decks, then the others by name."""
@@ -119,7 +129,7 @@ class Library:
     def lend(self, deck: Deck) -> str:
         """An id for a deck that is played in this run only, and never saved."""
         id = f"lent:{len(self._lent) + 1}"
-        self._lent[id] = _Shelved(deck, self._mark)
+        self._lent[id] = _LoadedDeck(deck, self._hash)
         self.prepare([id])
         return id
 
@@ -137,11 +147,11 @@ class Library:
             write_atomically(path, deckfile.encode(deck))
         except OSError as error:
             raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
-        self._loaded[id] = _File(_stamp(path), _Shelved(deck, self._mark))
+        self._loaded[id] = _CachedFile(_version_of(path), _LoadedDeck(deck, self._hash))
 
     def has(self, id: str, text: str) -> bool:
         """Whether the deck has this question, or one that is the same."""
-        return self._mark(text) in self._load(id).marked
+        return self._hash(text) in self._load(id).by_hash
 
     def delete(self, id: str) -> None:
         try:
@@ -150,19 +160,19 @@ class Library:
             raise DeckError(Code.UNWRITABLE, cause=cause_of(error)) from error
         self._loaded.pop(id, None)
 
-    def merger(self, deck: Deck) -> Merger:
-        """Saves nothing. A deck joins its namesake, so importing twice doubles no question."""
+    def merge_plan(self, deck: Deck) -> MergePlan:
+        """Saves nothing. New questions join a deck of the same name, so none is doubled."""
         name = gist(deck_name(deck.name))
         for info in self.decks():
-            if not (info.built_in or info.lent) and gist(info.name) == name:
+            if info.editable and gist(info.name) == name:
                 had = self._load(info.id)
-                new = tuple(q for q in deck.questions if self._mark(q.text) not in had.marked)
-                return Merger(info.id, Deck(info.name, had.deck.questions + new), len(new))
-        questions = tuple(_by_mark(deck.questions, self._mark).values())
-        return Merger(None, Deck(deck.name, questions), len(questions))
+                new = tuple(q for q in deck.questions if self._hash(q.text) not in had.by_hash)
+                return MergePlan(info.id, Deck(info.name, had.deck.questions + new), len(new))
+        questions = tuple(_index_by_hash(deck.questions, self._hash).values())
+        return MergePlan(None, Deck(deck.name, questions), len(questions))
 
     def is_ready(self, ids: Sequence[str]) -> bool:
-        """Whether `decks` and this mix come at once. If not, `prepare` them on another thread."""
+        """Whether `decks` and `mix` return at once. If not, `prepare` them on another thread."""
         if sum(map(self._unread_bytes, self._own_ids())) > _QUICK_BYTES:
             return False
         chosen = self._chosen(ids)
@@ -174,22 +184,23 @@ class Library:
         self.mix(ids)
 
     def mix(self, ids: Sequence[str]) -> "Mix":
-        """Of those of these decks that exist, or of the classic one, which also fills gaps."""
+        """Mixes those decks that exist. Classic stands in for none, and fills empty categories."""
         from whatgui.decks.mix import Mix
 
         chosen, mixed = self._chosen(ids), self._mixed
         if mixed is None or mixed[0] != chosen:
-            mix = Mix((each.marked for each in chosen), self._load(CLASSIC).marked)
+            mix = Mix((each.by_hash for each in chosen), self._load(CLASSIC).by_hash)
             mixed = self._mixed = chosen, mix
         return mixed[1]
 
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
-        return self.mix(ids).worn(self._log)
+        return self.mix(ids).with_seen_flags(self._log)
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
+        """These questions without repeats, and with `seen` set as this laptop has seen them."""
         from whatgui.decks.mix import Mix
 
-        return Mix([_by_mark(questions, self._mark)], {}).worn(self._log)
+        return Mix([_index_by_hash(questions, self._hash)], {}).with_seen_flags(self._log)
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         """Takes the questions as their deck has them, with the blank unfilled."""
@@ -204,16 +215,16 @@ class Library:
             )
         return self._phrasebook
 
-    def _chosen(self, ids: Sequence[str]) -> list[_Shelved]:
-        return [shelved for id in ids if (shelved := self._find(id))] or [self._load(CLASSIC)]
+    def _chosen(self, ids: Sequence[str]) -> list[_LoadedDeck]:
+        return [loaded for id in ids if (loaded := self._find(id))] or [self._load(CLASSIC)]
 
     def _unread_bytes(self, id: str) -> int:
         try:
-            stamp = _stamp(self._path(id))
+            version = _version_of(self._path(id))
         except DeckError:
             return 0
         known = self._loaded.get(id)
-        return 0 if known and known.stamp == stamp else stamp.size
+        return 0 if known and known.version == version else version.size
 
     def _own_ids(self) -> list[str]:
         stems = sorted(path.stem for path in self._folder.glob("*.json"))
@@ -232,41 +243,43 @@ class Library:
             self._load(id)  # Raises for a damaged or newer file, which must stay as it is.
         return path
 
-    def _find(self, id: str) -> _Shelved | None:
+    def _find(self, id: str) -> _LoadedDeck | None:
         try:
             return self._load(id)
         except DeckError:
             return None
 
-    def _load(self, id: str) -> _Shelved:
+    def _load(self, id: str) -> _LoadedDeck:
         if id in self._lent:
             return self._lent[id]
         path = self._path(id)
-        stamp = _stamp(path)
+        version = _version_of(path)
         file = self._loaded.get(id)
-        if file is None or file.stamp != stamp or file.was_out_of_reach:
-            file = self._loaded[id] = _File(stamp, self._read(path))
+        if file is None or file.version != version or file.worth_retrying:
+            file = self._loaded[id] = _CachedFile(version, self._read(path))
         if isinstance(file.content, Problem):
             raise DeckError(file.content.code, **file.content.details)
         return file.content
 
-    def _read(self, path: Path) -> _Shelved | Problem:
+    def _read(self, path: Path) -> _LoadedDeck | Problem:
         try:
-            return _Shelved(deckfile.load(path), self._mark)
+            return _LoadedDeck(deckfile.load(path), self._hash)
         except DeckError as error:
             return error.problem
 
 
-def _by_mark(questions: Iterable[Question], mark: Callable[[str], bytes]) -> dict[bytes, Question]:
-    marked: dict[bytes, Question] = {}
+def _index_by_hash(
+    questions: Iterable[Question], key: Callable[[str], bytes]
+) -> dict[bytes, Question]:
+    by_hash: dict[bytes, Question] = {}
     for question in questions:
-        marked.setdefault(mark(question.text), question)
-    return marked
+        by_hash.setdefault(key(question.text), question)
+    return by_hash
 
 
-def _stamp(path: Path) -> _Stamp:
+def _version_of(path: Path) -> _FileVersion:
     try:
         status = path.stat()
     except OSError as error:
         raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
-    return _Stamp(status.st_ino, status.st_mtime_ns, status.st_size)
+    return _FileVersion(status.st_ino, status.st_mtime_ns, status.st_size)

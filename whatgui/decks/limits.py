@@ -1,4 +1,4 @@
-"""How much a deck may be. Each limit is checked before the work that it guards."""
+"""The size limits of a deck. Each limit is checked before the work that it guards."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -42,8 +42,8 @@ def too_deep() -> DeckError:
     return DeckError(Code.TOO_DEEP, limit=MAX_DEPTH)
 
 
-def counted(things: Iterable[T], most: int = MAX_QUESTIONS) -> list[T]:
+def counted(items: Iterable[T], most: int = MAX_QUESTIONS) -> list[T]:
     """All of them, or a refusal as soon as there is one too many."""
-    taken = list(islice(things, most + 1))
+    taken = list(islice(items, most + 1))
     check_count(len(taken), most)
     return taken

@@ -1,4 +1,4 @@
-"""A deck, and what comes of reading one."""
+"""A deck, and the result of importing one."""
 
 import string
 from collections.abc import Callable
@@ -13,7 +13,7 @@ MAX_NAME = 60
 UNNAMED = "My questions"
 
 Progress = Callable[[float], None]
-"""Told often how far a reading is, from 0 to 1. It may raise to call the reading off."""
+"""Called often with how far an import is, from 0 to 1. It may raise to cancel the import."""
 
 
 class Deck(Struct, frozen=True):
@@ -37,7 +37,7 @@ class Remark(Struct, frozen=True):
         return self.problem.say()
 
 
-class Reading(Struct, frozen=True):
+class ImportResult(Struct, frozen=True):
     deck: Deck
     skipped: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
@@ -52,7 +52,7 @@ _ASCII_ENDS = "".join(mark for mark in string.punctuation if gist(f"a{mark}") ==
 
 
 def quick_gist(text: str) -> str:
-    """Exactly `gist`, with a short cut for plain English: a deck may need 100,000 of them."""
+    """Exactly `gist`, with a fast path for ASCII, because a deck may have 100,000 questions."""
     if not (text.isascii() and text.isprintable()):
         return gist(text)
     bare = text.replace(" ", "").replace('"', "'").replace("`", "'").lower()

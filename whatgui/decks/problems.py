@@ -20,6 +20,8 @@ class Unit(Enum):
 
 
 class Place(Struct, frozen=True, gc=False):
+    """Where something stands in a file, such as "line 3"."""
+
     unit: Unit
     number: int
     part: str = ""
@@ -80,6 +82,8 @@ Detail = str | int | Place
 
 
 class Problem(Struct, frozen=True):
+    """A code, and the details that fill the gaps in its sentence."""
+
     code: Code
     details: dict[str, Detail] = {}
 
@@ -92,6 +96,8 @@ class Problem(Struct, frozen=True):
 
 
 class DeckError(Exception):
+    """A file or a question is refused, or a deck cannot be saved."""
+
     def __init__(self, code: Code, /, **details: Detail) -> None:
         self.problem = Problem(code, details)
         super().__init__(self.problem.say())

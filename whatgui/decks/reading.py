@@ -1,4 +1,4 @@
-"""From a file or pasted text to a deck. What is in it decides how it is read, then its suffix."""
+"""From a file or pasted text to a deck. The content chooses the reader, or else the suffix."""
 
 import re
 import stat
@@ -7,10 +7,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck, build_deck
 from whatgui.decks.decoding import decode, lost_letters
-from whatgui.decks.formats import against_humanity, lines, massive_decks, quiplash, separated, tree
-from whatgui.decks.gathering import Found, gather
-from whatgui.decks.model import UNNAMED, Progress, Reading
+from whatgui.decks.formats import against_humanity, delimited, lines, massive_decks, quiplash, tree
+from whatgui.decks.model import UNNAMED, ImportResult, Progress
 from whatgui.decks.problems import Code, DeckError, cause_of
 
 _JSON = (".json", ".json5", ".jsonl", ".jet")
@@ -29,8 +29,8 @@ _LIKE_YAML = re.compile(r"^(?: *- (?:text|question|prompt|category):|questions:\
 _ONLY_A_LIST = re.compile(r"(?:(?: *(?:[-#].*|\w+:))?\n)*+(?: *[-#].*)?")
 
 
-def read_file(path: Path, progress: Progress | None = None) -> Reading:
-    """A reading may have no questions, if all that was found was skipped."""
+def read_file(path: Path, progress: Progress | None = None) -> ImportResult:
+    """The result may have no questions, if all that was found was skipped."""
     data = _load(path)
     name = path.stem.removesuffix(".deck")
     if data.startswith(_OLD_OFFICE):
@@ -38,21 +38,21 @@ def read_file(path: Path, progress: Progress | None = None) -> Reading:
     if data.startswith(_ZIP):
         from whatgui.decks.formats import workbook
 
-        return gather(workbook.read(data), name, progress or _unheard)
+        return build_deck(workbook.read(data), name, progress or _ignore_progress)
     text, doubt = decode(data)
     if (suffix := path.suffix.lower()) in _TABLES:
         doubt = doubt or lost_letters(data)
-    reading = gather(_find(text, suffix), name, progress or _unheard)
+    reading = build_deck(_find(text, suffix), name, progress or _ignore_progress)
     return replace(reading, notes=(doubt, *reading.notes)) if doubt else reading
 
 
-def read_text(text: str, progress: Progress | None = None, name: str = UNNAMED) -> Reading:
+def read_text(text: str, progress: Progress | None = None, name: str = UNNAMED) -> ImportResult:
     limits.check_size(len(text))
     text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    return gather(_find(text, ""), name, progress or _unheard)
+    return build_deck(_find(text, ""), name, progress or _ignore_progress)
 
 
-def _unheard(done: float) -> None:
+def _ignore_progress(done: float) -> None:
     pass
 
 
@@ -69,14 +69,14 @@ def _load(path: Path) -> bytes:
         raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
 
 
-def _find(text: str, suffix: str) -> Found:
+def _find(text: str, suffix: str) -> RawDeck:
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
     text = text.rstrip("\x1a\0")
     if _DOCUMENT.match(text):
         raise DeckError(Code.NOT_TEXT)
     if fence := _FENCE.match(text):
-        # Copied from a chat or a web page. The empty line keeps the others' numbers.
+        # Copied from a chat or a web page. An empty line replaces the fence, to keep line numbers.
         text, suffix = "\n" + text[fence.end() :].rstrip().removesuffix("```"), f".{fence[1]}"
     if not text.strip():
         raise DeckError(Code.EMPTY)
@@ -86,13 +86,13 @@ def _find(text: str, suffix: str) -> Found:
         return _in_tree(json.parse(text))
     if suffix in _YAML or (suffix not in _TABLES + _MARKDOWN and _LIKE_YAML.search(text)):
         return _in_yaml(text)
-    separator = separated.separator_of(text, expected=suffix in _TABLES)
+    separator = delimited.separator_of(text, expected=suffix in _TABLES)
     if separator or suffix in _TABLES:
-        return separated.read(text, separator)
+        return delimited.read(text, separator)
     return lines.read(text, markdown=suffix in _MARKDOWN)
 
 
-def _in_yaml(text: str) -> Found:
+def _in_yaml(text: str) -> RawDeck:
     from whatgui.decks.formats import yaml
 
     try:
@@ -105,9 +105,9 @@ def _in_yaml(text: str) -> Found:
         raise
 
 
-def _in_tree(parsed: object) -> Found:
+def _in_tree(parsed: object) -> RawDeck:
     for other_game in (against_humanity, massive_decks, quiplash):
-        found: Found | None = other_game.read(parsed)
+        found: RawDeck | None = other_game.read(parsed)
         if found:
             return found
     return tree.read(parsed)

@@ -1,8 +1,8 @@
 """Which questions this laptop has seen, and in what order.
 
-The log is played back against the mix at hand, a lap at a time: a question is seen if it has come
-up in the lap that is under way. So any mix goes once round before anything comes back, each lap is
-in a new order, and a new deck has no count to catch up with.
+The log is replayed against the decks being played. A cycle ends when every question of a category
+has come up, and a question counts as seen if it has come up in the current cycle. Unlike a count
+for each question, this does not deal a newly added deck over and over until it has caught up.
 """
 
 import contextlib
@@ -17,39 +17,39 @@ from whatgui.storage.files import make_private_folder, set_aside
 
 _FORMAT = b"whatgui-seen "
 _HEADER = _FORMAT + b"1"
-_MARK_BYTES = 8
+_HASH_BYTES = 8
 
 
-def mark_of(text: str) -> bytes:
-    """Stands for a question in the log, which so keeps no guest's words."""
-    digest = hashlib.blake2b(quick_gist(text).encode(), digest_size=_MARK_BYTES)
+def question_hash(text: str) -> bytes:
+    """The log stores hashes, so that it keeps no text that another player wrote."""
+    digest = hashlib.blake2b(quick_gist(text).encode(), digest_size=_HASH_BYTES)
     return digest.hexdigest().encode()
 
 
 class SeenLog:
-    """A file of marks, oldest first. Adding to it never waits for the disk and never fails."""
+    """A file of hashes, oldest first. Adding to it never waits for the disk and never fails."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._unsaved: list[bytes] = []
 
     def add(self, texts: Iterable[str]) -> None:
-        self._unsaved.extend(map(mark_of, texts))
+        self._unsaved.extend(map(question_hash, texts))
         with contextlib.suppress(OSError):
             if self._unsaved and self._append(self._unsaved):
                 self._unsaved = []
 
-    def this_lap(
+    def this_cycle(
         self, category_of: Callable[[bytes], Category | None], sizes: Mapping[Category, int]
     ) -> set[bytes]:
-        """The marks that have come up since all of their category last had."""
-        laps: dict[Category, set[bytes]] = {category: set() for category in sizes}
-        for mark in self._read() + self._unsaved:
-            if category := category_of(mark):
-                laps[category].add(mark)
-                if len(laps[category]) == sizes[category]:
-                    laps[category].clear()
-        return set().union(*laps.values())
+        """The hashes of the questions that have come up in their category's current cycle."""
+        cycles: dict[Category, set[bytes]] = {category: set() for category in sizes}
+        for key in self._read() + self._unsaved:
+            if category := category_of(key):
+                cycles[category].add(key)
+                if len(cycles[category]) == sizes[category]:
+                    cycles[category].clear()
+        return set().union(*cycles.values())
 
     def _read(self) -> list[bytes]:
         try:
@@ -58,7 +58,7 @@ class SeenLog:
             return []
         return lines if header == _HEADER else []
 
-    def _append(self, marks: list[bytes]) -> bool:
+    def _append(self, keys: list[bytes]) -> bool:
         header = self._header()
         if header and header != _HEADER:
             if header.removeprefix(_FORMAT).isdigit():
@@ -66,8 +66,8 @@ class SeenLog:
             set_aside(self._path)
         make_private_folder(self._path.parent)
         with open(self._path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as log:
-            # Each mark begins its own line, so one cut short by a crash spoils no other.
-            log.write(b"\n".join([b"" if log.tell() else _HEADER, *marks]))
+            # The newline comes before each hash, so a write cut short by a crash spoils only one.
+            log.write(b"\n".join([b"" if log.tell() else _HEADER, *keys]))
         return True
 
     def _header(self) -> bytes:

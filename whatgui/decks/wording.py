@@ -18,7 +18,7 @@ from whatgui.rules.questions import (
 from whatgui.rules.words import is_blank, tidy
 
 MAX_TYPED = 4 * MAX_QUESTION
-"""Longer than this, no tidying makes a text fit a card, so no pattern is run over it."""
+"""A longer text cannot be tidied to fit a card, so it is refused before any regex runs on it."""
 MAX_ANSWER = 140
 MAX_ANSWERS = 12
 
@@ -93,7 +93,7 @@ def one_line(text: str) -> str:
 
 
 def with_blanks(text: str) -> str:
-    """The text with every usual spelling of the name blank made ours."""
+    """The text with each usual way to mark a name replaced by BLANK."""
     if _MAY_NAME.search(text):
         text = _NAME.sub(BLANK, text)
     if ("NAME" in text or "LA" in text) and not text.isupper():

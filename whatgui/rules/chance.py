@@ -1,4 +1,4 @@
-"""Chance that anybody can replay from a seed, in any language and any Python version."""
+"""Random numbers from a seed. They use only SHA-256 and SHAKE, so any program can replay them."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256, shake_256
@@ -21,11 +21,11 @@ class Chance:
 
     def below(self, limit: int) -> int:
         self._draws += 1
-        # A 256-bit number leaves a remainder whose bias nobody could ever measure.
+        # The modulo bias of a 256-bit number is too small to measure.
         return int.from_bytes(derive(self._seed, self._draws)) % limit
 
     def noise(self, length: int) -> bytes:
-        """Many bytes for the price of one draw."""
+        """Any number of random bytes, which count as one draw."""
         self._draws += 1
         return shake_256(derive(self._seed, self._draws)).digest(length)
 

@@ -18,7 +18,7 @@ Level = Literal["casual", "sharp"]
 
 
 class Box(Struct, frozen=True):
-    """All that a game may draw on. No view sees it."""
+    """A game's secret inputs: its seed and its questions. It is never part of a view."""
 
     seed: bytes
     questions: tuple[Question, ...] = ()
@@ -27,11 +27,13 @@ class Box(Struct, frozen=True):
 
 
 class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What the host may choose. `first` is the seat that begins, or None for a random one."""
+
     first: Seat | None = None
 
 
 class BaseAction(Struct, frozen=True, tag_field="type"):
-    pass
+    """Something that a player does. Its tag is its `type` on the wire."""
 
 
 class _Typed(Struct):
@@ -39,13 +41,17 @@ class _Typed(Struct):
 
 
 class BaseState(Struct, frozen=True, kw_only=True):
+    """Everything about a game in progress, secrets included. Only the host has it."""
+
     round: int
     step: int
-    """Rises whenever the players are asked something new, so that a late action can be told."""
+    """Rises whenever the players are asked something new, so that a late action is recognised."""
     last_round: bool = False
 
 
 class BaseView(Struct, frozen=True, kw_only=True):
+    """What one seat may know of the state."""
+
     round: int
     phase: str
     waiting_on: tuple[int, ...]
@@ -66,6 +72,8 @@ class BaseRecap(Struct, frozen=True, kw_only=True):
 
 
 class Outcome(Struct, frozen=True):
+    """The final scores by seat, and the seats that won."""
+
     scores: tuple[int, ...]
     winners: tuple[int, ...]
 
@@ -80,6 +88,8 @@ class LastRound(BaseAction, frozen=True, tag="last_round"):
 
 
 class Move(Struct, frozen=True, array_like=True):
+    """An action, still in JSON, and who made it."""
+
     seat: Seat | None
     """None for a ruling by the host."""
     action: Raw
@@ -95,10 +105,12 @@ class Wits:
     names: tuple[str, ...]
     level: Level = "casual"
     rank: int = 0
-    """Its place among the bots that share the seed, so that they can avoid one another."""
+    """Its index among the bots that share the seed, so that no two write the same answer."""
 
 
 class Tempo(NamedTuple):
+    """The timing of one phase."""
+
     bot: float
     """Seconds that a bot waits, so that people can follow."""
     brisk: int
@@ -112,6 +124,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V]):
+    """One game's types and functions, with the checks that are the same for every game."""
+
     id: str
     title: str
     players: range
@@ -138,7 +152,7 @@ class Game(Generic[S, V]):
     """Asked of the state before a round's last move, which must change no score."""
     outcome: Callable[[S], Outcome | None]
     reimagine: Callable[[S, int | None, Chance], S]
-    """The state with everything changed that the seat may not know: the list of secrets."""
+    """The state with all that the seat may not know changed. Tests check that its view is not."""
     bot: Callable[[V, int, Wits], BaseAction]
     tempo: Mapping[str, Tempo]
     """By phase, in a round's order. After the last round the phase is "over"."""
@@ -201,7 +215,7 @@ AnyGame = Game[Any, Any]
 
 @cache
 def decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    """Making one costs more than using it."""
+    """Cached, because building a decoder is slower than decoding one message."""
     return msgspec.json.Decoder(kind)
 
 

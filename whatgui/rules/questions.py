@@ -1,4 +1,4 @@
-"""Questions, as any game that asks them gets them."""
+"""The questions that a game asks, and the answers that bots have for them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal
@@ -16,12 +16,14 @@ MAX_QUESTION = 300
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
+    """One question of a deck. A personal one has BLANK where a name goes."""
+
     text: Annotated[str, Meta(min_length=1, max_length=MAX_QUESTION)]
     category: Category
     answers: tuple[str, ...] = ()
     """Fitting responses, for bots."""
     seen: int = 0
-    """How worn it is on this laptop. The least worn questions of a category come up first."""
+    """1 if it has come up lately on this laptop. In a category, the lowest are dealt first."""
 
 
 class Phrasebook:
@@ -47,7 +49,7 @@ class Phrasebook:
 
 
 def _fits(printed: str, asked: str) -> bool:
-    """Whether some name in the blanks makes the one into the other."""
+    """Whether some name in the blanks turns the printed question into the asked one."""
     parts = printed.split(BLANK)
     if len(parts) == 1 or not asked.startswith(parts[0]):
         return printed == asked

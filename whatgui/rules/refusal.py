@@ -1,4 +1,4 @@
-"""Saying no, with a code for programs and translators and a sentence for people."""
+"""Why a request was refused: a code for programs and translators, and a sentence for people."""
 
 from enum import Enum
 

@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 
 
 def inline(text: str) -> str:
-    """Tidy, and safe inside a sentence: it cannot turn round the words that follow it."""
+    """Tidy, and without the direction controls that could reverse the rest of a sentence."""
     return tidy(text.translate(_DIRECTION_CONTROLS))
 
 
@@ -41,7 +41,7 @@ def gist(text: str) -> str:
     Two texts are the same if their gists are. One that is all punctuation keeps it, so that
     "???" and "!!!" differ.
     """
-    # Quotes go first too: compatibility normalisation would take some of them apart.
+    # Quotes are unified before NFKC as well as after, because NFKC splits some, such as "´".
     folded = _fold(_fold(_visible(text).translate(_QUOTES)).casefold())
     bare = _visible(folded).translate(_QUOTES)
     start, end = 0, len(bare)
@@ -67,7 +67,7 @@ def _breaks_the_line(char: str) -> bool:
 
 def _visible(text: str) -> str:
     if text.isprintable() and not _BLANK_GLYPH.search(text):
-        return text.replace(" ", "")  # Nearly all text, and many times faster.
+        return text.replace(" ", "")  # A much faster path, which nearly all text takes.
     pieces = _TAGGED_FLAG.split(text)
     pieces[::2] = ["".join(filter(_shows, between_flags)) for between_flags in pieces[::2]]
     return "".join(pieces)

@@ -5,7 +5,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton, QWidget
 
@@ -32,7 +32,7 @@ class Player:
         self.qtbot, self.folder = qtbot, folder
         self.library = Library(folder / "decks")
         self.page = DecksPage(Editor(self.library))
-        self.spread, self.preview = self.page.browser.spread, self.page.preview
+        self.deck_view, self.preview = self.page.library_view.deck_view, self.page.preview
         qtbot.addWidget(self.page)
         self.page.resize(1024, 640)
         with qtbot.waitActive(self.page):
@@ -90,7 +90,7 @@ class Player:
 
     @property
     def cards(self):
-        return [question.text for question in self.spread.cards.things]
+        return [question.text for question in self.deck_view.cards.items]
 
     @property
     def overlays(self):
@@ -148,7 +148,7 @@ def test_an_import_that_cannot_be_saved_stays_on_show(player):
 def test_pasting(player):
     QGuiApplication.clipboard().setText("")
     player.use("Paste a list")
-    assert "Copy your questions first" in player.page.browser.notice.text()
+    assert "Copy your questions first" in player.page.library_view.notice.text()
     QGuiApplication.clipboard().setText("1. Why?\n2. Who is ___?")
     player.press(Standard.Paste, Key.Key_Return)
     assert player.saved == [Deck("Pasted questions", OURS.questions)]
@@ -233,7 +233,7 @@ def test_a_built_in_deck_is_changed_only_as_a_copy(player):
     player.use("Children")
     player.tab_to("Questions")
     player.press(Key.Key_Delete)
-    assert "your own copy" in player.page.browser.notice.text()
+    assert "your own copy" in player.page.library_view.notice.text()
     player.use("Make my own copy")
     player.use("Rename this deck")
     player.press("Cousins", Key.Key_Return)
@@ -251,7 +251,7 @@ def test_a_long_reading_shows_progress_leaves_the_window_free_and_stops(player, 
     monkeypatch.setattr(page_module, "read_file", slowly)
     (player.folder / "ours.csv").write_text(TABLE)
     player.page.import_file(player.folder / "ours.csv")
-    until(lambda: player.page.waiting and player.page.waiting.deal.dealt > 1)
+    until(lambda: player.page.progress_dialog and player.page.progress_dialog.bar.filled > 1)
     qtbot.keyClick(QApplication.focusWidget(), Key.Key_Escape)
     go_on.set()
     player.wait()
@@ -259,9 +259,9 @@ def test_a_long_reading_shows_progress_leaves_the_window_free_and_stops(player, 
 
 
 def test_only_the_cards_in_sight_are_drawn(player, monkeypatch):
-    cards, drawn = player.spread.cards, set()
-    monkeypatch.setattr(cards, "draw", lambda painter, rect, thing: drawn.add(thing.text))
-    cards.set_things([Question(str(number), 1) for number in range(100_000)])
+    cards, drawn = player.deck_view.cards, set()
+    monkeypatch.setattr(cards, "draw", lambda painter, rect, item: drawn.add(item.text))
+    cards.set_items([Question(str(number), 1) for number in range(100_000)])
     cards.setFocus()
     player.press(Key.Key_End)
     cards.grab()
@@ -272,9 +272,9 @@ def test_only_the_cards_in_sight_are_drawn(player, monkeypatch):
 def test_a_deck_from_a_newer_version_is_named(player):
     (player.folder / "decks").mkdir()
     (player.folder / "decks" / "future.json").write_text('{"version": 9}')
-    player.page.browser.reload()
+    player.page.library_view.reload()
     player.wait()
-    assert "newer version" in player.page.browser.notice.text()
+    assert "newer version" in player.page.library_view.notice.text()
 
 
 def test_an_open_card_goes_with_the_page(player):
@@ -291,19 +291,3 @@ def test_every_control_has_a_name(player):
     controls = [w for w in player.page.findChildren(QWidget) if w.focusPolicy().value & tab]
     assert len(controls) > 20
     assert [control for control in controls if not control.accessibleName()] == []
-
-
-def test_reasons_are_translated(player):
-    class Shouting(QTranslator):
-        def isEmpty(self):
-            return False
-
-        def translate(self, context, text, disambiguation=None, n=-1):
-            return text.replace("line", "LINE").replace("is not", "IS NOT")
-
-    translator = Shouting()
-    player.drop()
-    QCoreApplication.installTranslator(translator)
-    said = player.preview.remarks.describe(player.preview.remarks.things[0])
-    QCoreApplication.removeTranslator(translator)
-    assert said.startswith("Skipped LINE 3. “7” IS NOT a category.")

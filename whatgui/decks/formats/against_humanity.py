@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from typing import Any, TypeGuard
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
-from whatgui.decks.gathering import Entry, Found
 from whatgui.decks.labels import number_in
 from whatgui.decks.model import deck_name
 from whatgui.decks.problems import Place, Unit
 
 
-def read(tree: object) -> Found | None:
+def read(tree: object) -> RawDeck | None:
     packs = [pack for pack in (tree if isinstance(tree, list) else [tree]) if _is_pack(pack)]
     if not packs:
         return None
     limits.check_count(sum(len(_black(pack)) for pack in packs))
-    return Found(_entries(packs), text_of(packs[0].get("name")) if len(packs) == 1 else "")
+    return RawDeck(_entries(packs), text_of(packs[0].get("name")) if len(packs) == 1 else "")
 
 
 def _is_pack(pack: object) -> TypeGuard[dict[str, Any]]:
@@ -31,7 +31,7 @@ def _black(pack: dict[str, Any]) -> list[object]:
     return cards if isinstance(cards, list) else []
 
 
-def _entries(packs: list[dict[str, Any]]) -> Iterator[Entry]:
+def _entries(packs: list[dict[str, Any]]) -> Iterator[RawQuestion]:
     for index, pack in enumerate(packs, 1):
         name = deck_name(text_of(pack.get("name")) or str(index))
         unit = Unit.PACK_ITEM if len(packs) > 1 else Unit.ITEM

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from whatgui.decks import limits
-from whatgui.decks.formats import listing
-from whatgui.decks.formats.listing import Item
-from whatgui.decks.gathering import Found
+from whatgui.decks.building import RawDeck
+from whatgui.decks.formats import list_items
+from whatgui.decks.formats.list_items import ListItem
 from whatgui.decks.labels import category_named
 from whatgui.decks.problems import Place, Unit
 from whatgui.decks.wording import MAX_TYPED, is_finished, without_numbering
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 _SOMETHING = re.compile(r"[^\s,;][^\n]*")
 _RULE = re.compile(r"[-=*_~ ]{3,}|```.*|<!--.*-->")
@@ -25,12 +25,12 @@ _ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
 _QUOTED = re.compile(r'"((?:[^"]|"")*)",?')
 
 
-def filled_lines(text: str) -> list[Line]:
+def filled_lines(text: str) -> list[NumberedLine]:
     """The lines with more on them than separators, each with its number."""
     return limits.counted(_filled(text), limits.MAX_LINES)
 
 
-def read(text: str, markdown: bool = False) -> Found:
+def read(text: str, markdown: bool = False) -> RawDeck:
     if markdown:
         for hidden in (_FRONT_MATTER, _COMMENT):
             text = hidden.sub(lambda match: "\n" * match[0].count("\n"), text)
@@ -38,10 +38,10 @@ def read(text: str, markdown: bool = False) -> Found:
     items = limits.counted(_items(lines, markdown))
     named = markdown and items and lines[0][1].startswith("# ")
     name = items[0].text if named and not category_named(items[0].text) else ""
-    return Found(listing.entries(items), name)
+    return RawDeck(list_items.entries(items), name)
 
 
-def _filled(text: str) -> Iterator[Line]:
+def _filled(text: str) -> Iterator[NumberedLine]:
     number, counted_to = 1, 0
     for match in _SOMETHING.finditer(text):
         number += text.count("\n", counted_to, match.start())
@@ -49,7 +49,7 @@ def _filled(text: str) -> Iterator[Line]:
         yield number, text[text.rfind("\n", 0, counted_to) + 1 : match.end()]
 
 
-def _items(lines: Sequence[Line], markdown: bool) -> Iterator[Item]:
+def _items(lines: Sequence[NumberedLine], markdown: bool) -> Iterator[ListItem]:
     for number, line in _unwrapped(lines):
         if _RULE.fullmatch(line):
             continue
@@ -61,10 +61,12 @@ def _items(lines: Sequence[Line], markdown: bool) -> Iterator[Item]:
                 text = quoted[1].replace('""', '"')
             if markdown or "**" in text:
                 text = _without_markup(text)
-        yield Item(Place(Unit.LINE, number), text, heading=heading is not None, bulleted=bulleted)
+        yield ListItem(
+            Place(Unit.LINE, number), text, heading=heading is not None, bulleted=bulleted
+        )
 
 
-def _unwrapped(lines: Sequence[Line]) -> Iterator[Line]:
+def _unwrapped(lines: Sequence[NumberedLine]) -> Iterator[NumberedLine]:
     """Joins an item of a list with the indented lines that finish its sentence."""
     start, last, depth, held = 0, 0, 0, ""
     for number, line in lines:

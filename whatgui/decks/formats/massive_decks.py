@@ -1,21 +1,21 @@
 """Massive Decks: a call is a list of lines, and a line a list of words and slots."""
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
-from whatgui.decks.gathering import Entry, Found
 from whatgui.decks.problems import Place, Unit
 
 
-def read(tree: object) -> Found | None:
+def read(tree: object) -> RawDeck | None:
     if not (isinstance(tree, dict) and isinstance(calls := tree.get("calls"), list)):
         return None
     limits.check_count(len(calls))
     entries = (_entry(Place(Unit.ITEM, number), call) for number, call in enumerate(calls, 1))
-    return Found(entries, text_of(tree.get("name")))
+    return RawDeck(entries, text_of(tree.get("name")))
 
 
-def _entry(place: Place, call: object) -> Entry:
+def _entry(place: Place, call: object) -> RawQuestion:
     if isinstance(call, dict):
         # Cardcast, whose decks these often are, gave the words between the slots.
         call = "{}".join(part for part in _listed(call.get("text")) if isinstance(part, str))

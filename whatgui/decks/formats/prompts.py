@@ -3,7 +3,7 @@
 import html
 import re
 
-from whatgui.decks.gathering import Entry
+from whatgui.decks.building import RawQuestion
 from whatgui.decks.problems import Code, Place, Problem
 from whatgui.decks.wording import MAX_TYPED
 from whatgui.rules.questions import BLANK
@@ -17,12 +17,14 @@ _STYLE = re.compile(r"</?(?:i|b|u|em|strong|small)>|\[/?[ib]\]|\*\*", re.IGNOREC
 _SLOT_AFTER_QUESTION = re.compile(rf"(?<=[?!.])\s+{SLOT}\.?\s*$")
 
 
-def entry(place: Place, text: str, answers_wanted: int = 1) -> Entry:
+def entry(place: Place, text: str, answers_wanted: int = 1) -> RawQuestion:
     if not text:
-        return Entry(place, text, problem=Problem(Code.NO_QUESTION))
+        return RawQuestion(place, text, problem=Problem(Code.NO_QUESTION))
     if len(text) <= MAX_TYPED:
         text = _STYLE.sub("", _BREAK.sub(" ", html.unescape(text)))
         text = _PLAYER.sub(BLANK, _SLOT_AFTER_QUESTION.sub("", _ANSWER.sub(SLOT, text)))
     if answers_wanted > 1:
-        return Entry(place, text, problem=Problem(Code.MANY_ANSWERS, {"count": answers_wanted}))
-    return Entry(place, text)
+        return RawQuestion(
+            place, text, problem=Problem(Code.MANY_ANSWERS, {"count": answers_wanted})
+        )
+    return RawQuestion(place, text)

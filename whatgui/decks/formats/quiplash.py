@@ -1,13 +1,13 @@
 """Quiplash's list of prompts."""
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
-from whatgui.decks.gathering import Found
 from whatgui.decks.problems import Place, Unit
 
 
-def read(tree: object) -> Found | None:
+def read(tree: object) -> RawDeck | None:
     if not (isinstance(tree, dict) and isinstance(content := tree.get("content"), list)):
         return None
     limits.check_count(len(content))
@@ -15,4 +15,4 @@ def read(tree: object) -> Found | None:
     if not any(texts):
         return None
     entries = (prompts.entry(Place(Unit.ITEM, n), text) for n, text in enumerate(texts, 1))
-    return Found(entries, text_of(tree.get("episodeName", tree.get("name"))))
+    return RawDeck(entries, text_of(tree.get("episodeName", tree.get("name"))))

@@ -5,10 +5,10 @@ from itertools import count
 from typing import Any
 
 from whatgui.decks import deckfile, limits
+from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import table
-from whatgui.decks.formats.layout import Row
-from whatgui.decks.formats.listing import SAMPLE
-from whatgui.decks.gathering import Entry, Found
+from whatgui.decks.formats.list_items import SAMPLE
+from whatgui.decks.formats.table_layout import Row
 from whatgui.decks.labels import Column, category_of, column_of, number_in
 from whatgui.decks.problems import Code, DeckError, Place, Problem, Unit
 from whatgui.decks.wording import asks, is_finished, without_numbering
@@ -23,17 +23,17 @@ class Located(str):
     line: int
 
 
-def read(tree: object) -> Found:
+def read(tree: object) -> RawDeck:
     fields = tree if isinstance(tree, dict) else {}
     ours = fields.get("format") == deckfile.FORMAT
     if ours and (number_in(text_of(fields.get("version"))) or 0) > deckfile.VERSION:
         raise DeckError(Code.NEWER)
     if not isinstance(tree, list | dict):
         raise DeckError(Code.SHAPE if tree else Code.EMPTY)
-    entries = limits.counted(_Walk(verbatim=ours).entries(tree, ""))
+    entries = limits.counted(_TreeWalker(verbatim=ours).entries(tree, ""))
     if tree and not ours and all(entry.problem for entry in entries):
         raise DeckError(Code.SHAPE)
-    return Found(entries, _name(fields))
+    return RawDeck(entries, _name(fields))
 
 
 def text_of(value: object) -> str:
@@ -48,12 +48,14 @@ def _name(fields: Mapping[str, object]) -> str:
     return next((text_of(v) for k, v in fields.items() if k.lower() in ("name", "title")), "")
 
 
-class _Walk:
+class _TreeWalker:
+    """Finds the questions in a tree, numbering the items as it goes."""
+
     def __init__(self, verbatim: bool) -> None:
         self._verbatim = verbatim
         self._numbers = count(1)
 
-    def entries(self, node: object, category: str) -> Iterator[Entry]:
+    def entries(self, node: object, category: str) -> Iterator[RawQuestion]:
         if isinstance(node, dict):
             yield from self._fields(node, category)
         elif not isinstance(node, list):
@@ -67,7 +69,7 @@ class _Walk:
             for item in node:
                 yield from self.entries(item, category)
 
-    def _fields(self, node: dict[str, Any], category: str) -> Iterator[Entry]:
+    def _fields(self, node: dict[str, Any], category: str) -> Iterator[RawQuestion]:
         limits.check_count(len(node))
         known = {column_of(key): value for key, value in node.items()}
         given = text_of(known.get(Column.CATEGORY, known.get(Column.KIND)))
@@ -82,17 +84,17 @@ class _Walk:
             if text:
                 yield from self._one(text, question, given or category, tuple(listed))
             else:
-                yield Entry(self._place(question), "", problem=Problem(Code.NO_QUESTION))
+                yield RawQuestion(self._place(question), "", problem=Problem(Code.NO_QUESTION))
         elif (sentence := _cut_at_colon(node)) is not None:
             yield from self._one(sentence, next(iter(node)), category)
         else:
             yield from self._groups(node, given or category)
 
-    def _groups(self, node: dict[str, Any], category: str) -> Iterator[Entry]:
+    def _groups(self, node: dict[str, Any], category: str) -> Iterator[RawQuestion]:
         """Lists under headings, or questions under keys that we do not know."""
         found = False
         for key, value in node.items():
-            # Numbered lists are categories, but numbered questions are only numbered.
+            # A number above a list is a category; a number on a single question is its index.
             numbering = number_in(key) is not None and not isinstance(value, list)
             label = key if category_of(key) and not numbering else category
             if key.lower() in _NOT_QUESTIONS or column_of(key) is Column.ANSWER:
@@ -105,14 +107,16 @@ class _Walk:
                 yield from self._one(key, key, text_of(value) or category)
         if node and not found:
             values = " ".join(map(text_of, node.values()))
-            yield Entry(self._place(next(iter(node))), values, problem=Problem(Code.NO_QUESTION))
+            yield RawQuestion(
+                self._place(next(iter(node))), values, problem=Problem(Code.NO_QUESTION)
+            )
 
     def _one(
         self, text: str, source: object, category: str, answers: tuple[str, ...] = ()
-    ) -> Iterator[Entry]:
+    ) -> Iterator[RawQuestion]:
         place = self._place(source)
         if text:
-            yield Entry(
+            yield RawQuestion(
                 place, text if self._verbatim else without_numbering(text), category, answers
             )
 

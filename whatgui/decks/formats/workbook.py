@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import table
-from whatgui.decks.formats.layout import Row, header_index
-from whatgui.decks.formats.listing import SAMPLE
-from whatgui.decks.formats.unpacking import check_workbook
-from whatgui.decks.gathering import Entry, Found
+from whatgui.decks.formats.list_items import SAMPLE
+from whatgui.decks.formats.table_layout import Row, header_index
+from whatgui.decks.formats.workbook_limits import check_workbook
 from whatgui.decks.labels import category_named
 from whatgui.decks.problems import Code, DeckError, Place, Problem, Unit
 from whatgui.decks.wording import asks, one_line
 
 
-def read(data: bytes) -> Found:
+def read(data: bytes) -> RawDeck:
     check_workbook(data)
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
@@ -31,7 +31,7 @@ def read(data: bytes) -> Found:
     sheets = {name: lines for name, lines in sheets.items() if lines}
     limits.check_count(sum(len(lines) - SAMPLE for lines in sheets.values()))
     unit = Unit.SHEET_ROW if len(sheets) > 1 else Unit.ROW
-    return Found(
+    return RawDeck(
         _entries(
             [
                 [Row(Place(unit, number, name), cells) for number, cells in lines]
@@ -51,7 +51,7 @@ def _text(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
 
 
-def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[Entry]:
+def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[RawQuestion]:
     wanted = [_has_questions(rows) for rows in sheets]
     for rows, has_questions in zip(sheets, wanted, strict=True):
         first = rows[0]
@@ -60,11 +60,11 @@ def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[Entry]:
                 name = first.place.part
                 yield from table.entries(rows, name if category_named(name) else "")
             else:
-                yield Entry(first.place, first.filled[0], problem=Problem(Code.NO_COLUMN))
+                yield RawQuestion(first.place, first.filled[0], problem=Problem(Code.NO_COLUMN))
         except DeckError as error:
             if len(sheets) == 1:
                 raise
-            yield Entry(first.place, first.filled[0], problem=error.problem)
+            yield RawQuestion(first.place, first.filled[0], problem=error.problem)
 
 
 def _has_questions(rows: Sequence[Row]) -> bool:

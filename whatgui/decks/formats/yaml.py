@@ -23,7 +23,7 @@ _CUT_OFF = re.compile(r" +#\S.*\?")
 class _Node(Struct):
     value: object
     size: int = 1
-    """In values and in characters, and `depth` in levels, with every alias spelled out."""
+    """`size` counts values, `length` characters and `depth` levels, with aliases expanded."""
     length: int = 0
     depth: int = 0
 
@@ -46,6 +46,8 @@ def parse(text: str) -> object:
 
 
 class _Builder:
+    """Builds the tree from the parser's events, checking the limits at each step."""
+
     def __init__(self, text: str) -> None:
         self._text = text
         self._events: Iterator[yaml.Event] = yaml.parse(text, _Loader)

@@ -1,12 +1,13 @@
-"""Slow work on another thread, while this one keeps the window and the table going."""
+"""Slow work on another thread, so that the window and the table keep running."""
 
 import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from shiboken6 import isValid
 
 from whatgui.decks.model import Progress
@@ -18,24 +19,18 @@ T = TypeVar("T")
 LIBRARY = ThreadPoolExecutor(1, "library")
 READING = ThreadPoolExecutor(1, "reading")
 
-_POLL_MS = 10
-_BRIEF_TURN = 0.0002
+_SWITCH_INTERVAL = 0.0002
 
 
-class _CalledOff(Exception):
+class _Cancelled(Exception):
     pass
 
 
-class BackgroundTask(QObject):
-    """Runs `work`, which must not touch Qt, and hands its outcome back on the window's thread.
+class BackgroundTask:
+    """Runs `work`, which must not touch Qt, then calls `done` or `failed` on the window's thread.
 
-    It belongs to the application, so that it is seen out even if its owner is deleted first.
+    Neither is called once the task is cancelled or its owner is deleted.
     """
-
-    progressed = Signal(float)
-
-    _running = 0
-    _usual = (True, 0.0)
 
     def __init__(
         self,
@@ -45,69 +40,90 @@ class BackgroundTask(QObject):
         done: Callable[[T], object],
         failed: Callable[[Problem], object],
     ) -> None:
-        app = QCoreApplication.instance()
-        assert app is not None
-        super().__init__(app)
+        self.progress = 0.0
+        self.on_progress: Progress | None = None
         self._owner = owner
         self._done: Callable[[Any], object] = done
         self._failed = failed
-        self._share = 0.0
-        self._wanted = True
-        self._make_way()
-        self._outcome: Future[Any] = thread.submit(work, self._report)
-        app.aboutToQuit.connect(self.call_off)
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
-        self._timer.start()
+        self._cancelled = False
+        self._dispatcher = _dispatcher()
+        self._dispatcher.add(self)
+        thread.submit(work, self._report).add_done_callback(
+            lambda future: self._dispatcher.posted.emit(partial(self._finish, future))
+        )
 
-    @classmethod
-    def all_done(cls) -> bool:
-        return not cls._running
+    @staticmethod
+    def all_done() -> bool:
+        return not _dispatcher().running
 
-    def call_off(self) -> None:
-        """Stops the work at its next report of progress, if it makes any. Nobody is told."""
-        self._wanted = False
+    def cancel(self) -> None:
+        """Stops the work at its next report of progress, if it makes any."""
+        self._cancelled = True
 
     def _report(self, share: float) -> None:
-        if not self._wanted:
-            raise _CalledOff
-        self._share = share
+        if self._cancelled:
+            raise _Cancelled
+        self._dispatcher.posted.emit(partial(self._show_progress, share))
 
-    def _poll(self) -> None:
-        self._wanted = self._wanted and isValid(self._owner)
-        if not self._outcome.done():
-            self.progressed.emit(self._share)
-            return
-        self._timer.stop()
-        self.deleteLater()
+    def _show_progress(self, share: float) -> None:
+        self.progress = share
+        if not isValid(self._owner):
+            self.cancel()
+        elif self.on_progress and not self._cancelled:
+            self.on_progress(share)
+
+    def _finish(self, future: Future[Any]) -> None:
         try:
-            if self._wanted:
-                self._deliver()
+            if self._cancelled or not isValid(self._owner):
+                return
+            if isinstance(error := future.exception(), DeckError):
+                self._failed(error.problem)
+            else:
+                self._done(future.result())
         finally:
-            self._back_to_usual()
+            self._dispatcher.remove(self)
 
-    def _deliver(self) -> None:
-        error = self._outcome.exception()
-        if isinstance(error, DeckError):
-            self._failed(error.problem)
-        else:
-            self._done(self._outcome.result())
 
-    @classmethod
-    def _make_way(cls) -> None:
-        if not cls._running:
-            cls._usual = gc.isenabled(), sys.getswitchinterval()
-            # Each time Qt calls into Python it waits out the other thread's turn, usually 5 ms.
-            sys.setswitchinterval(_BRIEF_TURN)
+class _Dispatcher(QObject):
+    """Carries calls from the workers to the window's thread, and tunes Python while any runs.
+
+    There is one for all tasks, so that no worker emits from an object that is being deleted.
+    """
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.running: set[BackgroundTask] = set()
+        self._settings_before = gc.isenabled(), sys.getswitchinterval()
+        self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        app = QCoreApplication.instance()
+        assert app is not None
+        app.aboutToQuit.connect(self._cancel_all)
+
+    def add(self, task: BackgroundTask) -> None:
+        if not self.running:
+            self._settings_before = gc.isenabled(), sys.getswitchinterval()
+            # Each call from Qt into Python waits for the worker to release the GIL, usually 5 ms.
+            sys.setswitchinterval(_SWITCH_INTERVAL)
             # A collection would stall both threads, and might free Qt objects on the wrong one.
             gc.disable()
-        cls._running += 1
+        self.running.add(task)
 
-    @classmethod
-    def _back_to_usual(cls) -> None:
-        cls._running -= 1
-        if not cls._running:
-            collecting, turn = cls._usual
-            sys.setswitchinterval(turn)
+    def remove(self, task: BackgroundTask) -> None:
+        self.running.remove(task)
+        if not self.running:
+            collecting, interval = self._settings_before
+            sys.setswitchinterval(interval)
             if collecting:
                 gc.enable()
+
+    def _call(self, call: Callable[[], object]) -> None:
+        call()
+
+    def _cancel_all(self) -> None:
+        for task in self.running:
+            task.cancel()
+
+
+_dispatcher = cache(_Dispatcher)

@@ -1,4 +1,4 @@
-"""Questions as cards laid out on the table, and decks as little stacks of them."""
+"""Painting a question as a card, and a deck as a stack of cards."""
 
 import zlib
 
@@ -7,14 +7,15 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import BUILT_IN, DeckInfo
+from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import Question
-from whatgui.ui.decks import phrases
-from whatgui.ui.decks.grid import Grid
+from whatgui.ui.decks.grid import TileGrid
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 _BUILT_IN_BACKS = (theme.GOLD, theme.MINT, theme.SKY)
 _OWN_BACKS = (theme.CORAL, theme.MIST, theme.LAMP.lighter(165))
@@ -30,7 +31,7 @@ def paint_card(painter: QPainter, rect: QRectF, question: Question, size: float 
     paint_rounded(painter, badge, band, theme.INK)
     draw_text(painter, badge, str(question.category), size * 0.7, color)
     label = QRectF(badge.right() + 7, rect.top(), rect.right() - badge.right() - 14, band)
-    name = phrases.category_name(question.category)
+    name = presenter.category_name(question.category, language())
     draw_text(painter, label, name, size * 0.76, theme.INK, align=LEFT)
     draw_text(painter, inset(face, 10, 4), question.text, size, theme.INK, face=Face.HAND)
 
@@ -55,13 +56,15 @@ def paint_stack(painter: QPainter, rect: QRectF, color: QColor, spread: float = 
         painter.restore()
 
 
-class CardGrid(Grid):
+class CardGrid(TileGrid):
+    """Questions as a scrolling grid of cards."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__("", parent, columns=3, row_height=142)
         self.setAccessibleName(self.tr("Questions"))
 
-    def draw(self, painter: QPainter, rect: QRectF, thing: Question) -> None:
-        paint_card(painter, rect.adjusted(6, 6, -6, -8), thing)
+    def draw(self, painter: QPainter, rect: QRectF, item: Question) -> None:
+        paint_card(painter, rect.adjusted(6, 6, -6, -8), item)
 
-    def describe(self, thing: Question) -> str:
-        return f"{phrases.category_name(thing.category)}: {thing.text}"
+    def describe(self, item: Question) -> str:
+        return f"{presenter.category_name(item.category, language())}: {item.text}"

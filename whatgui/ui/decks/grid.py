@@ -1,4 +1,4 @@
-"""Any number of painted tiles in a scrolling grid. Only those in sight cost anything."""
+"""Any number of painted tiles in a scrolling grid. Only those in sight cost anyitem."""
 
 import math
 from collections.abc import Sequence
@@ -29,19 +29,21 @@ _DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _SEE_THROUGH = "QTableView { background: transparent; }"
 
 
-class _Tiles(QAbstractTableModel):
-    def __init__(self, grid: "Grid", columns: int) -> None:
+class _TileModel(QAbstractTableModel):
+    """Wraps a flat sequence into rows, without copying it."""
+
+    def __init__(self, grid: "TileGrid", columns: int) -> None:
         super().__init__(grid)
-        self.things: Sequence[Any] = ()
+        self.items: Sequence[Any] = ()
         self.columns = columns
         self._grid = grid
 
     def at(self, index: Index) -> Any:
         position = index.row() * self.columns + index.column()
-        return self.things[position] if 0 <= position < len(self.things) else None
+        return self.items[position] if 0 <= position < len(self.items) else None
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return math.ceil(len(self.things) / self.columns)
+        return math.ceil(len(self.items) / self.columns)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return self.columns
@@ -50,21 +52,21 @@ class _Tiles(QAbstractTableModel):
         return Qt.ItemFlag.NoItemFlags if self.at(index) is None else Qt.ItemFlag.ItemIsEnabled
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.AccessibleTextRole and (thing := self.at(index)) is not None:
-            return self._grid.describe(thing)
+        if role == Qt.ItemDataRole.AccessibleTextRole and (item := self.at(index)) is not None:
+            return self._grid.describe(item)
         return None
 
 
-class Grid(QTableView):
-    """Subclasses write `draw` and `describe`. A table, since a list view measures every item."""
+class TileGrid(QTableView):
+    """Subclasses write `draw` and `describe`. A QListView would measure every item, slowly."""
 
     chosen = Signal(object)
-    struck = Signal(object)  # With the Delete key.
+    delete_requested = Signal(object)  # With the Delete key.
 
     def __init__(self, name: str, parent: QWidget, columns: int, row_height: float) -> None:
         super().__init__(parent)
         self._row_height = row_height
-        self._tiles = _Tiles(self, columns)
+        self._tiles = _TileModel(self, columns)
         self.setModel(self._tiles)
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -80,38 +82,38 @@ class Grid(QTableView):
         comfort.changed.connect(self._rescale)
 
     @property
-    def things(self) -> Sequence[Any]:
-        return self._tiles.things
+    def items(self) -> Sequence[Any]:
+        return self._tiles.items
 
-    def draw(self, painter: QPainter, rect: QRectF, thing: Any) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, item: Any) -> None:
         raise NotImplementedError
 
-    def describe(self, thing: Any) -> str:
+    def describe(self, item: Any) -> str:
         """What a screen reader says of it."""
         raise NotImplementedError
 
-    def set_things(self, things: Sequence[Any], *, keep_place: bool = False) -> None:
+    def set_items(self, items: Sequence[Any], *, keep_place: bool = False) -> None:
         columns, current = self._tiles.columns, self.currentIndex()
         position = max(0, current.row() * columns + current.column()) if keep_place else 0
         scrolled = self.verticalScrollBar().value() if keep_place else 0
         self._tiles.beginResetModel()
-        self._tiles.things = things
+        self._tiles.items = items
         self._tiles.endResetModel()
-        self.setCurrentIndex(self._tiles.index(*divmod(min(position, len(things) - 1), columns)))
+        self.setCurrentIndex(self._tiles.index(*divmod(min(position, len(items) - 1), columns)))
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's own would ask for the text of every tile."""
+        """Disabled, because Qt's search as you type would fetch the text of every tile."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        thing = self._tiles.at(self.currentIndex())
+        item = self._tiles.at(self.currentIndex())
         if event.key() in _CHOOSE_KEYS:
             self._choose(self.currentIndex())
-        elif event.key() in _DELETE_KEYS and thing is not None and not event.isAutoRepeat():
-            self.struck.emit(thing)
-        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.things:
-            position = 0 if event.key() == Qt.Key.Key_Home else len(self.things) - 1
+        elif event.key() in _DELETE_KEYS and item is not None and not event.isAutoRepeat():
+            self.delete_requested.emit(item)
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.items:
+            position = 0 if event.key() == Qt.Key.Key_Home else len(self.items) - 1
             self.setCurrentIndex(self._tiles.index(*divmod(position, self._tiles.columns)))
         else:
             super().keyPressEvent(event)
@@ -133,16 +135,16 @@ class Grid(QTableView):
             for index in (
                 self._tiles.index(r, c) for r in rows for c in range(self._tiles.columns)
             ):
-                if (thing := self._tiles.at(index)) is not None:
+                if (item := self._tiles.at(index)) is not None:
                     cell = QRectF(self.visualRect(index))
                     rect = QRectF(cell.topLeft() / unit, cell.size() / unit)
-                    self.draw(painter, rect, thing)
+                    self.draw(painter, rect, item)
                     if self.hasFocus() and index == self.currentIndex():
                         paint_focus(painter, rect, 17)
 
     def _choose(self, index: QModelIndex) -> None:
-        if (thing := self._tiles.at(index)) is not None:
-            self.chosen.emit(thing)
+        if (item := self._tiles.at(index)) is not None:
+            self.chosen.emit(item)
 
     def _rescale(self) -> None:
         height = round(self._row_height * unit_of(self) * comfort.now.text_size)

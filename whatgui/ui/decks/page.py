@@ -8,24 +8,27 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 
 from whatgui.decks.editing import Editor
-from whatgui.decks.library import Merger
-from whatgui.decks.model import Progress, Reading
+from whatgui.decks.library import MergePlan
+from whatgui.decks.model import ImportResult, Progress
 from whatgui.decks.problems import Problem
 from whatgui.decks.reading import SUFFIXES, read_file, read_text
-from whatgui.ui.decks import phrases
+from whatgui.presenter import decks as presenter
 from whatgui.ui.decks.background_task import LIBRARY, READING, BackgroundTask
-from whatgui.ui.decks.browser import Browser
-from whatgui.ui.decks.preview import Preview
-from whatgui.ui.decks.sheet import Sheet
-from whatgui.ui.decks.waiting import Waiting
+from whatgui.ui.decks.library_view import LibraryView
+from whatgui.ui.decks.page_dialog import PageDialog
+from whatgui.ui.decks.preview import ImportPreview
+from whatgui.ui.decks.progress_dialog import ProgressDialog
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.file_dialogs import choose_to_read
+from whatgui.ui.translation import language
 
-_LONG_MS = 250
+_PROGRESS_DELAY_MS = 250
 
 
 class DecksPage(Screen):
+    """Takes a file or pasted text through reading, preview and saving."""
+
     closed = Signal()
 
     def __init__(self, editor: Editor) -> None:
@@ -33,18 +36,18 @@ class DecksPage(Screen):
         self._library = editor.library
         self._reading: BackgroundTask | None = None
         self._source = ""
-        self.waiting: Waiting | None = None
-        self._patience = QTimer(self, singleShot=True, interval=_LONG_MS)
-        self._patience.timeout.connect(self._show_progress)
+        self.progress_dialog: ProgressDialog | None = None
+        self._progress_delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY_MS)
+        self._progress_delay.timeout.connect(self._show_progress)
         self.setAccessibleName(self.tr("Decks"))
-        self.browser = Browser(editor, self)
-        self.preview = Preview(self)
+        self.library_view = LibraryView(editor, self)
+        self.preview = ImportPreview(self)
         self.preview.hide()
-        self._first_stop = self.browser.shelf.choose_file
-        self.browser.back.clicked.connect(self.closed)
-        self.browser.shelf.choose_file.clicked.connect(self._choose_file)
-        self.browser.shelf.paste.clicked.connect(self._paste)
-        self.preview.name.textEdited.connect(self._weigh_name)
+        self._first_stop = self.library_view.deck_list.choose_file
+        self.library_view.back.clicked.connect(self.closed)
+        self.library_view.deck_list.choose_file.clicked.connect(self._choose_file)
+        self.library_view.deck_list.paste.clicked.connect(self._paste)
+        self.preview.name.textEdited.connect(self._replan_merge)
         self.preview.cancel.clicked.connect(self._leave_preview)
         self.preview.keep.clicked.connect(self._keep)
 
@@ -53,13 +56,13 @@ class DecksPage(Screen):
         self._read(path.name, partial(read_file, path))
 
     def arrange(self) -> None:
-        self.place(self.browser, self.area)
+        self.place(self.library_view, self.area)
         self.place(self.preview, self.area)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self.browser.reload()
+            self.library_view.reload()
             (self.preview.cancel if self.preview.isVisible() else self._first_stop).setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -68,7 +71,7 @@ class DecksPage(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            (self.preview.cancel if self.preview.isVisible() else self.browser.back).click()
+            (self.preview.cancel if self.preview.isVisible() else self.library_view.back).click()
         elif event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
         elif event.matches(QKeySequence.StandardKey.Open):
@@ -90,63 +93,73 @@ class DecksPage(Screen):
             name = self.tr("Pasted questions")
             self._read(self.tr("Your list"), partial(read_text, text, name=name))
         else:
-            self.browser.say(self.tr("Copy your questions first, one on each line. Then paste."))
+            self.library_view.say(
+                self.tr("Copy your questions first, one on each line. Then paste.")
+            )
 
-    def _read(self, source: str, read: Callable[[Progress], Reading]) -> None:
-        def work(progress: Progress) -> tuple[Reading, Merger]:
+    def _read(self, source: str, read: Callable[[Progress], ImportResult]) -> None:
+        def work(progress: Progress) -> tuple[ImportResult, MergePlan]:
             reading = read(lambda share: progress(0.8 * share))
-            return reading, self._library.merger(reading.deck)
+            return reading, self._library.merge_plan(reading.deck)
 
         self._stop_reading()
         self._source = source
         self._reading = BackgroundTask(self, READING, work, self._show_preview, self._refuse)
-        self._patience.start()
+        self._progress_delay.start()
 
     def _show_progress(self) -> None:
         assert self._reading is not None
-        self.waiting = Waiting(self, self.tr("Reading…"), self._source)
-        self._reading.progressed.connect(self.waiting.show_share)
-        self.waiting.closed.connect(self._stop_reading)
-        self.waiting.open()
+        self.progress_dialog = ProgressDialog(self, self.tr("Reading…"), self._source)
+        self.progress_dialog.show_share(self._reading.progress)
+        self._reading.on_progress = self.progress_dialog.show_share
+        self.progress_dialog.closed.connect(self._stop_reading)
+        self.progress_dialog.open()
 
     def _stop_reading(self) -> None:
-        self._patience.stop()
-        reading, waiting, self._reading, self.waiting = self._reading, self.waiting, None, None
+        self._progress_delay.stop()
+        reading, progress_dialog, self._reading, self.progress_dialog = (
+            self._reading,
+            self.progress_dialog,
+            None,
+            None,
+        )
         if reading:
-            reading.call_off()
-        if waiting:
-            waiting.finish()
+            reading.cancel()
+        if progress_dialog:
+            progress_dialog.finish()
 
-    def _show_preview(self, outcome: tuple[Reading, Merger]) -> None:
+    def _show_preview(self, outcome: tuple[ImportResult, MergePlan]) -> None:
         self._stop_reading()
         self.preview.show()
-        self.browser.hide()
-        self.preview.show_reading(*outcome)
+        self.library_view.hide()
+        self.preview.show_result(*outcome)
 
     def _refuse(self, problem: Problem) -> None:
         self._stop_reading()
-        why = f"{isolate(self._source)}\n{phrases.say(problem)}"
-        refusal = Sheet(self, self.tr("That didn’t work"), why)
+        why = f"{isolate(self._source)}\n{presenter.explain(problem, language())}"
+        refusal = PageDialog(self, self.tr("That didn’t work"), why)
         refusal.add_button(self.tr("OK"))
         refusal.open()
 
-    def _weigh_name(self) -> None:
+    def _replan_merge(self) -> None:
         deck = self.preview.deck
         BackgroundTask(
             self,
             LIBRARY,
-            lambda _: self._library.merger(deck),
-            self.preview.show_merger,
-            self._not_kept,
+            lambda _: self._library.merge_plan(deck),
+            self.preview.show_merge_plan,
+            self._show_save_problem,
         )
 
     def _keep(self) -> None:
-        self.browser.take_in(self.preview.deck, self._leave_preview, self._not_kept)
+        self.library_view.import_deck(
+            self.preview.deck, self._leave_preview, self._show_save_problem
+        )
 
-    def _not_kept(self, problem: Problem) -> None:
-        self.preview.notice.say(phrases.say(problem))
+    def _show_save_problem(self, problem: Problem) -> None:
+        self.preview.notice.say(presenter.explain(problem, language()))
 
     def _leave_preview(self) -> None:
-        self.browser.show()
+        self.library_view.show()
         self.preview.hide()
         self._first_stop.setFocus()

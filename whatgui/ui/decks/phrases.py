@@ -1,30 +1,17 @@
-"""Words that the page, the lobby and the game share, in the player's language."""
-
-from PySide6.QtCore import QCoreApplication, QLocale
+"""The presenter's words about decks that other screens use too, in the window's language."""
 
 from whatgui.decks.problems import Place, Problem
-from whatgui.rules.questions import GENERAL, PERSONAL, STICKY
+from whatgui.presenter import decks
+from whatgui.ui.translation import language
 
 
 def say(what: Problem | Place) -> str:
-    return what.say(lambda template: QCoreApplication.translate("Decks", template))
-
-
-def number(count: int) -> str:
-    return QLocale().toString(count)
+    return decks.explain(what, language())
 
 
 def questions(count: int) -> str:
-    if count == 1:
-        return QCoreApplication.translate("Decks", "1 question")
-    return QCoreApplication.translate("Decks", "{count} questions").format(count=number(count))
+    return decks.question_count(count, language())
 
 
 def category_name(category: int | None) -> str:
-    names: dict[int | None, str] = {
-        GENERAL: QCoreApplication.translate("Decks", "General"),
-        PERSONAL: QCoreApplication.translate("Decks", "Personal"),
-        STICKY: QCoreApplication.translate("Decks", "Sticky situation"),
-        None: QCoreApplication.translate("Decks", "Reader's choice"),
-    }
-    return names[category]
+    return decks.category_name(category, language())

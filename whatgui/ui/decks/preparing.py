@@ -1,4 +1,4 @@
-"""Reading large decks, and going through a mix of them, while the table goes on."""
+"""Loading and mixing large decks in the background, so that the lobby does not freeze."""
 
 from collections.abc import Sequence
 
@@ -8,25 +8,27 @@ from whatgui.decks.library import Library
 
 
 class Preparation(QObject):
+    """Runs `Library.prepare` in the background whenever the library is not ready."""
+
     finished = Signal()
 
     def __init__(self, library: Library, parent: QObject) -> None:
         super().__init__(parent)
         self._library = library
-        self._under_way = False
+        self._running = False
 
     def prepare(self, ids: Sequence[str]) -> bool:
         """True if the library and this mix can be used now. If not, ask again once `finished`."""
         library = self._library
-        if not (self._under_way or library.is_ready(ids)):
+        if not (self._running or library.is_ready(ids)):
             from whatgui.ui.decks.background_task import LIBRARY, BackgroundTask
 
-            self._under_way = True
+            self._running = True
             BackgroundTask(
                 self, LIBRARY, lambda _: library.prepare(ids), self._finish, self._finish
             )
-        return not self._under_way
+        return not self._running
 
     def _finish(self, _outcome: object) -> None:
-        self._under_way = False
+        self._running = False
         self.finished.emit()

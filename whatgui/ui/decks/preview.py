@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.decks.library import Merger
-from whatgui.decks.model import MAX_NAME, Deck, Reading, Remark, deck_name
-from whatgui.ui.decks import phrases
+from whatgui.decks.library import MergePlan
+from whatgui.decks.model import MAX_NAME, Deck, ImportResult, Remark, deck_name
+from whatgui.presenter import decks as presenter
 from whatgui.ui.decks.cards import CardGrid
-from whatgui.ui.decks.grid import Grid
+from whatgui.ui.decks.grid import TileGrid
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.field import TextField
@@ -19,45 +19,55 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel, paint_rounded
 from whatgui.ui.kit.text import LEFT, RIGHT, TOP_LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 _QUOTED = 42
 
 
-class _Remarks(Grid):
+class _RemarkList(TileGrid):
+    """What was skipped, in red, and then the notes on what was kept, in blue."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__("", parent, columns=1, row_height=134)
         self.setAccessibleName(self.tr("Skipped lines and notes"))
         self._notes: frozenset[int] = frozenset()
 
-    def show_reading(self, reading: Reading) -> None:
-        self._notes = frozenset(map(id, reading.notes))
-        self.set_things(reading.skipped + reading.notes)
+    def show_result(self, result: ImportResult) -> None:
+        self._notes = frozenset(map(id, result.notes))
+        self.set_items(result.skipped + result.notes)
 
-    def draw(self, painter: QPainter, rect: QRectF, thing: Remark) -> None:
+    def draw(self, painter: QPainter, rect: QRectF, item: Remark) -> None:
         paint_rounded(painter, inset(rect, 5), 13, theme.mix(theme.PANEL, theme.PLUM, 0.45))
-        where, text, why = column(inset(rect, 18, 12), [22, 28 if thing.text else 0, None], gap=2)
-        color = theme.SKY if id(thing) in self._notes else theme.CORAL.lighter(120)
-        draw_text(painter, where, self._heading(thing), 16, color, align=LEFT)
-        start = thing.text if len(thing.text) <= _QUOTED else f"{thing.text[: _QUOTED - 1]}…"
+        where, text, why = column(inset(rect, 18, 12), [22, 28 if item.text else 0, None], gap=2)
+        color = theme.SKY if id(item) in self._notes else theme.CORAL.lighter(120)
+        draw_text(painter, where, self._heading(item), 16, color, align=LEFT)
+        start = item.text if len(item.text) <= _QUOTED else f"{item.text[: _QUOTED - 1]}…"
         draw_text(painter, text, start, 18, face=Face.HAND, align=LEFT)
-        draw_text(painter, why, phrases.say(thing.problem), 16, theme.MIST, align=TOP_LEFT)
+        draw_text(
+            painter,
+            why,
+            presenter.explain(item.problem, language()),
+            16,
+            theme.MIST,
+            align=TOP_LEFT,
+        )
 
-    def describe(self, thing: Remark) -> str:
-        return f"{self._heading(thing)}. {phrases.say(thing.problem)} {thing.text}"
+    def describe(self, item: Remark) -> str:
+        return f"{self._heading(item)}. {presenter.explain(item.problem, language())} {item.text}"
 
     def _heading(self, remark: Remark) -> str:
-        kept = id(remark) in self._notes
-        heading = self.tr("Check {place}") if kept else self.tr("Skipped {place}")
-        return heading.format(place=phrases.say(remark.place))
+        return presenter.remark_heading(remark.place, id(remark) not in self._notes, language())
 
 
-class Preview(Stage):
+class ImportPreview(Stage):
+    """The cards that were found, the remarks on the file, and the name to save them under."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._tray = QRectF()
+        self._panel = QRectF()
         self.headline = Headline(self)
         self.cards = CardGrid(self)
-        self.remarks = _Remarks(self)
+        self.remarks = _RemarkList(self)
         self._tally = Label("", self, size=28, face=Face.TITLE)
         self.notice = Notice(self)
         self._into = Label(self.tr("Put them in"), self, size=19, color=theme.MIST, align=RIGHT)
@@ -69,48 +79,37 @@ class Preview(Stage):
 
     @property
     def deck(self) -> Deck:
-        return Deck(deck_name(self.name.text()), tuple(self.cards.things))
+        return Deck(deck_name(self.name.text()), tuple(self.cards.items))
 
-    def show_reading(self, reading: Reading, merger: Merger) -> None:
-        self.cards.set_things(reading.deck.questions)
-        self.remarks.show_reading(reading)
-        self.remarks.setVisible(bool(self.remarks.things))
-        skipped = self.tr("{count} skipped").format(count=phrases.number(len(reading.skipped)))
-        tally = skipped if reading.skipped else self.tr("Worth a look")
-        self._tally.setText(tally if self.remarks.things else "")
-        self.name.setText(reading.deck.name)
-        self.show_merger(merger)
+    def show_result(self, result: ImportResult, merge_plan: MergePlan) -> None:
+        self.cards.set_items(result.deck.questions)
+        self.remarks.show_result(result)
+        self.remarks.setVisible(bool(self.remarks.items))
+        self._tally.setText(presenter.remarks_title(result, language()))
+        self.name.setText(result.deck.name)
+        self.show_merge_plan(merge_plan)
         self.refresh()
-        (self.keep if merger.added else self.cancel).setFocus(Qt.FocusReason.OtherFocusReason)
+        (self.keep if merge_plan.added else self.cancel).setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def show_merger(self, merger: Merger) -> None:
-        found = len(self.cards.things)
-        title = self.tr("Found {questions}").format(questions=phrases.questions(found))
-        hint = self.tr("They will make a new deck. Nothing is saved until you say so.")
-        if not found:
-            title, hint = self.tr("Found no questions"), self.tr("Mend the list, and try again.")
-        elif not merger.added:
-            hint = self.tr("Your deck of this name has all of them already.")
-        elif merger.into:
-            hint = self.tr("You have a deck of this name, and the new ones will join it.")
-        self.headline.say(title, hint, yours=True)
-        add = self.tr("Add {questions}").format(questions=phrases.questions(merger.added))
-        self.keep.setText(add if merger.added else self.tr("Nothing to add"))
-        self.keep.setEnabled(merger.added > 0)
+    def show_merge_plan(self, merge_plan: MergePlan) -> None:
+        caption = presenter.import_caption(len(self.cards.items), merge_plan, language())
+        self.headline.say(caption.line, caption.hint, yours=True)
+        self.keep.setText(presenter.import_button(merge_plan, language()))
+        self.keep.setEnabled(merge_plan.added > 0)
         self.notice.say("")
 
     def arrange(self) -> None:
         head, body, foot = column(inset(self.area, 24, 16), [84, None, 64], gap=12)
         self.place(self.headline, head)
         self.place(self.notice, row(QRectF(0, body.bottom() - 56, self.area.width(), 56), [800])[0])
-        self._tray = QRectF()
-        if self.remarks.things:
-            body, self._tray = row(body, [None, 380], gap=16)
-            self._tray.adjust(0, 6, -5, -6)
-            tally, remarks = column(inset(self._tray, 8), [48, None], gap=0)
+        self._panel = QRectF()
+        if self.remarks.items:
+            body, self._panel = row(body, [None, 380], gap=16)
+            self._panel.adjust(0, 6, -5, -6)
+            tally, remarks = column(inset(self._panel, 8), [48, None], gap=0)
             self.place(self._tally, tally)
             self.place(self.remarks, remarks)
-        self.place(self.cards, body if self.remarks.things else row(body, [1000])[0])
+        self.place(self.cards, body if self.remarks.items else row(body, [1000])[0])
         cancel, into, name, keep = row(foot, [200, None, 360, 380], gap=8)
         self.place(self.cancel, inset(cancel, 0, 4))
         self.place(self._into, into)
@@ -118,5 +117,5 @@ class Preview(Stage):
         self.place(self.keep, keep)
 
     def draw(self, painter: QPainter) -> None:
-        if self.remarks.things:
-            paint_panel(painter, self._tray)
+        if self.remarks.items:
+            paint_panel(painter, self._panel)

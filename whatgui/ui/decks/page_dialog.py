@@ -1,4 +1,4 @@
-"""An overlay that goes away with its page, as when a game begins in the middle of an edit."""
+"""The base class of the Decks page's dialogs."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 from whatgui.ui.kit.overlay import Overlay
 
 
-class Sheet(Overlay):
+class PageDialog(Overlay):
+    """An overlay that closes when its page is hidden, as when a game begins during an edit."""
+
     def __init__(self, page: QWidget, title: str, text: str = "", *, width: float = 620) -> None:
         super().__init__(page, title, text, width=width)
         page.installEventFilter(self)

@@ -1,4 +1,4 @@
-"""Writing or changing one question, with its card taking shape above the line."""
+"""The dialogs for writing a question and for naming a deck."""
 
 from collections.abc import Callable
 
@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from whatgui.decks.model import MAX_NAME
 from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import MAX_TYPED, category_by_wording, make_question, with_blanks
+from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import BLANK, CATEGORIES, GENERAL, PERSONAL, Category, Question
-from whatgui.ui.decks import phrases
 from whatgui.ui.decks.cards import paint_card
-from whatgui.ui.decks.sheet import Sheet
+from whatgui.ui.decks.page_dialog import PageDialog
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.controls import Choice
 from whatgui.ui.kit.field import TextField
@@ -20,17 +20,20 @@ from whatgui.ui.kit.labels import Notice
 from whatgui.ui.kit.layout import column, row
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 _HEIGHTS = (190, 58, 50, 46)
 _GAP = 8
 
 
 def _has_begun(typed: str) -> bool:
-    """An empty line, or a blank with no words yet, is nothing to complain of or to keep."""
+    """False for an empty line or a lone blank, which need no error message yet."""
     return bool(typed.strip("_[{( "))
 
 
-class _Draft(Stage):
+class _QuestionForm(Stage):
+    """The text and category of a question, under a live preview of its card."""
+
     changed = Signal()
 
     def __init__(self, old: Question | None) -> None:
@@ -41,7 +44,7 @@ class _Draft(Stage):
         hint = self.tr("Type ___ where a name should go")
         self.line = TextField(self.tr("Question"), self, placeholder=hint, face=Face.HAND)
         self.line.setMaxLength(MAX_TYPED)
-        names = [phrases.category_name(category) for category in CATEGORIES]
+        names = [presenter.category_name(category, language()) for category in CATEGORIES]
         self.category = Choice(self.tr("Category"), names, self)
         self.notice = Notice(self)
         self.line.textChanged.connect(self._read)
@@ -81,7 +84,7 @@ class _Draft(Stage):
             self.question = make_question(typed, self._picked, self._answers)
         except DeckError as error:
             self.question = None
-            trouble = phrases.say(error.problem) if _has_begun(typed) else ""
+            trouble = presenter.explain(error.problem, language()) if _has_begun(typed) else ""
         category = self.question.category if self.question else self._picked or GENERAL
         self.category.set_index(CATEGORIES.index(category))
         self.notice.say(trouble)
@@ -89,57 +92,59 @@ class _Draft(Stage):
         self.changed.emit()
 
 
-class Writing(Sheet):
-    """It stays open until the page has saved the question, so a refusal loses no words."""
+class QuestionDialog(PageDialog):
+    """Writes or changes a question. It stays open until that is saved, so no typing is lost."""
 
-    handed_in = Signal(object)
-    struck = Signal(object)
+    submitted = Signal(object)
+    delete_requested = Signal(object)
 
     def __init__(self, page: QWidget, title: str, old: Question | None) -> None:
         super().__init__(page, title, width=780)
         self.old = old
-        self.draft = _Draft(old)
+        self.draft = _QuestionForm(old)
         self.set_body(self.draft, sum(_HEIGHTS) + _GAP * (len(_HEIGHTS) - 1))
         self._leaving = False
         if old:
             self.add_button(self.tr("Cancel"), kind=Kind.QUIET)
-            self.add_button(self.tr("Delete"), lambda: self.struck.emit(old), Kind.DANGER)
+            self.add_button(self.tr("Delete"), lambda: self.delete_requested.emit(old), Kind.DANGER)
         else:
             self.buttons.append(done := Button(self.tr("Done"), self, Kind.QUIET))
             done.clicked.connect(self._leave)
         self._keep = Button(self.tr("Save") if old else self.tr("Add to the deck"), self)
         self.buttons.append(self._keep)
-        self._keep.clicked.connect(self._hand_in)
+        self._keep.clicked.connect(self._submit)
         self.draft.line.returnPressed.connect(self._keep.click)
-        self.draft.changed.connect(self._offer)
-        self._handed = ""
-        self._offer()
+        self.draft.changed.connect(self._enable_save)
+        self._submitted_text = ""
+        self._enable_save()
 
     def saved(self) -> None:
         if self.old or self._leaving:
             self.finish()
-        elif self.draft.line.text() == self._handed:
+        elif self.draft.line.text() == self._submitted_text:
             self.draft.clear()
             self.draft.line.setFocus()
             self.draft.notice.say(self.tr("It’s in the deck. Got another?"), good=True)
 
-    def _offer(self) -> None:
+    def _enable_save(self) -> None:
         self._keep.setEnabled(self.draft.question is not None)
 
-    def _hand_in(self) -> None:
-        self._handed, self._leaving = self.draft.line.text(), False
-        self.handed_in.emit(self.draft.question)
+    def _submit(self) -> None:
+        self._submitted_text, self._leaving = self.draft.line.text(), False
+        self.submitted.emit(self.draft.question)
 
     def _leave(self) -> None:
-        """What is typed goes in too, and the card stays open if it cannot."""
+        """Saves what is typed before closing, and stays open if that fails."""
         if self.draft.question:
-            self._hand_in()
+            self._submit()
             self._leaving = True
         elif not _has_begun(self.draft.line.text()):
             self.finish()
 
 
-class Naming(Sheet):
+class NameDialog(PageDialog):
+    """Asks for a deck's name."""
+
     def __init__(
         self, page: QWidget, title: str, name: str, named: Callable[[str], object]
     ) -> None:

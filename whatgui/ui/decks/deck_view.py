@@ -1,4 +1,4 @@
-"""One deck spread out on the table: its name, its cards and what can be done with it."""
+"""The open deck: its name, its cards and what can be done with it."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo
+from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import Question
-from whatgui.ui.decks import phrases
 from whatgui.ui.decks.cards import CardGrid, paint_stack
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
@@ -19,9 +19,12 @@ from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import LEFT
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 
-class Spread(Stage):
+class DeckView(Stage):
+    """Shows a deck and its buttons. `LibraryView` acts on them."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.own = False
@@ -42,20 +45,13 @@ class Spread(Stage):
             part.hide()
 
     def show_deck(self, info: DeckInfo, words: str, matches: Sequence[Question]) -> None:
-        self.own = not (info.built_in or info.lent)
+        self.own = info.editable
         self.title.setText(info.name)
-        count = phrases.questions(info.count)
-        if words:
-            found = phrases.number(len(matches))
-            count = self.tr("{found} of {all}").format(found=found, all=count)
-        elif self.own and matches:
-            count = self.tr("{all}. Choose a card to change it.").format(all=count)
-        self.count.setText(count)
-        self.cards.set_things(matches, keep_place=self._shown == (info.id, words))
+        found = len(matches) if words else None
+        self.count.setText(presenter.deck_subtitle(info, found, language()))
+        self.cards.set_items(matches, keep_place=self._shown == (info.id, words))
         self._shown = info.id, words
-        nothing = self.tr("No card has those words on it.")
-        blank = self.tr("No cards yet. The best ones are about the people at your table.")
-        self._empty.setText("" if matches else nothing if info.count else blank)
+        self._empty.setText("" if matches else presenter.no_cards(info, language()))
         for part in (self.write, self.rename, self.discard):
             part.setVisible(self.own)
         self.copy.setVisible(not self.own)

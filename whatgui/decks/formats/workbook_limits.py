@@ -1,6 +1,6 @@
 """Refusing a small spreadsheet that would fill the memory.
 
-The reader builds each sheet as a full rectangle, with a copy of the text in every cell, and
+python-calamine builds each sheet as a full rectangle, with a copy of the text in every cell, and
 cannot be stopped once it has begun. So the rectangle and the text are measured first.
 """
 
@@ -10,7 +10,7 @@ import zipfile
 import zlib
 
 from whatgui.decks import limits
-from whatgui.decks.formats.listing import SAMPLE
+from whatgui.decks.formats.list_items import SAMPLE
 from whatgui.decks.problems import Code, DeckError
 
 _MOST_PARTS = 2000

@@ -1,4 +1,4 @@
-"""The library itself: the shelf, the open deck, and every change that can be made there."""
+"""The list of decks beside the open deck, and every change that can be made there."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,12 +16,12 @@ from whatgui.decks.export import export
 from whatgui.decks.library import CLASSIC, DeckInfo
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, Problem
+from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import CATEGORIES, Question
-from whatgui.ui.decks import phrases
 from whatgui.ui.decks.background_task import LIBRARY, BackgroundTask
-from whatgui.ui.decks.shelf import Shelf
-from whatgui.ui.decks.spread import Spread
-from whatgui.ui.decks.writing import Naming, Writing
+from whatgui.ui.decks.deck_list import DeckList
+from whatgui.ui.decks.deck_view import DeckView
+from whatgui.ui.decks.edit_dialogs import NameDialog, QuestionDialog
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.labels import Label, Notice
@@ -32,10 +32,11 @@ from whatgui.ui.kit.text import LEFT, RIGHT, isolate
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.file_dialogs import choose_to_write
+from whatgui.ui.translation import language
 
 
-class _Sight(NamedTuple):
-    """All that is on show, gathered on the library's thread."""
+class _Contents(NamedTuple):
+    """All that the view shows. It is collected on the library's thread."""
 
     decks: Sequence[DeckInfo]
     current: DeckInfo
@@ -50,44 +51,50 @@ def _side_by_side(questions: Sequence[Question]) -> list[Question]:
     return [question for card in zip_longest(*piles) for question in card if question]
 
 
-class Browser(Stage):
+class LibraryView(Stage):
+    """Runs each change to the library in the background, and then shows the result."""
+
     def __init__(self, editor: Editor, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
         self._library, self._editor = editor.library, editor
         self._id = CLASSIC
-        self._tray = QRectF()
+        self._panel = QRectF()
         self.back = back_button(self)
         self._title = Label(self.tr("Decks"), self, size=44, face=Face.TITLE, align=LEFT)
-        self.shelf = Shelf(self)
-        self.spread = spread = Spread(self)
+        self.deck_list = DeckList(self)
+        self.deck_view = deck_view = DeckView(self)
         hint = self.tr("Got a list of your own? Drop the file anywhere on this window.")
         self._hint = Label(hint, self, size=17, color=theme.MIST, align=RIGHT)
         self.notice = Notice(self)
-        self.shelf.chosen.connect(self._open)
-        self.shelf.new.clicked.connect(self._start_deck)
-        spread.search.textEdited.connect(self._search)
-        spread.search.returnPressed.connect(spread.cards.setFocus)
-        spread.cards.chosen.connect(self._write)
-        spread.cards.struck.connect(self._remove)
-        spread.write.clicked.connect(lambda: self._write(None))
-        spread.copy.clicked.connect(self._copy)
-        spread.rename.clicked.connect(self._rename)
-        spread.export.clicked.connect(self._choose_export)
-        spread.discard.clicked.connect(self._discard)
-        spread.undo.clicked.connect(self._undo)
+        self.deck_list.chosen.connect(self._open)
+        self.deck_list.new.clicked.connect(self._start_deck)
+        deck_view.search.textEdited.connect(self._search)
+        deck_view.search.returnPressed.connect(deck_view.cards.setFocus)
+        deck_view.cards.chosen.connect(self._write)
+        deck_view.cards.delete_requested.connect(self._remove)
+        deck_view.write.clicked.connect(lambda: self._write(None))
+        deck_view.copy.clicked.connect(self._copy)
+        deck_view.rename.clicked.connect(self._rename)
+        deck_view.export.clicked.connect(self._choose_export)
+        deck_view.discard.clicked.connect(self._discard)
+        deck_view.undo.clicked.connect(self._undo)
 
     def reload(self) -> None:
         self._open(self._id)
         BackgroundTask(
-            self, LIBRARY, lambda _: self._library.unreadable(), self._own_up, self._complain
+            self,
+            LIBRARY,
+            lambda _: self._library.unreadable(),
+            self._report_unreadable,
+            self._show_problem,
         )
 
-    def take_in(
+    def import_deck(
         self, deck: Deck, done: Callable[[], object], failed: Callable[[Problem], object]
     ) -> None:
         news = self.tr("They’re in. Tick this deck in the lobby to play with it.")
-        self._do(partial(self._editor.take_in, deck), news, done=done, failed=failed)
+        self._change(partial(self._editor.import_deck, deck), news, done=done, failed=failed)
 
     def say(self, text: str, *, good: bool = False) -> None:
         self._hint.setVisible(not text)
@@ -96,27 +103,27 @@ class Browser(Stage):
     def arrange(self) -> None:
         head, body = column(inset(self.area, 24, 16), [60, None], gap=8)
         _, title, news = row(head, [BACK_CORNER.width(), 232, None], gap=14)
-        self._tray, spread = row(body, [300, None], gap=20)
-        self._tray.adjust(4, 4, 0, -5)
+        self._panel, deck_view = row(body, [300, None], gap=20)
+        self._panel.adjust(4, 4, 0, -5)
         self.place(self.back, BACK_CORNER)
         self.place(self._title, title)
         self.place(self._hint, inset(news, 6, 0))
         self.place(self.notice, news)
-        self.place(self.shelf, self._tray)
-        self.place(self.spread, spread)
+        self.place(self.deck_list, self._panel)
+        self.place(self.deck_view, deck_view)
 
     def draw(self, painter: QPainter) -> None:
-        paint_panel(painter, self._tray)
+        paint_panel(painter, self._panel)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
             self._undo()
         elif event.matches(QKeySequence.StandardKey.Find):
-            self.spread.search.setFocus()
+            self.deck_view.search.setFocus()
         else:
             event.ignore()
 
-    def _do(
+    def _change(
         self,
         change: Callable[[], str],
         news: str = "",
@@ -124,81 +131,81 @@ class Browser(Stage):
         done: Callable[[], object] | None = None,
         failed: Callable[[Problem], object] | None = None,
     ) -> None:
-        """Makes a change, and then shows the deck whose id it gives."""
-        shown, words = self._id, self.spread.search.text().strip()
+        """Makes a change, and then shows the deck whose id it returns."""
+        shown, words = self._id, self.deck_view.search.text().strip()
 
-        def look() -> _Sight:
+        def run_change() -> _Contents:
             id = change()
             decks = self._library.decks()
             current = next((info for info in decks if info.id == id), decks[0])
             wanted = words if current.id == shown else ""
             questions = self._library.deck(current.id).questions
             matches = search(_side_by_side(questions) if current.built_in else questions, wanted)
-            return _Sight(decks, current, wanted, matches, self._editor.can_undo)
+            return _Contents(decks, current, wanted, matches, self._editor.can_undo)
 
-        def show(sight: _Sight) -> None:
-            self._show(sight)
+        def show(contents: _Contents) -> None:
+            self._show(contents)
             self.say(news, good=True)
             if done:
                 done()
 
-        BackgroundTask(self, LIBRARY, lambda _: look(), show, failed or self._complain)
+        BackgroundTask(self, LIBRARY, lambda _: run_change(), show, failed or self._show_problem)
 
-    def _show(self, sight: _Sight) -> None:
+    def _show(self, contents: _Contents) -> None:
         focused = self.focusWidget()
-        if sight.current.id != self._id:
-            self.spread.search.clear()
-        self._id = sight.current.id
-        self.shelf.show_decks(sight.decks, self._id)
-        self.spread.show_deck(sight.current, sight.words, sight.matches)
-        self.spread.undo.setVisible(sight.can_undo)
-        empty = self.spread.own and not sight.current.count
-        self.spread.write.set_kind(Kind.GOLD if empty else Kind.QUIET)
-        self.shelf.choose_file.set_kind(Kind.QUIET if empty else Kind.GOLD)
+        if contents.current.id != self._id:
+            self.deck_view.search.clear()
+        self._id = contents.current.id
+        self.deck_list.show_decks(contents.decks, self._id)
+        self.deck_view.show_deck(contents.current, contents.words, contents.matches)
+        self.deck_view.undo.setVisible(contents.can_undo)
+        empty = self.deck_view.own and not contents.current.count
+        self.deck_view.write.set_kind(Kind.GOLD if empty else Kind.QUIET)
+        self.deck_list.choose_file.set_kind(Kind.QUIET if empty else Kind.GOLD)
         if self.isVisible() and focused is not None and focused.isHidden():
-            self.shelf.boxes[self._id].setFocus()
+            self.deck_list.rows[self._id].setFocus()
 
-    def _complain(self, problem: Problem) -> None:
-        self.say(phrases.say(problem))
+    def _show_problem(self, problem: Problem) -> None:
+        self.say(presenter.explain(problem, language()))
 
-    def _own_up(self, unreadable: dict[str, Problem]) -> None:
+    def _report_unreadable(self, unreadable: dict[str, Problem]) -> None:
         for file, problem in list(unreadable.items())[:1]:
             line = self.tr("{file} is left out. {why}")
-            self.say(line.format(file=isolate(file), why=phrases.say(problem)))
+            self.say(line.format(file=isolate(file), why=presenter.explain(problem, language())))
 
     def _open(self, id: str) -> None:
-        self._do(lambda: id)
+        self._change(lambda: id)
 
     def _search(self) -> None:
         self._open(self._id)
 
     def _start_deck(self) -> None:
         def start(name: str) -> None:
-            self._do(partial(self._editor.create, name), done=partial(self._write, None))
+            self._change(partial(self._editor.create, name), done=partial(self._write, None))
 
-        Naming(self._page, self.tr("A new deck"), self.tr("Our questions"), start).open()
+        NameDialog(self._page, self.tr("A new deck"), self.tr("Our questions"), start).open()
 
     def _copy(self) -> None:
-        id, name = self._id, self.tr("{name}, my way").format(name=self.spread.title.text())
+        id, name = self._id, self.tr("{name}, my way").format(name=self.deck_view.title.text())
         news = self.tr("This copy is yours to change.")
-        self._do(lambda: self._editor.create(name, self._library.deck(id).questions), news)
+        self._change(lambda: self._editor.create(name, self._library.deck(id).questions), news)
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
-            self._do(partial(self._editor.rename, self._id, name))
+            self._change(partial(self._editor.rename, self._id, name))
 
-        Naming(self._page, self.tr("A new name"), self.spread.title.text(), rename).open()
+        NameDialog(self._page, self.tr("A new name"), self.deck_view.title.text(), rename).open()
 
     def _discard(self) -> None:
         news = self.tr("“{name}” is deleted. Undo brings it back.")
-        name = isolate(self.spread.title.text())
-        self._do(partial(self._editor.discard, self._id), news.format(name=name))
+        name = isolate(self.deck_view.title.text())
+        self._change(partial(self._editor.discard, self._id), news.format(name=name))
 
     def _write(self, old: Question | None) -> None:
-        if not self.spread.own:
-            self._complain(Problem(Code.BUILT_IN))
+        if not self.deck_view.own:
+            self._show_problem(Problem(Code.BUILT_IN))
             return
-        card = Writing(
+        card = QuestionDialog(
             self._page, self.tr("Change this card") if old else self.tr("A new card"), old
         )
 
@@ -207,26 +214,28 @@ class Browser(Stage):
                 card.saved()
 
         def refused(problem: Problem) -> None:
-            (card.draft.notice.say if isValid(card) else self.say)(phrases.say(problem))
+            (card.draft.notice.say if isValid(card) else self.say)(
+                presenter.explain(problem, language())
+            )
 
         def put(new: Question) -> None:
-            self._do(partial(self._editor.put, self._id, new, old), done=saved, failed=refused)
+            self._change(partial(self._editor.put, self._id, new, old), done=saved, failed=refused)
 
-        card.handed_in.connect(put)
-        card.struck.connect(self._remove)
+        card.submitted.connect(put)
+        card.delete_requested.connect(self._remove)
         card.open()
 
     def _remove(self, question: Question) -> None:
         news = self.tr("The card is deleted. Undo brings it back.")
-        self._do(partial(self._editor.remove, self._id, question), news)
+        self._change(partial(self._editor.remove, self._id, question), news)
 
     def _undo(self) -> None:
-        if self.spread.undo.isVisible():
-            self._do(self._editor.undo, self.tr("Undone."))
+        if self.deck_view.undo.isVisible():
+            self._change(self._editor.undo, self.tr("Undone."))
 
     def _choose_export(self) -> None:
         kinds = {self.tr("WhatGUI deck"): ".json", self.tr("For a spreadsheet"): ".csv"}
-        title, name = self.tr("Export this deck"), self.spread.title.text()
+        title, name = self.tr("Export this deck"), self.deck_view.title.text()
         choose_to_write(self, title, name, kinds, partial(self._export, self._id))
 
     def _export(self, id: str, path: Path) -> None:
@@ -234,4 +243,4 @@ class Browser(Stage):
             export(self._library.deck(id), path)
             return id
 
-        self._do(write, self.tr("Saved as {file}.").format(file=isolate(path.name)))
+        self._change(write, self.tr("Saved as {file}.").format(file=isolate(path.name)))

@@ -1,4 +1,4 @@
-"""The shelf of decks, with the ways to get another."""
+"""The list of decks, and the buttons that add one."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo
-from whatgui.ui.decks import phrases
+from whatgui.presenter import decks as presenter
 from whatgui.ui.decks.cards import back_color, paint_stack
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Button, Kind, Pressable
@@ -17,9 +17,12 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.translation import language
 
 
-class Box(Pressable):
+class DeckRow(Pressable):
+    """A deck's button in the list."""
+
     def __init__(self, info: DeckInfo) -> None:
         super().__init__()
         self._color = back_color(info)
@@ -28,10 +31,10 @@ class Box(Pressable):
 
     def set_info(self, info: DeckInfo) -> None:
         self.setText(info.name)
-        self.setAccessibleDescription(phrases.questions(info.count))
+        self.setAccessibleDescription(presenter.question_count(info.count, language()))
 
     def nextCheckState(self) -> None:
-        """The shelf marks a box once its deck is on the table."""
+        """A click does not check the row: the list does, once the deck has loaded."""
 
     def draw(self, painter: QPainter) -> None:
         body = inset(self.area, RING)
@@ -44,28 +47,30 @@ class Box(Pressable):
         draw_text(painter, count, self.accessibleDescription(), 15, theme.MIST, align=LEFT)
 
 
-class Shelf(Stage):
+class DeckList(Stage):
+    """Emits `chosen` with the id of the deck that is clicked."""
+
     chosen = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(self.tr("Decks"))
-        self.boxes: dict[str, Box] = {}
+        self.rows: dict[str, DeckRow] = {}
         self._list = ScrollList(self, row_height=76, gap=0)
         self.choose_file = Button(self.tr("Bring in a file"), self, Kind.GOLD, Icon.IMPORT)
         self.paste = Button(self.tr("Paste a list"), self, Kind.QUIET, Icon.MENU)
         self.new = Button(self.tr("Start a new deck"), self, Kind.QUIET, Icon.PLUS)
 
     def show_decks(self, decks: Sequence[DeckInfo], current: str) -> None:
-        known, self.boxes = self.boxes, {}
+        known, self.rows = self.rows, {}
         moved = current not in known or not known[current].isChecked()
         for info in decks:
-            box = self.boxes[info.id] = known.get(info.id) or self._new_box(info)
-            box.set_info(info)
-            box.setChecked(info.id == current)
-        self._list.set_rows(list(self.boxes.values()))
+            deck_row = self.rows[info.id] = known.get(info.id) or self._new_row(info)
+            deck_row.set_info(info)
+            deck_row.setChecked(info.id == current)
+        self._list.set_rows(list(self.rows.values()))
         if moved:
-            self._list.ensureWidgetVisible(self.boxes[current], 0, 0)
+            self._list.ensureWidgetVisible(self.rows[current], 0, 0)
 
     def arrange(self) -> None:
         cells = column(inset(self.area, 8), [None, 60, 52, 52], gap=2)
@@ -74,7 +79,7 @@ class Shelf(Stage):
         ):
             self.place(part, cell)
 
-    def _new_box(self, info: DeckInfo) -> Box:
-        box = Box(info)
-        box.clicked.connect(lambda: self.chosen.emit(info.id))
-        return box
+    def _new_row(self, info: DeckInfo) -> DeckRow:
+        deck_row = DeckRow(info)
+        deck_row.clicked.connect(lambda: self.chosen.emit(info.id))
+        return deck_row

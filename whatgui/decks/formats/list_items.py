@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from whatgui.decks.gathering import Entry
+from whatgui.decks.building import RawQuestion
 from whatgui.decks.labels import Column, category_named, column_of
 from whatgui.decks.problems import Code, Place, Problem
 from whatgui.decks.wording import asks, is_finished
@@ -15,14 +15,14 @@ _MOST_TITLES = 3
 _TITLE = Problem(Code.TITLE)
 
 
-class Item(Struct, frozen=True, gc=False):
+class ListItem(Struct, frozen=True, gc=False):
     place: Place
     text: str
     heading: bool = False
     bulleted: bool = False
 
 
-def entries(items: Sequence[Item], category: str = "") -> Iterator[Entry]:
+def entries(items: Sequence[ListItem], category: str = "") -> Iterator[RawQuestion]:
     """A heading that names a category gives it to the questions below."""
     sample = [item for item in items[:SAMPLE] if not item.heading]
     bulleted = 2 * sum(item.bulleted for item in sample) > len(sample)
@@ -37,15 +37,15 @@ def entries(items: Sequence[Item], category: str = "") -> Iterator[Entry]:
         elif item.heading and (sample or not asks(text)):
             section = category
             if text.endswith("?"):
-                yield Entry(item.place, text, problem=_TITLE)
+                yield RawQuestion(item.place, text, problem=_TITLE)
         elif item.bulleted or not (bulleted or item in titles or text.endswith(":")) or asks(text):
-            yield Entry(item.place, text, section)
+            yield RawQuestion(item.place, text, section)
         else:
             section = category if text.endswith(":") else section
-            yield Entry(item.place, text, problem=_TITLE)
+            yield RawQuestion(item.place, text, problem=_TITLE)
 
 
-def _titles(sample: Sequence[Item]) -> Sequence[Item]:
+def _titles(sample: Sequence[ListItem]) -> Sequence[ListItem]:
     """The few lines at the top that ask nothing, in a list where nearly all the others do."""
     asking = [asks(item.text) for item in sample if not category_named(item.text)]
     top = asking.index(True) if True in asking else 0

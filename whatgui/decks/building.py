@@ -1,4 +1,4 @@
-"""What every reader hands over, and the one place where that becomes a deck."""
+"""Turns what a reader found into a deck, and says why anything was skipped."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from whatgui.decks import limits
 from whatgui.decks.labels import category_of, number_in
-from whatgui.decks.model import Deck, Progress, Reading, Remark, deck_name, quick_gist
+from whatgui.decks.model import Deck, ImportResult, Progress, Remark, deck_name, quick_gist
 from whatgui.decks.problems import Code, DeckError, Place, Problem
 from whatgui.decks.wording import make_question, one_line
 from whatgui.rules.questions import PERSONAL, Question
@@ -17,8 +17,8 @@ _BETWEEN_REPORTS = 200
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:DIV/0|VALUE|REF|NUM|NULL|SPILL|ERROR)!)|Err:\d{3}")
 
 
-class Entry(Struct, frozen=True, gc=False):
-    """Something in a file that stands where a question should."""
+class RawQuestion(Struct, frozen=True, gc=False):
+    """A text that a reader found, before it is tidied and checked."""
 
     place: Place
     text: str
@@ -30,12 +30,14 @@ class Entry(Struct, frozen=True, gc=False):
     note: Problem | None = None
 
 
-class Found(Struct, frozen=True):
-    entries: Iterable[Entry]
+class RawDeck(Struct, frozen=True):
+    """All that a reader found. The name is empty if the file gives none."""
+
+    entries: Iterable[RawQuestion]
     name: str = ""
 
 
-def gather(found: Found, name: str, progress: Progress) -> Reading:
+def build_deck(found: RawDeck, name: str, progress: Progress) -> ImportResult:
     entries = limits.counted(found.entries)
     if not entries:
         raise DeckError(Code.EMPTY)
@@ -63,10 +65,10 @@ def gather(found: Found, name: str, progress: Progress) -> Reading:
                 notes.append(_remark(entry, Problem(moved)))
     progress(1)
     deck = Deck(deck_name(found.name or name), tuple(questions))
-    return Reading(deck, tuple(skipped), tuple(notes))
+    return ImportResult(deck, tuple(skipped), tuple(notes))
 
 
-def _question(entry: Entry, by_wording: bool) -> Question | Problem:
+def _question(entry: RawQuestion, by_wording: bool) -> Question | Problem:
     if _ERROR_VALUE.fullmatch(entry.text):
         return Problem(Code.ERROR_VALUE)
     category = None if by_wording else category_of(entry.category)
@@ -78,18 +80,18 @@ def _question(entry: Entry, by_wording: bool) -> Question | Problem:
         return error.problem
 
 
-def _first_topic(entries: Sequence[Entry]) -> Entry | None:
+def _first_topic(entries: Sequence[RawQuestion]) -> RawQuestion | None:
     """Lists from elsewhere often have a "category" of their own, such as Food or Travel."""
     labelled = [entry for entry in entries if entry.category]
     topics = [e for e in labelled if not category_of(e.category) and number_in(e.category) is None]
     return topics[0] if 2 * len(topics) > len(labelled) else None
 
 
-def _label(entry: Entry) -> str:
+def _label(entry: RawQuestion) -> str:
     return _excerpt(entry.category, _EXCERPT // 4)
 
 
-def _remark(entry: Entry, problem: Problem) -> Remark:
+def _remark(entry: RawQuestion, problem: Problem) -> Remark:
     return Remark(entry.place, problem, _excerpt(entry.text, _EXCERPT))
 
 

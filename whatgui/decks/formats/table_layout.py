@@ -27,7 +27,7 @@ class Row(Struct, frozen=True, gc=False):
         return [cell for cell in self.cells if cell]
 
 
-class Layout(Struct, frozen=True):
+class TableLayout(Struct, frozen=True):
     questions: dict[int, str]
     """The columns of questions, each with the category that its header gives it, if any."""
     category: int | None = None
@@ -51,7 +51,7 @@ def _is_header(row: Row) -> bool:
     return any(column_of(cell) not in (None, Column.ANSWER) for cell in cells)
 
 
-def by_header(header: Row, sample: Sequence[Row]) -> Layout:
+def by_header(header: Row, sample: Sequence[Row]) -> TableLayout:
     labels = header.cells[:_WIDEST]
 
     def headed(*kinds: Column) -> list[int]:
@@ -60,17 +60,17 @@ def by_header(header: Row, sample: Sequence[Row]) -> Layout:
     named = headed(Column.QUESTION) or headed(Column.TEXT)[:1]
     by_category = {at: cell for at, cell in enumerate(labels) if category_of(cell)}
     if not named and (len(by_category) > 1 or any(map(category_named, labels))):
-        return Layout(by_category)
+        return TableLayout(by_category)
     # A column headed "Question" sometimes holds only their numbers.
     named = [at for at in named if any(number_in(c) is None for c in _column(sample, at))]
     questions = dict.fromkeys(named, "") or by_content(sample).questions
     category = next(iter(headed(Column.CATEGORY, Column.KIND)), None)
     if category is None:
         category = _named_categories(sample)
-    return Layout(questions, category, headed(Column.ANSWER))
+    return TableLayout(questions, category, headed(Column.ANSWER))
 
 
-def by_content(sample: Sequence[Row]) -> Layout:
+def by_content(sample: Sequence[Row]) -> TableLayout:
     columns = {at: cells for at in _columns(sample) if (cells := _column(sample, at))}
     asking = {at: sum(map(asks, cells)) for at, cells in columns.items()}
     most = max(asking.values(), default=0)
@@ -88,7 +88,7 @@ def by_content(sample: Sequence[Row]) -> Layout:
     category = _named_categories(sample)
     if category is None:
         category = next((at for at in columns if _numbers_categories(sample, at, found[0])), None)
-    return Layout(dict.fromkeys(found if category is None else found[:1], ""), category)
+    return TableLayout(dict.fromkeys(found if category is None else found[:1], ""), category)
 
 
 def _named_categories(sample: Sequence[Row]) -> int | None:

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from whatgui.decks import limits
+from whatgui.decks.building import RawDeck
 from whatgui.decks.formats import table
-from whatgui.decks.formats.layout import Row, header_index
-from whatgui.decks.formats.lines import Line, filled_lines
-from whatgui.decks.formats.listing import SAMPLE
-from whatgui.decks.gathering import Found
+from whatgui.decks.formats.lines import NumberedLine, filled_lines
+from whatgui.decks.formats.list_items import SAMPLE
+from whatgui.decks.formats.table_layout import Row, header_index
 from whatgui.decks.labels import category_of, column_of, number_in
 from whatgui.decks.problems import Code, Place, Problem, Unit
 
@@ -23,51 +23,54 @@ _MARKDOWN_RULE = re.compile(r"[-|: ]+")
 
 
 def separator_of(text: str, expected: bool) -> str | None:
-    """What parts the columns, if there are any. Commas in sentences must not be taken for it.
+    """The column separator, or None if this is no table. A comma in a sentence is not one.
 
-    If a table is `expected`, less proof will do.
+    If a table is `expected`, weaker evidence is enough.
     """
     if declared := _DECLARATION.match(text):
         return declared[1]
     lines = filled_lines(text[:_SNIFFED])[:SAMPLE]
     splits = {mark: list(_rows(lines, mark)) for mark in _SEPARATORS}
-    tight = {mark: _half([_sits_tight(mark, line) for _, line in lines]) for mark in _SEPARATORS}
+    tight = {
+        mark: _at_least_half([_used_as_separator(mark, line) for _, line in lines])
+        for mark in _SEPARATORS
+    }
     headers = {mark: at for mark, rows in splits.items() if (at := _header(rows, mark, lines))}
     if headers:
         return min(headers, key=headers.__getitem__)
     for mark, rows in splits.items():
         labelled = [_has_label(row) for row in rows]
-        if _half(labelled) and (tight[mark] or (len(rows) > 1 and all(labelled[1:]))):
+        if _at_least_half(labelled) and (tight[mark] or (len(rows) > 1 and all(labelled[1:]))):
             return mark
     for mark, rows in splits.items():
         split = [len(row.cells if expected else row.filled) > 1 for row in rows]
-        if (expected or mark == "\t") and tight[mark] and _half(split):
+        if (expected or mark == "\t") and tight[mark] and _at_least_half(split):
             return mark
     return None
 
 
-def read(text: str, separator: str | None) -> Found:
+def read(text: str, separator: str | None) -> RawDeck:
     lines = filled_lines(text)
     if _DECLARATION.match(text):
         del lines[0]
     if separator:
         limits.check_count(text.count(separator), 2 * limits.MAX_CELLS)
     rows = limits.counted(_rows(lines, separator or _NO_SEPARATOR), limits.MAX_QUESTIONS + SAMPLE)
-    return Found(table.entries(rows))
+    return RawDeck(table.entries(rows))
 
 
-def _header(rows: Sequence[Row], mark: str, lines: Sequence[Line]) -> int | None:
+def _header(rows: Sequence[Row], mark: str, lines: Sequence[NumberedLine]) -> int | None:
     """The number of the line that is a header, if this is the separator."""
     at = header_index(rows)
-    if at is None or not _half([len(row.cells) > 1 for row in rows[at:]]):
+    if at is None or not _at_least_half([len(row.cells) > 1 for row in rows[at:]]):
         return None
     number = rows[at].place.number
     known = [cell for cell in rows[at].cells if column_of(cell) or category_of(cell)]
-    sure = len(known) > 1 or mark != "," or _sits_tight(mark, dict(lines)[number])
+    sure = len(known) > 1 or mark != "," or _used_as_separator(mark, dict(lines)[number])
     return number if sure else None
 
 
-def _sits_tight(mark: str, line: str) -> bool:
+def _used_as_separator(mark: str, line: str) -> bool:
     """Whether the mark is there, and not only as in "red, green", "1,000" or "if so,why?"."""
     return mark in (_IN_A_SENTENCE.sub("", line) if mark in ",;" else line)
 
@@ -79,11 +82,11 @@ def _has_label(row: Row) -> bool:
     )
 
 
-def _half(facts: Sequence[bool]) -> bool:
+def _at_least_half(facts: Sequence[bool]) -> bool:
     return 2 * sum(facts) >= len(facts) > 0
 
 
-def _rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
+def _rows(lines: Sequence[NumberedLine], separator: str) -> Iterator[Row]:
     at = 0
     while at < len(lines):
         number, line = lines[at]
@@ -101,7 +104,7 @@ def _rows(lines: Sequence[Line], separator: str) -> Iterator[Row]:
             yield Row(Place(Unit.LINE, number), cells, problem)
 
 
-def _quoted(lines: Sequence[Line], separator: str) -> tuple[list[str], int]:
+def _quoted(lines: Sequence[NumberedLine], separator: str) -> tuple[list[str], int]:
     """The cells of the row that these lines begin with, and how many of them it takes up."""
     ended = (f"{line.rstrip(' ')}\n" for _, line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)

@@ -1,0 +1,95 @@
+"""What is said about decks, their questions and importing them."""
+
+from PySide6.QtCore import QLocale
+
+from whatgui.decks.library import DeckInfo, MergePlan
+from whatgui.decks.model import ImportResult
+from whatgui.decks.problems import Place, Problem
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Caption
+from whatgui.rules.questions import GENERAL, PERSONAL, STICKY
+
+
+def explain(what: Problem | Place, language: Language) -> str:
+    return what.say(lambda template: language.translate("Decks", template))
+
+
+def question_count(count: int, language: Language) -> str:
+    if count == 1:
+        return language.translate("Decks", "1 question")
+    return language.translate("Decks", "{count} questions").format(count=_number(count))
+
+
+def category_name(category: int | None, language: Language) -> str:
+    names: dict[int | None, str] = {
+        GENERAL: language.translate("Decks", "General"),
+        PERSONAL: language.translate("Decks", "Personal"),
+        STICKY: language.translate("Decks", "Sticky situation"),
+        None: language.translate("Decks", "Reader's choice"),
+    }
+    return names[category]
+
+
+def deck_subtitle(deck: DeckInfo, matches: int | None, language: Language) -> str:
+    """The line under an open deck's name. `matches` is None unless the player is searching."""
+    count = question_count(deck.count, language)
+    if matches is not None:
+        line = language.translate("Decks", "{found} of {all}")
+        return line.format(found=_number(matches), all=count)
+    if deck.editable and deck.count:
+        return language.translate("Decks", "{all}. Choose a card to change it.").format(all=count)
+    return count
+
+
+def no_cards(deck: DeckInfo, language: Language) -> str:
+    if deck.count:
+        return language.translate("Decks", "No card has those words on it.")
+    return language.translate(
+        "Decks", "No cards yet. The best ones are about the people at your table."
+    )
+
+
+def import_caption(found: int, plan: MergePlan, language: Language) -> Caption:
+    if not found:
+        return Caption(
+            language.translate("Decks", "Found no questions"),
+            language.translate("Decks", "Mend the list, and try again."),
+        )
+    if not plan.added:
+        hint = language.translate("Decks", "Your deck of this name has all of them already.")
+    elif plan.into:
+        hint = language.translate(
+            "Decks", "You have a deck of this name, and the new ones will join it."
+        )
+    else:
+        hint = language.translate(
+            "Decks", "They will make a new deck. Nothing is saved until you say so."
+        )
+    line = language.translate("Decks", "Found {questions}")
+    return Caption(line.format(questions=question_count(found, language)), hint)
+
+
+def import_button(plan: MergePlan, language: Language) -> str:
+    if not plan.added:
+        return language.translate("Decks", "Nothing to add")
+    label = language.translate("Decks", "Add {questions}")
+    return label.format(questions=question_count(plan.added, language))
+
+
+def remarks_title(result: ImportResult, language: Language) -> str:
+    if result.skipped:
+        title = language.translate("Decks", "{count} skipped")
+        return title.format(count=_number(len(result.skipped)))
+    return language.translate("Decks", "Worth a look") if result.notes else ""
+
+
+def remark_heading(place: Place, skipped: bool, language: Language) -> str:
+    if skipped:
+        heading = language.translate("Decks", "Skipped {place}")
+    else:
+        heading = language.translate("Decks", "Check {place}")
+    return heading.format(place=explain(place, language))
+
+
+def _number(count: int) -> str:
+    return QLocale().toString(count)
