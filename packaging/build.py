@@ -9,7 +9,7 @@ import linux.package
 import macos.package
 import windows.package
 from project import DIST
-from tools import Stopped
+from tools import BuildError
 
 BUILDERS = {
     "linux": linux.package.build,
@@ -17,7 +17,7 @@ BUILDERS = {
     "macos": macos.package.build,
 }
 MIB = 1024 * 1024
-MOST_MIB = {".deb": 45, ".exe": 30}
+MAX_MIB = {".deb": 45, ".exe": 30}
 """People download it at the party, perhaps through a phone."""
 
 
@@ -28,8 +28,8 @@ def write_checksums(files: list[Path], listing: Path) -> None:
 
 
 def check_size(file: Path) -> None:
-    if (most := MOST_MIB.get(file.suffix)) and file.stat().st_size > most * MIB:
-        raise Stopped(f"{file.name} is over its limit of {most} MiB.")
+    if (most := MAX_MIB.get(file.suffix)) and file.stat().st_size > most * MIB:
+        raise BuildError(f"{file.name} is over its limit of {most} MiB.")
 
 
 def main() -> None:
@@ -42,8 +42,8 @@ def main() -> None:
         for file in files:
             print(f"{file.stat().st_size / MIB:5.1f} MiB  {file}")
             check_size(file)
-    except Stopped as stopped:
-        sys.exit(str(stopped))
+    except BuildError as error:
+        sys.exit(str(error))
     write_checksums(files, DIST / f"SHA256SUMS-{system}.txt")
 
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import redirect_stderr
 
 from whatgui.cli.main import main
-from whatgui.cli.output import FAILED
+from whatgui.cli.output import EXIT_FAILED
 
 _ERROR_ICON = 0x10
 
@@ -16,8 +16,8 @@ def main_without_console() -> int:
         try:
             status = main()
         except SystemExit as leaving:
-            status = FAILED if leaving.code else 0
-    if sys.platform == "win32" and status == FAILED:
+            status = EXIT_FAILED if leaving.code else 0
+    if sys.platform == "win32" and status == EXIT_FAILED:
         import ctypes
 
         complaint = said.getvalue().rpartition("whatgui: ")[2].strip()

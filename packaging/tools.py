@@ -14,7 +14,7 @@ LOCKED = ("--frozen", "--no-default-groups", "--group", "build")
 """What uv installs for freezing: the app's libraries and PyInstaller, as locked."""
 
 
-class Stopped(Exception):
+class BuildError(Exception):
     """The build cannot go on, and the message says what to do."""
 
 
@@ -30,14 +30,14 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None) -> str:
         errors="replace",
     )
     if done.returncode:
-        raise Stopped(f"{done.stdout}{done.stderr}\n{command[0]} exited with {done.returncode}.")
+        raise BuildError(f"{done.stdout}{done.stderr}\n{command[0]} exited with {done.returncode}.")
     return done.stdout
 
 
 def need_program(name: str, advice: str, also_in: str = "") -> str:
     if found := shutil.which(name) or shutil.which(name, path=also_in):
         return found
-    raise Stopped(f"This build needs {name}. {advice}")
+    raise BuildError(f"This build needs {name}. {advice}")
 
 
 def need_packages(*packages: str) -> None:
@@ -47,7 +47,7 @@ def need_packages(*packages: str) -> None:
     present = {line.removesuffix("t64") for line in listing.splitlines()}
     missing = [name for name in packages if f"installed {name}" not in present]
     if missing and not apt_install(missing):
-        raise Stopped(f"Please install these packages: {' '.join(missing)}")
+        raise BuildError(f"Please install these packages: {' '.join(missing)}")
 
 
 def fresh_folder(folder: Path) -> Path:

@@ -43,20 +43,22 @@ def until(condition, seconds=30):
 
 
 class LoopbackTables:
+    """Starts laptops on one private discovery port, seats them, and closes them all."""
+
     def __init__(self, folder):
         self.folder = folder
         self.port = free_port()
-        self.running = []
+        self.runtime = []
         self._numbers = count()
 
     def laptop(self, name, *, profile=None, config=None):
-        """A `Running`. Give an earlier one's `profile.root` to start the same player again."""
+        """A `Runtime`. Give an earlier one's `profile.root` to start the same player again."""
         profile = Profile(profile or self.folder / f"laptop-{next(self._numbers)}")
         if name:
             profile.settings.change(name=name)
-        running = Runtime(profile, ["loopback"], self.port, config or HostConfig(bots_pause=False))
-        self.running.append(running)
-        return running
+        runtime = Runtime(profile, ["loopback"], self.port, config or HostConfig(bots_pause=False))
+        self.runtime.append(runtime)
+        return runtime
 
     def table(self, game, names=("Ana", "Bo", "Cy"), *, bots=0, seed=None, **options):
         """Laptops seated in the lobby, the host's first."""
@@ -77,24 +79,24 @@ class LoopbackTables:
         self.order(host, requests.LetIn(key))
         until(lambda: guest.laptop.guest)
 
-    def order(self, running, body):
+    def order(self, runtime, body):
         """Make a request and wait for it. Returns its refusal, or None."""
         answers = []
-        running.laptop.events.answered.connect(answers.append)
-        running.laptop.guest.request(body)
+        runtime.laptop.events.answered.connect(answers.append)
+        runtime.laptop.guest.request(body)
         until(lambda: answers)
-        running.laptop.events.answered.disconnect(answers.append)
+        runtime.laptop.events.answered.disconnect(answers.append)
         return answers[0]
 
     def autoplay(self, *everybody):
-        for running in everybody:
-            Autoplay(running.laptop, running.library.phrasebook(), running.profile.secret)
-            running.laptop.events.changed.emit()
+        for runtime in everybody:
+            Autoplay(runtime.laptop, runtime.library.phrasebook(), runtime.profile.secret)
+            runtime.laptop.events.changed.emit()
 
-    def stop(self, running):
-        self.running.remove(running)
-        running.close()
+    def stop(self, runtime):
+        self.runtime.remove(runtime)
+        runtime.close()
 
     def close(self):
-        for running in self.running[::-1]:
-            self.stop(running)
+        for runtime in self.runtime[::-1]:
+            self.stop(runtime)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bootstrap import QT_LIBRARIES, say
 from project import AUTHORS, DIST, HERE, ICONS, ROOT, SUMMARY, VERSION, WORK
-from tools import Stopped, freeze, fresh_folder, need_packages, own_python, run
+from tools import BuildError, freeze, fresh_folder, need_packages, own_python, run
 
 _WORK = WORK / "linux"
 _WAYLAND = ("libwayland-client0", "libwayland-cursor0")
@@ -35,7 +35,7 @@ Description: {summary}
 
 def build() -> list[Path]:
     if sys.platform != "linux":
-        raise Stopped("The Linux packages are built on Debian or Ubuntu.")
+        raise BuildError("The Linux packages are built on Debian or Ubuntu.")
     # PyInstaller needs Python as a library, which Debian packs apart.
     libpython = [f"libpython{sysconfig.get_python_version()}"] if sys.base_prefix == "/usr" else []
     need_packages("binutils", "dpkg-dev", *libpython, *QT_LIBRARIES.values(), *_WAYLAND)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bootstrap import say
 from project import COPYRIGHT, DIST, NAME, VERSION, WORK
-from tools import Stopped, freeze, fresh_folder, own_python, run
+from tools import BuildError, freeze, fresh_folder, own_python, run
 
 IDENTIFIER = "org.whatgui.WhatGUI"
 INFO = {
@@ -31,7 +31,7 @@ _WORK = WORK / "macos"
 
 def build() -> list[Path]:
     if sys.platform != "darwin":
-        raise Stopped("The macOS app can be built only on a Mac.")
+        raise BuildError("The macOS app can be built only on a Mac.")
     app = freeze(own_python(), into=_WORK).with_suffix(".app")
     say("Packing the .dmg")
     volume = fresh_folder(_WORK / "volume")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bootstrap import say
 from project import AUTHORS, COPYRIGHT, DIST, HERE, ICONS, NAME, ROOT, VERSION, WORK
-from tools import Stopped, freeze, need_program, own_python, run
+from tools import BuildError, freeze, need_program, own_python, run
 from windows import wine
 
 NUMBERS = (*map(int, re.findall(r"\d+", VERSION)[:3]), 0)
@@ -25,7 +25,7 @@ def build() -> list[Path]:
     elif sys.platform == "linux":
         makensis, folder = "makensis", wine.frozen(_WORK)
     else:
-        raise Stopped("The Windows installer is built on Windows, Debian or Ubuntu.")
+        raise BuildError("The Windows installer is built on Windows, Debian or Ubuntu.")
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     return [_installer(makensis, folder), _zip(folder)]
 

@@ -11,7 +11,7 @@ from tools import LOCKED, freeze, fresh_folder, need_packages, need_program, run
 
 PACKAGES = ("wine", "wine64", "nsis", "binutils-mingw-w64-x86-64")
 PREFIX = CACHE / "wine"
-"""A Windows that can run Qt. It has no Python: that lies outside it."""
+"""A wine prefix that can run Qt. Python is installed outside it."""
 
 _VERSION = "3.11"  # PyInstaller on 3.12 dies under wine 8.
 _PYTHON = CACHE / "windows-python"
@@ -39,8 +39,8 @@ def frozen(into: Path) -> Path:
     if not (_SYSTEM / _RANDOM).exists():
         say(f"Setting up wine in {PREFIX}")
         run("wine", "winecfg", "-v", "win10", env=env)
-        _stand_in_for_icu()
-        _stand_in(_RANDOM, {"ProcessPrng": "advapi32.SystemFunction036"})
+        _provide_icu()
+        _write_forwarding_dll(_RANDOM, {"ProcessPrng": "advapi32.SystemFunction036"})
     env["WINEPATH"] = f"Z:{_PYTHON};Z:{_PYTHON}/Library/bin".replace("/", "\\")
     try:
         return freeze("wine", _PYTHON / "python.exe", into=into, env=env)
@@ -68,7 +68,7 @@ def _install_wheels() -> None:
     run(uv, "pip", "sync", "--target", _LIBRARIES, *target, "--only-binary", ":all:", listing)
 
 
-def _stand_in_for_icu() -> None:
+def _provide_icu() -> None:
     """Qt imports Windows' own ICU, whose names carry no version."""
     icu = CACHE / "windows-icu"
     _conda(icu, "icu")
@@ -78,10 +78,10 @@ def _stand_in_for_icu() -> None:
     version = code.stem.removeprefix("icuuc")
     imports = run(f"{_MINGW}-objdump", "-p", _LIBRARIES / "PySide6" / "Qt6Core.dll")
     names = re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)
-    _stand_in("icuuc.dll", {name: f"{code.stem}.{name}_{version}" for name in names})
+    _write_forwarding_dll("icuuc.dll", {name: f"{code.stem}.{name}_{version}" for name in names})
 
 
-def _stand_in(library: str, forwards: dict[str, str]) -> None:
+def _write_forwarding_dll(library: str, forwards: dict[str, str]) -> None:
     """For a library that Windows 10 has and wine 8 lacks. It is never shipped."""
     scratch = fresh_folder(WORK / "stand-in")
     exports, empty = scratch / "exports.def", scratch / "empty.o"

@@ -1,4 +1,4 @@
-"""The real window, with a stopwatch and a hand that presses buttons.
+"""The real window, timed, with its buttons pressed by a script.
 
 Arguments: BUTTON,BUTTON,... and then the app's own. Prints `frame` at its first frame, and each
 button's name when it is on screen and has been pressed, with the time that all processes share

@@ -22,8 +22,8 @@ GAP_MS = 10
 
 def main(port, profile, moves, role):
     app = start_without_window()
-    running = Runtime(Profile(Path(profile)), ["loopback"], int(port), HostConfig())
-    laptop, phrasebook = running.laptop, running.library.phrasebook()
+    runtime = Runtime(Profile(Path(profile)), ["loopback"], int(port), HostConfig())
+    laptop, phrasebook = runtime.laptop, runtime.library.phrasebook()
     laptop.name = Path(profile).name
     sent, seen, sizes = {}, {}, []
 
@@ -52,7 +52,7 @@ def main(port, profile, moves, role):
         elif guest.view.waiting_on[0] == guest.seat:
             QTimer.singleShot(GAP_MS if made else 1000, move)
 
-    running.ticked.connect(knock)
+    runtime.ticked.connect(knock)
     laptop.events.seated.connect(lambda: print("seated", flush=True))
     laptop.events.shown.connect(on_shown)
     laptop.search(mingle=False)

@@ -15,7 +15,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.lan.wifi import Namespace
-from tests.packaging.desktop import HEIGHT, WIDTH, Desktop, eventually
+from tests.packaging.desktop import HEIGHT, WIDTH, VirtualDisplay, eventually
 
 ROOT = Path(__file__).parents[2]
 APP = ROOT / "build/linux/WhatGUI/whatgui"
@@ -66,7 +66,10 @@ def main():
         folder = Path(name)
         programs = {"empty window": freeze_empty_window(folder), "WhatGUI": APP}
         times = {label: [] for label in programs}
-        with closing(Desktop(folder / "desktop")) as desktop, closing(Namespace()) as nowhere:
+        with (
+            closing(VirtualDisplay(folder / "desktop")) as desktop,
+            closing(Namespace()) as nowhere,
+        ):
             for _ in range(RUNS):
                 for label, program in programs.items():
                     command = [*nowhere.enter, program]

@@ -20,7 +20,7 @@ ROUNDS, SPAN = 150, 15
 LONG = {"cup": {"chips": 60, "max_rounds": ROUNDS}, "what": {"rounds": ROUNDS}}
 
 
-class Broke(Exception):
+class EndedEarly(Exception):
     """The game ended too soon."""
 
 
@@ -44,7 +44,7 @@ class LongGame:
         until(lambda: guest.view.round >= round or guest.keepsake, 600)
         cost = 1000 * (time.process_time() - began) / (guest.table.match.moves - moves)
         if guest.keepsake:
-            raise Broke
+            raise EndedEarly
         self._party.order(self._host, requests.Pause(True))
         return cost
 
@@ -67,7 +67,7 @@ def measure():
     figures = {}
     for game in LONG:
         for _ in range(20):
-            with suppress(Broke):
+            with suppress(EndedEarly):
                 figures[game] = costs(game)
                 break
     assert figures.keys() == LONG.keys(), "somebody always went broke"

@@ -11,22 +11,24 @@ from time import monotonic
 
 from tests.cli.sizes import FULL_SIZE
 
-PATIENCE = 60
+TIMEOUT = 60
 
 # Shortens the two long waits, and changes nothing else.
 _HURRIED = """import sys
-from whatgui.cli import ending, finding, main
-finding.PATIENCE, ending.PATIENCE = 1.0, 0.5
+from whatgui.cli import game_over, main, table_finder
+table_finder.SEARCH_TIMEOUT, game_over.HOST_LINGER = 1.0, 0.5
 sys.exit(main.main())"""
 # No display and no desktop; and Python as users have it, buffering output and caching code.
 _UNSET = (
     *("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "DBUS_SESSION_BUS_ADDRESS"),
     *("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE"),
 )
-_news = Condition()
+_output_arrived = Condition()
 
 
 class Process:
+    """A running command, with all that it has printed so far."""
+
     def __init__(self, command, env, profile):
         self.profile = profile
         self.lines = []
@@ -104,7 +106,7 @@ class Process:
 
     def exit_code(self):
         until(lambda: self.ended, self)
-        code = self.popen.wait(PATIENCE)
+        code = self.popen.wait(TIMEOUT)
         assert not self.failed, self.errors
         return code
 
@@ -125,12 +127,12 @@ class Process:
     def _read(self, pipe, note):
         with pipe:
             for line in pipe:
-                with _news:
+                with _output_arrived:
                     note(line.decode())
-                    _news.notify_all()
-        with _news:
+                    _output_arrived.notify_all()
+        with _output_arrived:
             self._open_pipes -= 1
-            _news.notify_all()
+            _output_arrived.notify_all()
 
     def _note(self, line):
         if line.startswith("{"):
@@ -143,12 +145,14 @@ class Process:
         self.errors += line
 
 
-def until(condition, *witnesses):
+def until(condition, *processes):
     """Wait for the processes to print something that makes the condition give something."""
-    with _news:
-        _news.wait_for(lambda: condition() or any(each.failed for each in witnesses), PATIENCE)
+    with _output_arrived:
+        _output_arrived.wait_for(
+            lambda: condition() or any(each.failed for each in processes), TIMEOUT
+        )
         found = condition()
-    assert found, f"the condition never came true: {witnesses}"
+    assert found, f"the condition never came true: {processes}"
     return found
 
 

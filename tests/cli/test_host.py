@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.cli.playing import act, finish, length, next_up, play, seated
-from tests.cli.processes import PATIENCE, until
+from tests.cli.processes import TIMEOUT, until
 from tests.cli.sizes import slow
 
 DESKTOP = {"WAKEPY_FAKE_SUCCESS": "1"}
@@ -103,6 +103,6 @@ def test_a_closed_pipe_ends_the_process_quietly(computer, tmp_path):
         try:
             assert bot.stdout.readline() == b'{"event": "joined", "you": 0}\n'
             bot.stdout.close()
-            assert (bot.wait(PATIENCE), bot.stderr.read()) == (1, b"")
+            assert (bot.wait(TIMEOUT), bot.stderr.read()) == (1, b"")
         finally:
             bot.kill()

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from whatgui.cli.startup_tuning import loading
+from whatgui.cli.startup_tuning import gc_suspended
 
 
 def printed_by(script):
@@ -26,8 +26,8 @@ def test_the_first_frame_waits_for_neither_network_nor_disk():
 
 def test_hashes_are_the_same_without_openssl():
     script = """
-from whatgui.cli.startup_tuning import do_without_openssl
-do_without_openssl()
+from whatgui.cli.startup_tuning import skip_openssl
+skip_openssl()
 import hashlib, secrets
 print(hashlib.sha256(b"a").hexdigest(), hashlib.shake_256(b"a").hexdigest(8))
 """
@@ -49,7 +49,7 @@ print(*linecache.cache)
 
 
 def test_garbage_is_collected_again_after_loading_fails():
-    with pytest.raises(ImportError), loading():
+    with pytest.raises(ImportError), gc_suspended():
         raise ImportError
     gc.unfreeze()
     assert gc.isenabled()

@@ -11,7 +11,7 @@ import zmq
 from zmq.utils import z85
 
 from tests.loopback import until
-from whatgui.net.keys import Identity, Seal
+from whatgui.net.keys import FrameCipher, Identity
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.requests import Start
 
@@ -27,13 +27,13 @@ def foreign_table(port, version, name, /, **fields):
     def answer():
         while not done.is_set():
             with suppress(TimeoutError):
-                voice.sendto(reply, ear.recvfrom(2048)[1])
+                sender.sendto(reply, listener.recvfrom(2048)[1])
 
-    with udp_socket() as ear, udp_socket() as voice:
-        ear.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        ear.bind(("127.255.255.255", port))
-        ear.settimeout(0.05)
-        voice.bind(("127.0.0.1", 0))
+    with udp_socket() as listener, udp_socket() as sender:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(("127.255.255.255", port))
+        listener.settimeout(0.05)
+        sender.bind(("127.0.0.1", 0))
         thread = Thread(target=answer)
         thread.start()
         try:
@@ -47,7 +47,7 @@ def udp_socket():
     return socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
 
 
-def notice_of(running):
+def discovery_reply_of(runtime):
     """What the table tells anybody who asks."""
 
     def reply():
@@ -57,7 +57,7 @@ def notice_of(running):
     with udp_socket() as asker:
         asker.bind(("127.0.0.1", 0))
         asker.setblocking(False)
-        asker.sendto(m.encode(m.DiscoveryQuery(m.PROTOCOL)), running.laptop.addresses[0])
+        asker.sendto(m.encode(m.DiscoveryQuery(m.PROTOCOL)), runtime.laptop.addresses[0])
         return m.read_reply(until(reply))
 
 
@@ -65,9 +65,9 @@ class Stranger:
     """Subscribes to everything, and sends whatever it likes. It may hold a player's own key."""
 
     def __init__(self, host, secret=None):
-        notice = notice_of(host)
+        notice = discovery_reply_of(host)
         self.identity = Identity(secret or secrets.token_bytes(32))
-        self.seal = Seal(self.identity, notice.rank.host, notice.table)
+        self.cipher = FrameCipher(self.identity, notice.rank.host, notice.table)
         self._frames = []
         self._marks = count(_MARKS)
         self._context = zmq.Context()
@@ -111,4 +111,4 @@ class Stranger:
         self._context.destroy(linger=0)
 
     def _opened(self):
-        return [m.read_down(each) for each in map(self.seal.open, self.frames) if each]
+        return [m.read_down(each) for each in map(self.cipher.decrypt, self.frames) if each]

@@ -11,7 +11,7 @@ from whatgui.table.protocol.messages import PROTOCOL
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broadcasts on loopback")
 
 
-def examine(port):
+def run_check(port):
     reports = []
     check = NetworkCheck(["loopback"], port)
     check.finished.connect(reports.append)
@@ -27,7 +27,7 @@ def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
         rank = {"settled": True, "present": 1, "progress": [0, 0], "epoch": 1, "host": "ab" * 32}
         rest = {"rank": rank, "game": "cup", "players": 1, "playing": False}
         with foreign_table(loopback.port, PROTOCOL, "Zed", **ports, **rest):
-            report = examine(loopback.port)
+            report = run_check(loopback.port)
     assert (report.port_free, report.sent, report.heard_self) == (True, True, True)
     assert [each.kind for each in report.interfaces] == ["loopback"]
     assert report.tables[0] == FoundTable("Ana", host.laptop.addresses[0], "open", here=True)
@@ -37,5 +37,5 @@ def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
 def test_it_notices_a_port_that_is_taken(loopback):
     with udp_socket() as squatter:
         squatter.bind(("127.255.255.255", loopback.port))
-        report = examine(loopback.port)
+        report = run_check(loopback.port)
     assert (report.port_free, report.sent, report.tables) == (False, True, ())

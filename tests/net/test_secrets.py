@@ -9,7 +9,7 @@ from msgspec import Raw
 
 from tests.loopback import until
 from whatgui.cli import log
-from whatgui.net.keys import TOPIC_BYTES, Identity, Seal
+from whatgui.net.keys import TOPIC_BYTES, FrameCipher, Identity
 from whatgui.rules.catalog import games
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol import requests as r
@@ -56,13 +56,13 @@ def test_a_subscriber_to_everything_opens_only_its_own_frames(loopback, stranger
 
     table = host.laptop.table
     laptops = [*guests, watcher]
-    seals = [Seal(Identity(each.profile.secret), table.host, table.id) for each in laptops]
+    ciphers = [FrameCipher(Identity(each.profile.secret), table.host, table.id) for each in laptops]
     sizes = []
-    for seal in seals:
-        own = [frame for frame in outsider.frames if frame.startswith(seal.topic)]
-        for other in (outsider.seal, *(each for each in seals if each is not seal)):
-            assert not any(other.open(other.topic + frame[TOPIC_BYTES:]) for frame in own)
-        opened = [(m.read_down(seal.open(frame)), len(frame)) for frame in own]
+    for cipher in ciphers:
+        own = [frame for frame in outsider.frames if frame.startswith(cipher.topic)]
+        for other in (outsider.cipher, *(each for each in ciphers if each is not cipher)):
+            assert not any(other.decrypt(other.topic + frame[TOPIC_BYTES:]) for frame in own)
+        opened = [(m.read_down(cipher.decrypt(frame)), len(frame)) for frame in own]
         # An update sent again to one laptop is no change, so only the first of each counts.
         sizes.append({each.seq: size for each, size in opened[::-1] if isinstance(each, m.Update)})
     assert len(sizes[0]) > 15

@@ -9,10 +9,10 @@ from ipaddress import IPv4Interface
 import pytest
 
 from tests.loopback import until
-from tests.net.strangers import foreign_table, notice_of, udp_socket
+from tests.net.strangers import discovery_reply_of, foreign_table, udp_socket
 from whatgui.net import ports
 from whatgui.net.interfaces import Interface
-from whatgui.net.jobs import Jobs
+from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import Identity
 from whatgui.net.server import ZmqServer
 from whatgui.rules.refusal import Refused
@@ -86,16 +86,16 @@ def test_only_the_named_interface_is_bound_only_the_host_listens_and_all_is_clos
 
 
 def test_frames_of_one_change_have_one_size_whatever_they_hold(loopback, stranger, monkeypatch):
-    doors, tick = [], ZmqServer.tick
-    monkeypatch.setattr(ZmqServer, "tick", lambda door: (doors.append(door), tick(door)))
+    servers, tick = [], ZmqServer.tick
+    monkeypatch.setattr(ZmqServer, "tick", lambda server: (servers.append(server), tick(server)))
     (host,) = loopback.table("cup", ["Ana"])
     outsider = stranger(host)
     keys = [Identity(bytes([number]) * 32).key for number in (1, 2, 3)]
     no_laptops_key = "00" * 32
     frames = zip([*keys, no_laptops_key], (b"{}", b"1" * 5000, b"null", b"0"), strict=True)
-    doors[0].publish(dict(frames))
+    servers[0].publish(dict(frames))
     outsider.catch_up()
-    sizes = [len(each) for each in outsider.frames if not each.startswith(outsider.seal.topic)]
+    sizes = [len(each) for each in outsider.frames if not each.startswith(outsider.cipher.topic)]
     assert len(sizes) == 3 and len(set(sizes)) == 1
 
 
@@ -107,8 +107,8 @@ def test_frames_of_one_change_have_one_size_whatever_they_hold(loopback, strange
         ([Interface("gone0", IPv4Interface("192.0.2.1/24"), "wifi")], "cannot_listen"),
     ],
 )
-def test_a_door_that_cannot_open_says_why(loopback, interfaces, code):
-    with closing(Jobs()) as jobs, pytest.raises(Refused) as refusal:
+def test_a_server_that_cannot_open_says_why(loopback, interfaces, code):
+    with closing(JobQueue()) as jobs, pytest.raises(Refused) as refusal:
         ZmqServer(
             jobs, Identity(bytes(32)), "t", None, loopback.port, lambda: interfaces, confined=True
         )
@@ -156,7 +156,7 @@ def test_stray_datagrams_get_no_reply_and_do_no_harm(loopback):
         stray.bind(("127.0.0.1", 0))
         for datagram in (b"", b"\x00", b"{}", b'{"whatgui": "1"}', b"[" * 8000):
             stray.sendto(datagram, host.laptop.addresses[0])
-        assert notice_of(host).name == "Ana"
+        assert discovery_reply_of(host).name == "Ana"
         stray.setblocking(False)
         with pytest.raises(BlockingIOError):
             stray.recv(2048)

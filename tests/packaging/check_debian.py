@@ -9,7 +9,14 @@ import pytest
 
 from tests.packaging.debian import Debian
 from tests.packaging.desktop import HEIGHT, WIDTH, eventually
-from tests.packaging.installed import SHORT, Commands, Installed, built, play_in_window, shows_home
+from tests.packaging.installed import (
+    SHORT,
+    CommandChecks,
+    InstalledApp,
+    built,
+    play_in_window,
+    shows_home,
+)
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +31,7 @@ def debian(tmp_path_factory):
 @pytest.fixture
 def computer(debian, wifi, desktop):
     laptop = wifi.laptop()
-    with closing(Installed(laptop, *debian.as_player(laptop.folder), "whatgui")) as computer:
+    with closing(InstalledApp(laptop, *debian.as_player(laptop.folder), "whatgui")) as computer:
         yield computer
 
 
@@ -33,7 +40,7 @@ def resources(debian):
     return debian.root / "opt/whatgui/_internal/whatgui/_resources"
 
 
-class TestCommands(Commands):
+class TestCommands(CommandChecks):
     pass
 
 

@@ -8,7 +8,14 @@ import pytest
 
 from project import DIST
 from tests.packaging.desktop import eventually
-from tests.packaging.installed import SHORT, Commands, Installed, built, play_in_window, shows_home
+from tests.packaging.installed import (
+    SHORT,
+    CommandChecks,
+    InstalledApp,
+    built,
+    play_in_window,
+    shows_home,
+)
 from whatgui.rules.catalog import games
 
 
@@ -21,7 +28,7 @@ def root(tmp_path_factory):
 
 @pytest.fixture
 def computer(root, wifi):
-    with closing(Installed(wifi.laptop(), root / "opt/whatgui/whatgui")) as computer:
+    with closing(InstalledApp(wifi.laptop(), root / "opt/whatgui/whatgui")) as computer:
         yield computer
 
 
@@ -30,7 +37,7 @@ def resources(root):
     return root / "opt/whatgui/_internal/whatgui/_resources"
 
 
-class Speaker:
+class SoundRecorder:
     """A sound server with nothing behind it, and a recording of what it was given."""
 
     def __init__(self, folder):
@@ -55,7 +62,7 @@ class Speaker:
             process.wait()
 
 
-class TestCommands(Commands):
+class TestCommands(CommandChecks):
     pass
 
 
@@ -65,14 +72,14 @@ def test_every_game_is_checked():
 
 @pytest.mark.parametrize("game", SHORT)
 def test_the_window_plays_a_game_with_sound(computer, desktop, game, tmp_path_factory):
-    with closing(Speaker(tmp_path_factory.mktemp("speaker"))) as speaker:
+    with closing(SoundRecorder(tmp_path_factory.mktemp("speaker"))) as speaker:
         play_in_window(computer, desktop, game, "linux", speaker.env)
         eventually(speaker.was_heard, "a sound")
 
 
 def test_the_portable_folder_opens_a_window(wifi, desktop, tmp_path):
     subprocess.run(["tar", "-xf", built("WhatGUI-{}-linux-*.tar.gz"), "-C", tmp_path], check=True)
-    with closing(Installed(wifi.laptop(), tmp_path / "WhatGUI/whatgui")) as computer:
+    with closing(InstalledApp(wifi.laptop(), tmp_path / "WhatGUI/whatgui")) as computer:
         computer.run(env=desktop.env)
         desktop.wait_for("linux-home", shows_home)
 

@@ -7,7 +7,7 @@ import pytest
 
 from project import ROOT
 from tests.packaging.debian import Debian
-from tests.packaging.installed import SHORT, Installed, play_in_window, shows_home
+from tests.packaging.installed import SHORT, InstalledApp, play_in_window, shows_home
 
 CHECKOUT = "/opt/checkout"
 
@@ -28,7 +28,7 @@ def test_the_command_for_playing_opens_the_window(debian, wifi, desktop):
     laptop = wifi.laptop()
     inside = (*debian.enter("/tmp/.X11-unix", laptop.folder), "/usr/bin/env", "PATH=/usr/bin")
     command = ("python3", f"{CHECKOUT}/packaging/bootstrap.py", "whatgui")
-    with closing(Installed(laptop, *inside, *command)) as computer:
+    with closing(InstalledApp(laptop, *inside, *command)) as computer:
         window = computer.run(env=desktop.env)
         try:
             desktop.wait_for("source-home", shows_home)
@@ -56,5 +56,5 @@ def test_it_runs_outside_the_checkout(debian, wifi, desktop, source):
     for game in SHORT:
         laptop = wifi.laptop()
         program = (*debian.as_player(laptop.folder), f"{home}/bin/whatgui")
-        with closing(Installed(laptop, *program)) as computer:
+        with closing(InstalledApp(laptop, *program)) as computer:
             play_in_window(computer, desktop, game, source)

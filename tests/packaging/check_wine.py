@@ -10,11 +10,11 @@ import pytest
 
 from project import VERSION
 from tests.lan.wifi import Wifi
-from tests.packaging.desktop import Desktop, eventually
+from tests.packaging.desktop import VirtualDisplay, eventually
 from tests.packaging.installed import (
     SHORT,
-    Commands,
-    Installed,
+    CommandChecks,
+    InstalledApp,
     built,
     play_in_window,
     play_together,
@@ -27,7 +27,7 @@ KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\WhatGUI"
 WINDOWED, CONSOLE = 2, 3
 
 
-class Windows:
+class WinePrefix:
     """A new copy of the build's prefix, on a laptop of its own."""
 
     def __init__(self, folder):
@@ -37,7 +37,7 @@ class Windows:
         self.folder = user / "AppData/Local/Programs/WhatGUI"
         self.data = user / "AppData/Local/WhatGUI"
         self.shortcut = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/WhatGUI.lnk"
-        self.wifi, self.desktop = Wifi(folder), Desktop(folder / "desktop")
+        self.wifi, self.desktop = Wifi(folder), VirtualDisplay(folder / "desktop")
         self.laptop = self.wifi.laptop()
         settings = wine.environment(prefix) | self.desktop.env | {"LC_ALL": "C.UTF-8"}
         self.env = ("env", "-u", "QT_QPA_PLATFORM", *map("=".join, settings.items()))
@@ -52,7 +52,7 @@ class Windows:
 
     @contextmanager
     def computer(self, folder, *program, setting="WINEDEBUG=-all"):
-        computer = Installed(self.laptop, *self.env, setting, "wine", *program)
+        computer = InstalledApp(self.laptop, *self.env, setting, "wine", *program)
         computer.folder = folder
         with closing(computer):
             try:
@@ -82,7 +82,7 @@ class Windows:
 @pytest.fixture(scope="module")
 def machine(tmp_path_factory):
     folder = tmp_path_factory.mktemp("windows")
-    with closing(Windows(folder)) as machine:
+    with closing(WinePrefix(folder)) as machine:
         yield machine
     shutil.rmtree(folder)
 
@@ -127,7 +127,7 @@ def test_the_installer_can_be_clicked_through(machine, tmp_path):
         eventually(desktop.is_empty, "the window to close")
 
 
-class TestCommands(Commands):
+class TestCommands(CommandChecks):
     pass
 
 
@@ -184,7 +184,7 @@ def test_the_window_plays_a_game(windows, tmp_path, game):
 @pytest.mark.parametrize("host", ["windows", "linux"])
 def test_windows_and_linux_play_together(windows, computer, tmp_path, game, host):
     subprocess.run(["tar", "-xf", built("WhatGUI-{}-linux-*.tar.gz"), "-C", tmp_path], check=True)
-    with closing(Installed(windows.wifi.laptop(), tmp_path / "WhatGUI/whatgui")) as linux:
+    with closing(InstalledApp(windows.wifi.laptop(), tmp_path / "WhatGUI/whatgui")) as linux:
         play_together(game, computer if host == "windows" else linux, computer, linux)
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from tests.lan.wifi import Wifi
-from tests.packaging.desktop import Desktop
+from tests.packaging.desktop import VirtualDisplay
 
 
 @pytest.fixture
@@ -14,5 +14,5 @@ def wifi(tmp_path):
 
 @pytest.fixture
 def desktop(tmp_path):
-    with closing(Desktop(tmp_path / "desktop")) as desktop:
+    with closing(VirtualDisplay(tmp_path / "desktop")) as desktop:
         yield desktop

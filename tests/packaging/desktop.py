@@ -12,19 +12,19 @@ from PySide6.QtGui import QColor, QImage
 
 WIDTH, HEIGHT = 1280, 720
 PICTURES = Path(__file__).parents[2] / "build" / "pictures"
-PATIENCE = 90
+TIMEOUT = 90
 
 
 def eventually(condition, what, every=0.1):
     """Pixels and other programs' files give no signal when they change, so this asks again."""
-    deadline = monotonic() + PATIENCE
+    deadline = monotonic() + TIMEOUT
     while not (found := condition()):
         assert monotonic() < deadline, f"waited in vain for {what}"
         sleep(every)
     return found
 
 
-class Desktop:
+class VirtualDisplay:
     def __init__(self, folder):
         folder.mkdir(parents=True)
         screen = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-nocursor")
@@ -59,9 +59,9 @@ class Desktop:
         try:
             eventually(lambda: condition(self), f"the screen to show {name}")
         finally:
-            self.photograph(name)
+            self.screenshot(name)
 
-    def photograph(self, name):
+    def screenshot(self, name):
         pixels = self._memory[-4 * WIDTH * HEIGHT :]
         image = QImage(pixels, WIDTH, HEIGHT, QImage.Format.Format_RGB32)
         PICTURES.mkdir(parents=True, exist_ok=True)
@@ -73,7 +73,7 @@ class Desktop:
 
     def do(self, *command):
         env = os.environ | self.env
-        subprocess.run(["xdotool", *map(str, command)], env=env, check=True, timeout=PATIENCE)
+        subprocess.run(["xdotool", *map(str, command)], env=env, check=True, timeout=TIMEOUT)
 
     def close(self):
         self._memory.close()

@@ -10,7 +10,7 @@ import pytest
 from project import DIST, VERSION
 from tests.cli.processes import Computer, until
 from tests.decks.workbooks import ods, xlsx
-from tests.packaging.desktop import PATIENCE, eventually
+from tests.packaging.desktop import TIMEOUT, eventually
 from whatgui.decks.reading import SUFFIXES, read_file
 from whatgui.rules.cup.cards import TARGETS
 from whatgui.ui.kit import theme
@@ -40,7 +40,7 @@ def built(pattern):
     return file
 
 
-class Installed(Computer):
+class InstalledApp(Computer):
     """As people run it: on every interface, which here is a network namespace's."""
 
     def __init__(self, laptop, *program):
@@ -74,9 +74,9 @@ def play_in_window(computer, desktop, game, name, env=None):
     try:
         eventually(lambda: host.all("over") or desktop.do("key", next(keys)), "the end", 0.2)
         # Not until its pipes close: under wine they stay open for as long as any window does.
-        assert host.popen.wait(PATIENCE) == 0
+        assert host.popen.wait(TIMEOUT) == 0
     finally:
-        desktop.photograph(f"{name}-{game}-end")
+        desktop.screenshot(f"{name}-{game}-end")
     assert window.popen.poll() is None
     assert "Traceback" not in window.errors and " ERROR " not in window.errors, window
 
@@ -116,7 +116,7 @@ def write_decks(folder):
     return sorted(path for path in folder.iterdir() if path.suffix in SUFFIXES)
 
 
-class Commands:
+class CommandChecks:
     """Give it the fixtures `computer`, and `resources`: the package's folder of that name."""
 
     def test_it_tells_its_version(self, computer):

@@ -6,7 +6,7 @@ import build
 import whatgui
 from macos.package import INFO
 from project import VERSION
-from tools import Stopped, need_program, run
+from tools import BuildError, need_program, run
 
 
 def test_the_installers_have_the_apps_version():
@@ -26,15 +26,15 @@ def test_an_installer_over_its_size_stops_the_build(tmp_path, name, mib):
         file.truncate(mib * 2**20)
         build.check_size(tmp_path / name)
         file.truncate(mib * 2**20 + 1)
-        with pytest.raises(Stopped, match=f"{mib} MiB"):
+        with pytest.raises(BuildError, match=f"{mib} MiB"):
             build.check_size(tmp_path / name)
 
 
 def test_a_missing_program_is_named_with_advice():
-    with pytest.raises(Stopped, match=r"needs no-such-tool\. Ask for it"):
+    with pytest.raises(BuildError, match=r"needs no-such-tool\. Ask for it"):
         need_program("no-such-tool", "Ask for it.")
 
 
 def test_a_failing_program_is_quoted():
-    with pytest.raises(Stopped, match="out of ink"):
+    with pytest.raises(BuildError, match="out of ink"):
         run(sys.executable, "-c", "raise SystemExit('out of ink')")

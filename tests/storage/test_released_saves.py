@@ -24,8 +24,8 @@ KEPT = ("identity.json", "settings.json", "table.sqlite", "seat.sqlite")
 NAMES = ("Ana", "Bo")
 
 
-def seen(running):
-    return json.loads(msgspec.json.encode(running.laptop.guest.view))
+def seen(runtime):
+    return json.loads(msgspec.json.encode(runtime.laptop.guest.view))
 
 
 @pytest.mark.parametrize("folder", sorted(RELEASED.iterdir()), ids=lambda folder: folder.name)

@@ -18,35 +18,35 @@ def path(tmp_path):
 
 
 def read(path):
-    with closing(SqliteStore(path)) as shelf:
-        return shelf.read(), shelf.problem and shelf.problem.code
+    with closing(SqliteStore(path)) as store:
+        return store.read(), store.problem and store.problem.code
 
 
 def write(path, items):
-    with closing(SqliteStore(path)) as shelf:
-        shelf.write(items)
+    with closing(SqliteStore(path)) as store:
+        store.write(items)
 
 
-def fill_the_disk(shelf):
+def fill_the_disk(store):
     """SQLite's own way to run out of room: it gives the error that a full disk does."""
-    shelf._db.execute("PRAGMA max_page_count = 1")
+    store._db.execute("PRAGMA max_page_count = 1")
 
 
 def test_what_is_written_can_be_read_before_the_writer_has_closed(path):
-    with closing(SqliteStore(path)) as shelf:
-        shelf.write({"a": b"1", "b": b"2"})
-        shelf.write({"a": b"3"})
+    with closing(SqliteStore(path)) as store:
+        store.write({"a": b"1", "b": b"2"})
+        store.write({"a": b"3"})
         assert read(path) == ({"a": b"3", "b": b"2"}, None)
-        shelf.rewrite({"c": b"4"})
+        store.rewrite({"c": b"4"})
         assert read(path) == ({"c": b"4"}, None)
 
 
 def test_a_sync_puts_everything_in_the_file_itself(path):
-    with closing(SqliteStore(path)) as shelf:
-        shelf.write({"a": b"a long enough value"})
+    with closing(SqliteStore(path)) as store:
+        store.write({"a": b"a long enough value"})
         assert b"a long enough value" not in path.read_bytes()
-        shelf.sync()
-        shelf._syncing.join()
+        store.sync()
+        store._syncing.join()
         assert b"a long enough value" in path.read_bytes()
 
 
@@ -57,8 +57,8 @@ def test_looking_makes_no_file(path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows guards the whole user folder")
 def test_it_is_private_to_the_user(path):
-    with closing(SqliteStore(path)) as shelf:
-        shelf.write({"a": b"1"})
+    with closing(SqliteStore(path)) as store:
+        store.write({"a": b"1"})
         assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
 
 
@@ -67,21 +67,21 @@ def test_a_newer_save_is_refused_and_left_untouched(path):
     with closing(sqlite3.connect(path)) as db:
         db.execute(f"PRAGMA user_version = {VERSION + 1}")
     before = path.read_bytes()
-    with closing(SqliteStore(path)) as shelf:
-        assert (shelf.read(), shelf.problem.code) == ({}, "save_newer")
-        shelf.rewrite({"b": b"2"})
-        shelf.sync()
+    with closing(SqliteStore(path)) as store:
+        assert (store.read(), store.problem.code) == ({}, "save_newer")
+        store.rewrite({"b": b"2"})
+        store.sync()
     assert path.read_bytes() == before
 
 
 def test_a_newer_save_that_was_locked_at_first_is_left_untouched_too(path):
-    with closing(sqlite3.connect(path)) as db, closing(SqliteStore(path)) as shelf:
+    with closing(sqlite3.connect(path)) as db, closing(SqliteStore(path)) as store:
         db.executescript(f"PRAGMA user_version = {VERSION + 1}; BEGIN EXCLUSIVE")
-        assert shelf.read() == {}
+        assert store.read() == {}
         db.commit()
         before = path.read_bytes()
-        shelf.rewrite({"a": b"1"})
-        assert (shelf.problem.code, path.read_bytes()) == ("save_newer", before)
+        store.rewrite({"a": b"1"})
+        assert (store.problem.code, path.read_bytes()) == ("save_newer", before)
 
 
 @pytest.mark.parametrize(
@@ -98,22 +98,22 @@ def test_a_damaged_save_is_kept_aside_and_saving_goes_on(path, damage):
     write(path, {str(number): b"x" * 100 for number in range(200)})
     damaged = damage(path.read_bytes())
     path.write_bytes(damaged)
-    with closing(SqliteStore(path)) as shelf:
-        assert (shelf.read(), shelf.problem.code) == ({}, "save_damaged")
-        assert path.with_name(shelf.problem.details["file"]).read_bytes() == damaged
-        shelf.write({"a": b"1"})
+    with closing(SqliteStore(path)) as store:
+        assert (store.read(), store.problem.code) == ({}, "save_damaged")
+        assert path.with_name(store.problem.details["file"]).read_bytes() == damaged
+        store.write({"a": b"1"})
     assert read(path) == ({"a": b"1"}, None)
 
 
 def test_a_write_that_failed_is_made_good_when_there_is_room(path):
-    with closing(SqliteStore(path)) as shelf:
-        shelf.write({"a": b"1"})
-        fill_the_disk(shelf)
-        shelf.write({"a": b"2", "big": bytes(100_000)})
-        assert (shelf.problem.code, read(path)) == ("save_failed", ({"a": b"1"}, None))
-        shelf._db.execute("PRAGMA max_page_count = 10000")
-        shelf.write({"b": b"3"})
-        assert shelf.problem is None
+    with closing(SqliteStore(path)) as store:
+        store.write({"a": b"1"})
+        fill_the_disk(store)
+        store.write({"a": b"2", "big": bytes(100_000)})
+        assert (store.problem.code, read(path)) == ("save_failed", ({"a": b"1"}, None))
+        store._db.execute("PRAGMA max_page_count = 10000")
+        store.write({"b": b"3"})
+        assert store.problem is None
     assert read(path)[0] == {"a": b"2", "big": bytes(100_000), "b": b"3"}
 
 

@@ -1,4 +1,4 @@
-"""The command line's grammar. docs/command-line.md is its manual, and it is a promise."""
+"""The command line's grammar. Programs rely on it: see docs/command-line.md."""
 
 import os
 import sys
@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from whatgui import __version__
-from whatgui.cli.output import complain
+from whatgui.cli.output import print_error
 
 STAND_IN_AFTER = 60.0
 
 
 class _Parser(ArgumentParser):
+    """Reports a mistake in one line, and takes no abbreviations."""
+
     def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today would break on the day that a flag is added.
         super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
-        sys.exit(complain(f"{message} (see {self.prog} --help)"))
+        sys.exit(print_error(f"{message} (see {self.prog} --help)"))
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
@@ -67,7 +69,9 @@ def _add_common(parser: ArgumentParser, interfaces: str) -> None:
         metavar="NAME",
         help="use only this interface, such as loopback; repeatable (or WHATGUI_INTERFACES)",
     )
-    group.add_argument("--port", type=_whole(1, 65535), metavar="N", help="the discovery port")
+    group.add_argument(
+        "--port", type=_whole_number(1, 65535), metavar="N", help="the discovery port"
+    )
     group.add_argument("--verbose", action="store_true", help="log everything to standard error")
     group.add_argument("--version", action="version", version=f"whatgui {__version__}")
 
@@ -76,9 +80,14 @@ def _add_host(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--headless", action="store_true", help="no window, and no seat")
     add("--resume", action="store_true", help="go on with this profile's unfinished game")
-    add("--players", type=_whole(0), metavar="N", help="headless: let in the first N who knock")
+    add(
+        "--players",
+        type=_whole_number(0),
+        metavar="N",
+        help="headless: let in the first N who knock",
+    )
     add("--game", metavar="G", help="the game's id")
-    add("--bots", type=_whole(0), default=0, metavar="N", help="seat N bots")
+    add("--bots", type=_whole_number(0), default=0, metavar="N", help="seat N bots")
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="repeatable")
     add("--deck", action="append", default=[], type=Path, metavar="FILE", help="repeatable")
     add("--seed", type=int, metavar="N", help="the same dice and cards each time")
@@ -88,7 +97,7 @@ def _add_host(parser: ArgumentParser) -> None:
 def _add_join(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("address", nargs="?", metavar="ADDRESS[:PORT]", help="by default, the table nearby")
-    add("--name", type=_words, help="by default, the profile's")
+    add("--name", type=_decoded, help="by default, the profile's")
     add("--watch", action="store_true", help="take no seat, and see only what is public")
     without_window = parser.add_mutually_exclusive_group().add_argument
     without_window("--stdio", action="store_true", help="JSON lines out, and actions in")
@@ -118,7 +127,7 @@ def _check_host(parser: ArgumentParser, args: Namespace) -> None:
         parser.error("--players goes with --headless")
 
 
-def _whole(least: int, most: int = 1000) -> Callable[[str], int]:
+def _whole_number(least: int, most: int = 1000) -> Callable[[str], int]:
     def read(text: str) -> int:
         if not (
             text.isascii() and text.isdigit() and len(text) < 10 and least <= int(text) <= most
@@ -129,8 +138,8 @@ def _whole(least: int, most: int = 1000) -> Callable[[str], int]:
     return read
 
 
-def _words(text: str) -> str:
-    """Bytes that the locale has no letters for are most likely UTF-8."""
+def _decoded(text: str) -> str:
+    """Reads as UTF-8 any bytes that the locale could not decode."""
     return text.encode(errors="surrogateescape").decode(errors="replace")
 
 

@@ -9,7 +9,7 @@ from whatgui.decks.problems import Code, DeckError
 from whatgui.decks.reading import read_file
 from whatgui.rules.words import tidy
 
-_UNUSABLE = 2
+_EXIT_UNUSABLE = 2
 
 
 def check(file: Path, as_json: bool) -> int:
@@ -25,7 +25,7 @@ def check(file: Path, as_json: bool) -> int:
 
 def _refuse(file: Path, reason: str) -> int:
     print(tidy(f"{file}: {reason}"), file=sys.stderr)
-    return _UNUSABLE
+    return _EXIT_UNUSABLE
 
 
 def _json(reading: ImportResult) -> str:

@@ -4,8 +4,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from whatgui.cli.output import Unusable, complain
-from whatgui.cli.startup_tuning import do_without_pyside_features
+from whatgui.cli.output import CommandError, print_error
+from whatgui.cli.startup_tuning import skip_pyside_import_hook
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -23,21 +23,21 @@ _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
 def start_qt() -> "QApplication":
-    """Raises Unusable, or ends the process as that would: Qt cannot be stopped from aborting."""
+    """Raises CommandError. Where Qt would abort instead, prints the error and exits 2."""
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
-        raise Unusable(_NO_DISPLAY)
+        raise CommandError(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        raise Unusable(f"{_NO_LIBRARIES} ({error})") from None
-    do_without_pyside_features()
-    said: list[str] = []
+        raise CommandError(f"{_NO_LIBRARIES} ({error})") from None
+    skip_pyside_import_hook()
+    messages: list[str] = []
 
     def on_message(kind: QtMsgType, _context: object, message: str) -> None:
-        said.append(message)
+        messages.append(message)
         if kind == QtMsgType.QtFatalMsg:
-            status = complain(_why(" ".join(said)))
+            status = print_error(_explain(" ".join(messages)))
             sys.stderr.flush()
             os._exit(status)
 
@@ -47,9 +47,9 @@ def start_qt() -> "QApplication":
     return app
 
 
-def _why(said: str) -> str:
-    if "could not connect to display" in said or "Failed to create wl_display" in said:
+def _explain(messages: str) -> str:
+    if "could not connect to display" in messages or "Failed to create wl_display" in messages:
         return _NO_DISPLAY
-    if "Could not load the Qt platform plugin" in said and sys.platform == "linux":
+    if "Could not load the Qt platform plugin" in messages and sys.platform == "linux":
         return _NO_LIBRARIES
-    return f"The window cannot be opened. {said.splitlines()[0]}"
+    return f"The window cannot be opened. {messages.splitlines()[0]}"

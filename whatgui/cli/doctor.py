@@ -5,7 +5,7 @@ from argparse import Namespace
 from PySide6.QtCore import QCoreApplication
 
 from whatgui.cli.output import printable, say
-from whatgui.cli.runtime import confinement, run_loop
+from whatgui.cli.runtime import allowed_interfaces, run_loop
 from whatgui.net.diagnostics import NetworkCheck, NetworkReport
 from whatgui.net.ports import DEFAULT_PORT
 from whatgui.storage.profile import default_root
@@ -14,7 +14,7 @@ from whatgui.ui.screens.doctor.findings import as_text, diagnose
 
 def run(args: Namespace) -> int:
     _app = QCoreApplication([])
-    check = NetworkCheck(confinement(args), args.port or DEFAULT_PORT)
+    check = NetworkCheck(allowed_interfaces(args), args.port or DEFAULT_PORT)
 
     def tell(report: NetworkReport) -> None:
         log = QCoreApplication.translate("Doctor", "The log is in {folder}")

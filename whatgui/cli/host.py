@@ -5,9 +5,9 @@ from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication, QTimer
 
-from whatgui.cli.ending import end
+from whatgui.cli.game_over import report_and_exit
 from whatgui.cli.json_lines import emit
-from whatgui.cli.output import Unusable, complain
+from whatgui.cli.output import CommandError, print_error
 from whatgui.cli.plans import plan_from
 from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
 from whatgui.rules.catalog import games
@@ -20,49 +20,49 @@ from whatgui.table.protocol.snapshot import Plan, Quota
 def run(args: Namespace) -> int:
     _app = start_without_window()
     config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
-    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as running:
-        running.laptop.name = running.laptop.name or "WhatGUI"
+    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as runtime:
+        runtime.laptop.name = runtime.laptop.name or "WhatGUI"
         if args.resume:
-            _resume(running)
+            _resume(runtime)
         else:
-            _open(running, args)
-        port = running.laptop.addresses[0].port
+            _open(runtime, args)
+        port = runtime.laptop.addresses[0].port
         # From inside the loop, so that whoever reads it can stop the host cleanly.
         QTimer.singleShot(0, lambda: emit("listening", port=port))
-        _watch(running)
+        _watch(runtime)
         return run_loop()
 
 
-def _open(running: Runtime, args: Namespace) -> None:
-    plan = plan_from(args, running.library, Plan(args.game))
+def _open(runtime: Runtime, args: Namespace) -> None:
+    plan = plan_from(args, runtime.library, Plan(args.game))
     game = games()[plan.game]
     game.check(args.players + args.bots, game.options(plan.options[game.id]))
-    running.laptop.open_table(plan, seed=args.seed, quota=Quota(args.players, args.bots))
+    runtime.laptop.open_table(plan, seed=args.seed, quota=Quota(args.players, args.bots))
 
 
-def _resume(running: Runtime) -> None:
-    laptop = running.laptop
+def _resume(runtime: Runtime) -> None:
+    laptop = runtime.laptop
     table = laptop.unfinished()
     if table and table.host == laptop.key and (table.match or table.keeper == laptop.key):
         laptop.resume()
     if not laptop.is_host:
-        raise Unusable((laptop.warning or Refusal.of(TableWhy.NOTHING_TO_RESUME)).reason)
+        raise CommandError((laptop.warning or Refusal.of(TableWhy.NOTHING_TO_RESUME)).reason)
     # If the game was hosted from the window, its player's seat needs somebody in it.
-    Autoplay(laptop, running.library.phrasebook(), running.profile.secret)
+    Autoplay(laptop, runtime.library.phrasebook(), runtime.profile.secret)
 
 
-def _watch(running: Runtime) -> None:
-    laptop = running.laptop
+def _watch(runtime: Runtime) -> None:
+    laptop = runtime.laptop
 
     def look() -> None:
         match = laptop.table.match if laptop.table else None
         if match and match.outcome:
-            running.ticked.disconnect(look)
-            end(running, match.outcome, None)
+            runtime.ticked.disconnect(look)
+            report_and_exit(runtime, match.outcome, None)
 
     def on_dismissed(why: Refusal) -> None:
-        complain(why.reason)
+        print_error(why.reason)
         QCoreApplication.exit(0)
 
-    running.ticked.connect(look)
+    runtime.ticked.connect(look)
     laptop.events.dismissed.connect(on_dismissed)

@@ -6,12 +6,12 @@ from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication
 
-from whatgui.cli.ending import end
-from whatgui.cli.finding import Finder
+from whatgui.cli.game_over import report_and_exit
 from whatgui.cli.json_lines import emit
-from whatgui.cli.output import Unusable, complain
+from whatgui.cli.output import CommandError, print_error
 from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
-from whatgui.cli.stdio import Actions
+from whatgui.cli.stdio import StdinActions
+from whatgui.cli.table_finder import TableFinder
 from whatgui.net.address import parse_address
 from whatgui.table.autoplay import Autoplay
 from whatgui.table.guest.guest import Guest
@@ -26,25 +26,27 @@ def run(args: Namespace) -> int:
     name = None if args.name is None else names.checked(args.name)
     _app = start_without_window()
     config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
-    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as running:
-        laptop = running.laptop
+    with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as runtime:
+        laptop = runtime.laptop
         laptop.name = name or laptop.name or ("Bot" if args.bot else "Player")
-        _Reporter(running, Finder(laptop, address, watch=args.watch))
+        _EventPrinter(runtime, TableFinder(laptop, address, watch=args.watch))
         if args.bot:
-            Autoplay(laptop, running.library.phrasebook(), secrets.token_bytes(32), args.level)
+            Autoplay(laptop, runtime.library.phrasebook(), secrets.token_bytes(32), args.level)
         else:
-            _actions = Actions(laptop)
+            _actions = StdinActions(laptop)
         return run_loop()
 
 
-class _Reporter:
-    def __init__(self, running: Runtime, finder: Finder) -> None:
-        self._running = running
+class _EventPrinter:
+    """Prints a JSON line for each of the laptop's events, and exits when the game is over."""
+
+    def __init__(self, runtime: Runtime, finder: TableFinder) -> None:
+        self._runtime = runtime
         self._finder = finder
         self._missed: str | None = None
         """A game that had ended without this laptop when it sat down."""
         self._done = False
-        events = running.laptop.events
+        events = runtime.laptop.events
         events.seated.connect(self._on_seated)
         events.shown.connect(self._on_shown)
         events.answered.connect(self._on_answered)
@@ -52,19 +54,19 @@ class _Reporter:
         events.finished.connect(self._on_finished)
         events.dismissed.connect(self._on_dismissed)
         events.changed.connect(self._find)
-        running.ticked.connect(self._find)
+        runtime.ticked.connect(self._find)
 
     @property
     def _guest(self) -> Guest:
-        assert self._running.laptop.guest
-        return self._running.laptop.guest
+        assert self._runtime.laptop.guest
+        return self._runtime.laptop.guest
 
     def _find(self) -> None:
         try:
             if not self._done:
                 self._finder.look()
-        except Unusable as unusable:
-            self._fail(str(unusable))
+        except CommandError as error:
+            self._fail(str(error))
 
     def _on_seated(self) -> None:
         guest, table = self._guest, self._guest.table
@@ -98,7 +100,7 @@ class _Reporter:
     def _on_finished(self, keepsake: Keepsake) -> None:
         if keepsake.id != self._missed and not self._done:
             self._done = True
-            end(self._running, keepsake.outcome, keepsake.fair)
+            report_and_exit(self._runtime, keepsake.outcome, keepsake.fair)
 
     def _on_dismissed(self, why: Refusal) -> None:
         if not self._done:
@@ -107,4 +109,4 @@ class _Reporter:
 
     def _fail(self, message: str) -> None:
         self._done = True
-        QCoreApplication.exit(complain(message))
+        QCoreApplication.exit(print_error(message))

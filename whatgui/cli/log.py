@@ -12,7 +12,7 @@ from whatgui import __version__
 _MAX_BYTES = 256 * 1024
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Tells where an exception came from, but not its message, which could quote a secret."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -32,7 +32,7 @@ def start(file: Path, *, verbose: bool) -> None:
     shown = logging.StreamHandler()
     shown.setLevel(logging.DEBUG if verbose else logging.WARNING)
     for handler in (kept, shown):
-        handler.setFormatter(Discreet())
+        handler.setFormatter(RedactingFormatter())
         logger.addHandler(handler)
 
     def on_uncaught(

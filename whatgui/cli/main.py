@@ -4,24 +4,24 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from whatgui.cli.arguments import parse
-from whatgui.cli.output import Unusable, complain
-from whatgui.cli.startup_tuning import do_without_openssl
+from whatgui.cli.output import CommandError, print_error
+from whatgui.cli.startup_tuning import skip_openssl
 from whatgui.rules.refusal import Refused
 
-INTERRUPTED = 130
+EXIT_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = parse(argv)
-    do_without_openssl()
+    skip_openssl()
     try:
         return _run(args)
-    except Unusable as unusable:
-        return complain(str(unusable))
+    except CommandError as error:
+        return print_error(str(error))
     except Refused as refused:
-        return complain(refused.reason.value.format_map(refused.details))
+        return print_error(refused.reason.value.format_map(refused.details))
     except KeyboardInterrupt:
-        return INTERRUPTED
+        return EXIT_INTERRUPTED
 
 
 def _run(args: Namespace) -> int:

@@ -3,11 +3,11 @@
 import os
 import sys
 
-FAILED = 2
-UNHEARD = 1
+EXIT_FAILED = 2
+EXIT_BROKEN_PIPE = 1
 
 
-class Unusable(Exception):
+class CommandError(Exception):
     """The command cannot go on. Its one message goes to standard error, and it exits 2."""
 
 
@@ -17,13 +17,13 @@ def say(text: str) -> None:
         write_line(text.encode(sys.stdout.encoding, "replace"))
 
 
-def complain(message: str) -> int:
+def print_error(message: str) -> int:
     print(f"whatgui: {message}", file=sys.stderr)
-    return FAILED
+    return EXIT_FAILED
 
 
 def printable(name: str) -> str:
-    """Somebody else's words, with nothing in them that a terminal would obey."""
+    """Replaces control characters, so that a player's name cannot drive the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
@@ -34,4 +34,4 @@ def write_line(line: bytes) -> None:
         sys.stdout.buffer.write(line + b"\n")
         sys.stdout.buffer.flush()
     except OSError:
-        os._exit(UNHEARD)  # Whoever was reading has gone, and all that matters is saved.
+        os._exit(EXIT_BROKEN_PIPE)  # Whoever was reading has gone, and all that matters is saved.

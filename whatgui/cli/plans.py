@@ -7,20 +7,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from whatgui.cli.output import Unusable
+from whatgui.cli.output import CommandError
 from whatgui.decks.library import Library
 from whatgui.rules.catalog import games
 from whatgui.table.protocol.snapshot import Plan
 
 
 def plan_from(args: Namespace, library: Library, usual: Plan) -> Plan:
-    """The usual plan, changed by what was given. Raises Unusable or Refused."""
+    """The usual plan, changed by what was given. Raises CommandError or Refused."""
     game = games().get(usual.game if args.game is None else args.game)
     if not game:
-        raise Unusable(f"There is no game {args.game!r}. There are: {', '.join(games())}.")
+        raise CommandError(f"There is no game {args.game!r}. There are: {', '.join(games())}.")
     options = usual.options.get(game.id, {}) | _options(args.option)
     game.options(options)
-    decks = tuple(_lend(file, library) for file in args.deck) or usual.decks
+    decks = tuple(_temporary_deck(file, library) for file in args.deck) or usual.decks
     return replace(usual, game=game.id, options=usual.options | {game.id: options}, decks=decks)
 
 
@@ -30,7 +30,7 @@ def _options(given: list[str]) -> dict[str, Any]:
         key, equals, text = (part.strip() for part in each.partition("="))
         outer, dot, inner = key.partition(".")
         if not (key and equals) or (dot and not isinstance(options.setdefault(outer, {}), dict)):
-            raise Unusable(f"--option takes KEY=VALUE, not {each!r}.")
+            raise CommandError(f"--option takes KEY=VALUE, not {each!r}.")
         if dot:
             options[outer][inner] = _value(text)
         else:
@@ -45,14 +45,14 @@ def _value(text: str) -> object:
         return text
 
 
-def _lend(file: Path, library: Library) -> str:
+def _temporary_deck(file: Path, library: Library) -> str:
     from whatgui.decks.problems import Code, DeckError
     from whatgui.decks.reading import read_file
 
     try:
         deck = read_file(file).deck
     except DeckError as error:
-        raise Unusable(f"{file}: {error}") from None
+        raise CommandError(f"{file}: {error}") from None
     if not deck.questions:
-        raise Unusable(f"{file}: {Code.EMPTY.value}")
+        raise CommandError(f"{file}: {Code.EMPTY.value}")
     return library.lend(deck)

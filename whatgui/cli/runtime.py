@@ -12,11 +12,11 @@ from typing import Self
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 
 from whatgui.cli import log
-from whatgui.cli.awake import Awake
-from whatgui.cli.output import Unusable
+from whatgui.cli.output import CommandError
+from whatgui.cli.sleep_inhibitor import SleepInhibitor
 from whatgui.decks.library import Library
 from whatgui.net import interfaces
-from whatgui.net.jobs import Jobs, guarded
+from whatgui.net.jobs import JobQueue, call_logging_errors
 from whatgui.net.keys import Identity
 from whatgui.net.lan import Lan
 from whatgui.net.ports import DEFAULT_PORT
@@ -41,9 +41,9 @@ class Runtime:
         self.library = Library(profile.decks)
         self.ticked: Event[()] = Event()
         identity = Identity(profile.secret)
-        self._jobs = Jobs()
+        self._jobs = JobQueue()
         self._lan = Lan(identity, self._jobs, only, port)
-        self._awake = Awake()
+        self._sleep_inhibitor = SleepInhibitor()
         env = Environment(
             key=identity.key,
             network=self._lan,
@@ -63,43 +63,45 @@ class Runtime:
 
     @classmethod
     def of(cls, args: Namespace, profile: Profile, config: HostConfig) -> Self:
-        return cls(profile, confinement(args), args.port or DEFAULT_PORT, config)
+        return cls(profile, allowed_interfaces(args), args.port or DEFAULT_PORT, config)
 
     def close(self) -> None:
         self._timer.stop()
         self.laptop.close()
         self._lan.close()
         self._jobs.close()
-        self._awake.set(False)
+        self._sleep_inhibitor.set(False)
         self.profile.close()
 
     def _tick(self) -> None:
-        guarded(self._lan.tick)
-        guarded(self.laptop.tick)
+        call_logging_errors(self._lan.tick)
+        call_logging_errors(self.laptop.tick)
         table = self.laptop.table
-        self._awake.set(self.laptop.is_host and table is not None and table.playing)
+        self._sleep_inhibitor.set(self.laptop.is_host and table is not None and table.playing)
         self.ticked.emit()
 
 
-def confinement(args: Namespace) -> list[str]:
-    """The interfaces that were named. Raises Unusable."""
+def allowed_interfaces(args: Namespace) -> list[str]:
+    """The interfaces that were named. Raises CommandError."""
     only: list[str] = args.interfaces
     known = interfaces.known_names() if only else []
     if unknown := [name for name in only if name not in known]:
-        raise Unusable(f"There is no interface {unknown[0]!r}. There are: {', '.join(known)}.")
+        raise CommandError(f"There is no interface {unknown[0]!r}. There are: {', '.join(known)}.")
     return only
 
 
 def open_profile(args: Namespace, *, any_free: bool) -> Profile:
-    """Also starts its log. Raises Unusable, or InUse unless any free identity will do."""
+    """Also starts its log. Raises CommandError, or InUse unless any free identity will do."""
     root: Path = args.profile or default_root()
     try:
         profile = Profile.lowest_free(root) if any_free else Profile(root)
         log.start(profile.log, verbose=args.verbose)
     except NewerFormat as error:
-        raise Unusable(f"{error} Update WhatGUI to use this profile.") from None
+        raise CommandError(f"{error} Update WhatGUI to use this profile.") from None
     except OSError as error:
-        raise Unusable(f"Cannot use the profile in {root}: {error.strerror or error}.") from None
+        raise CommandError(
+            f"Cannot use the profile in {root}: {error.strerror or error}."
+        ) from None
     return profile
 
 
@@ -110,7 +112,7 @@ def start_without_window() -> QCoreApplication:
 
 
 def run_loop() -> int:
-    """Until somebody exits it. Python sees a signal at the next tick."""
+    """Run Qt's event loop. SIGINT and SIGTERM end it at the next tick, when Python sees them."""
 
     def on_signal(number: int, _frame: object) -> None:
         # Queued, because an exit asked for just before the loop starts would be lost.

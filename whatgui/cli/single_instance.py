@@ -8,12 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-_PATIENCE_MS = 1000
+_CONNECT_TIMEOUT_MS = 1000
 _ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
-    """Only whoever holds the profile's lock may hang one."""
+    """Listens for later starts. Only the process that holds the profile's lock may make one."""
 
     activation_requested = Signal()
 
@@ -21,16 +21,16 @@ class SingleInstance(QObject):
         super().__init__(parent)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._answer)
+        self._server.newConnection.connect(self._on_connection)
         QLocalServer.removeServer(_name(folder))  # Left by a crash.
         self._server.listen(_name(folder))
 
     def close(self) -> None:
         self._server.close()
 
-    def _answer(self) -> None:
-        while caller := self._server.nextPendingConnection():
-            caller.deleteLater()
+    def _on_connection(self) -> None:
+        while client := self._server.nextPendingConnection():
+            client.deleteLater()
             self.activation_requested.emit()
 
 
@@ -39,11 +39,11 @@ def activate_open_window(folder: Path) -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        # Windows lets only the process in front say who comes next.
+        # Windows lets a window take the focus only if the foreground process allows it.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    caller = QLocalSocket()
-    caller.connectToServer(_name(folder))
-    return caller.waitForConnected(_PATIENCE_MS)
+    client = QLocalSocket()
+    client.connectToServer(_name(folder))
+    return client.waitForConnected(_CONNECT_TIMEOUT_MS)
 
 
 def _name(folder: Path) -> str:

@@ -1,4 +1,4 @@
-"""What Python would spend time and memory on, for nothing."""
+"""Process-wide settings that shorten the start or save memory."""
 
 import builtins
 import gc
@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 
 
-def do_without_openssl() -> None:
+def skip_openssl() -> None:
     """As the installers do. It is 3 MB, and only hashlib would load it. Call before that does."""
     # A few distributions build Python without its own hashes. SHA-256's module was renamed in 3.12.
     if find_spec("_sha3") and (find_spec("_sha2") or find_spec("_sha256")):
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
 
 
-def do_without_pyside_features() -> None:
+def skip_pyside_import_hook() -> None:
     """Call once PySide is imported.
 
     It reads and keeps the source of every module imported after it, in case one should ask for
@@ -25,7 +25,7 @@ def do_without_pyside_features() -> None:
 
 
 @contextmanager
-def loading() -> Iterator[None]:
+def gc_suspended() -> Iterator[None]:
     """What is made in here stays for good, so the garbage collector never searches it."""
     gc.disable()
     try:

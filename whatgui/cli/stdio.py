@@ -19,19 +19,21 @@ from whatgui.table.protocol.refusals import Refusal, TableWhy
 _MAX_LINE = 64 * 1024
 
 
-class _Line(msgspec.Struct):
+class _LineHeader(msgspec.Struct):
     type: str
     insist: bool = False
 
 
-class Actions(QObject):
+class StdinActions(QObject):
+    """Plays each line of standard input once the one before it has been answered."""
+
     _arrived = Signal()
 
     def __init__(self, laptop: Laptop) -> None:
         super().__init__()
         self._laptop = laptop
         self._lines: Queue[bytes] = Queue(maxsize=64)
-        self._arrived.connect(self._pump, Qt.ConnectionType.QueuedConnection)
+        self._arrived.connect(self._play_queued, Qt.ConnectionType.QueuedConnection)
         laptop.events.changed.connect(self._arrived.emit)
         # With standard input closed, descriptor 0 has been given to something else.
         if sys.stdin:
@@ -43,7 +45,7 @@ class Actions(QObject):
             self._lines.put(line)
             self._arrived.emit()
 
-    def _pump(self) -> None:
+    def _play_queued(self) -> None:
         while (guest := self._laptop.guest) and _ready(guest):
             try:
                 self._act(guest, self._lines.get_nowait())
@@ -56,7 +58,7 @@ class Actions(QObject):
         if len(line) > _MAX_LINE:
             raise Refused(TableWhy.TOO_BIG)
         try:
-            head = msgspec.json.decode(line, type=_Line)
+            head = msgspec.json.decode(line, type=_LineHeader)
         except (ValueError, RecursionError) as error:
             raise Refused(Why.MALFORMED, problem=error) from None
         if head.type == "take_over":

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
 from whatgui.cli.display import start_qt
-from whatgui.cli.startup_tuning import loading
+from whatgui.cli.startup_tuning import gc_suspended
 
 if TYPE_CHECKING:
     from whatgui.cli.runtime import Runtime
@@ -19,8 +19,8 @@ _FIRST_FRAME_MS = 500
 
 
 def run(args: Namespace) -> int:
-    with loading():
-        window = _put_up_window()
+    with gc_suspended():
+        window = _show_window()
 
         from PySide6.QtGui import QGuiApplication, QIcon
 
@@ -33,14 +33,14 @@ def run(args: Namespace) -> int:
     if not (profile := _choose_profile(args, window)):
         return 0
     with ExitStack() as stack:
-        running = stack.enter_context(closing(Runtime.of(args, profile, HostConfig())))
+        runtime = stack.enter_context(closing(Runtime.of(args, profile, HostConfig())))
         if args.command == "join" and args.name is not None:
             from whatgui.table.protocol import names
 
-            running.laptop.name = names.checked(args.name)
-        home = Router(window, running).home
+            runtime.laptop.name = names.checked(args.name)
+        home = Router(window, runtime).home
         assert home
-        _obey(args, running, home)
+        _apply_command(args, runtime, home)
         instance = stack.enter_context(closing(SingleInstance(profile.folder, window)))
         instance.activation_requested.connect(window.come_forward)
         # The Dock draws an icon far larger than any taskbar does.
@@ -49,7 +49,7 @@ def run(args: Namespace) -> int:
         return run_loop() if window.isVisible() else 0
 
 
-def _put_up_window() -> "Window":
+def _show_window() -> "Window":
     app = start_qt()
 
     from PySide6.QtCore import QEventLoop, QLocale, QTimer
@@ -89,7 +89,7 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
         return open_profile(args, any_free=True) if question.wants_another_player() else None
 
 
-def _obey(args: Namespace, running: "Runtime", home: "HomePage") -> None:
+def _apply_command(args: Namespace, runtime: "Runtime", home: "HomePage") -> None:
     if args.command == "join":
         from whatgui.net.address import parse_address
 
@@ -101,6 +101,6 @@ def _obey(args: Namespace, running: "Runtime", home: "HomePage") -> None:
         from whatgui.cli.plans import plan_from
         from whatgui.ui.opening import Opening
 
-        plan = plan_from(args, running.library, home.opening.plan)
+        plan = plan_from(args, runtime.library, home.opening.plan)
         home.opening = Opening(plan, args.bots, args.seed)
         home.host()

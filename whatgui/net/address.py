@@ -16,7 +16,7 @@ def parse_address(typed: str) -> Address:
         number = int(port) if colon else None
     except ValueError:
         raise Refused(TableWhy.BAD_ADDRESS) from None
-    nobodys = address.is_multicast or address.is_unspecified or address.is_reserved
-    if nobodys or not (number is None or (port.isdigit() and 0 < number < 65536)):
+    unassignable = address.is_multicast or address.is_unspecified or address.is_reserved
+    if unassignable or not (number is None or (port.isdigit() and 0 < number < 65536)):
         raise Refused(TableWhy.BAD_ADDRESS)
     return Address(str(address), number)

@@ -1,50 +1,52 @@
-"""A guest's end: an XPUB for what it says, and a SUB for its own topic. Guests never bind."""
+"""A guest's sockets. Guests never bind a port, so their firewalls need no rule."""
 
 import zmq
 from zmq.utils import z85
 
-from whatgui.net.jobs import Jobs
-from whatgui.net.keys import OVERHEAD, Identity, Seal
-from whatgui.net.pump import Pump, next_frame
+from whatgui.net.jobs import JobQueue
+from whatgui.net.keys import OVERHEAD, FrameCipher, Identity
+from whatgui.net.zmq_socket import QtZmqSocket, next_frame
 from whatgui.table.environment import ConnectionHandler, Route
 from whatgui.table.protocol.limits import MAX_FRAME_DOWN
 
-LAST_WORDS_MS = 200
-"""How long a goodbye may take to leave after its socket is closed."""
+LINGER_MS = 200
+"""How long a closed socket keeps trying to send, so that a last "left" message gets out."""
 
 
 class ZmqConnection:
+    """A connection to one host: an XPUB to send on, and a SUB for this laptop's own topic."""
+
     def __init__(
         self,
         context: zmq.Context[zmq.Socket[bytes]],
-        jobs: Jobs,
+        jobs: JobQueue,
         identity: Identity,
         host: str,
-        seal: Seal,
+        cipher: FrameCipher,
         route: Route,
         handler: ConnectionHandler,
     ) -> None:
-        self._seal = seal
+        self._cipher = cipher
         self._handler = handler
         self._answered = False
         up, down = context.socket(zmq.XPUB), context.socket(zmq.SUB)
         up.xpub_verbose = True
         up.maxmsgsize = 1024
         down.maxmsgsize = MAX_FRAME_DOWN + OVERHEAD + 1024
-        down.subscribe(seal.topic)
+        down.subscribe(cipher.topic)
         for socket, port in ((up, route.up), (down, route.down)):
             socket.curve_secretkey = z85.encode(identity.secret)
             socket.curve_publickey = z85.encode(identity.public)
             socket.curve_serverkey = z85.encode(bytes.fromhex(host))
-            # By default, a call into a dead link would back off for half a minute.
+            # By default, TCP would wait half a minute between attempts on a dead link.
             socket.connect_timeout = 1000
             socket.connect(f"tcp://{route.ip}:{port}")
-        self._up = Pump(up, jobs, next_frame, self._on_subscription)
-        self._down = Pump(down, jobs, next_frame, self._on_message)
+        self._up = QtZmqSocket(up, jobs, next_frame, self._on_subscription)
+        self._down = QtZmqSocket(down, jobs, next_frame, self._on_message)
 
     @property
     def closed(self) -> bool:
-        return self._up.socket.closed
+        return self._up.raw.closed
 
     def send(self, frame: bytes) -> None:
         self._up.send([frame])
@@ -55,7 +57,7 @@ class ZmqConnection:
 
     def close(self) -> None:
         if not self.closed:
-            self._up.close(LAST_WORDS_MS if self._answered else 0)
+            self._up.close(LINGER_MS if self._answered else 0)
             self._down.close()
 
     def _on_subscription(self, frame: bytes) -> None:
@@ -63,6 +65,6 @@ class ZmqConnection:
             self._handler.on_open()
 
     def _on_message(self, frame: bytes) -> None:
-        if (message := self._seal.open(frame)) is not None:
+        if (message := self._cipher.decrypt(frame)) is not None:
             self._answered = True
             self._handler.on_frame(message)

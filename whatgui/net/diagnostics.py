@@ -17,8 +17,8 @@ from whatgui.table.status import Reach
 _STEP_MS = 250
 _QUERIES = 5
 """Several, because Wi-Fi does not repeat a broadcast that is lost."""
-_MOST_STEPS = 14
-"""Time for a call to be tried twice."""
+_MAX_STEPS = 14
+"""Long enough for TCP to try each connection twice."""
 
 
 @dataclass(frozen=True)
@@ -43,49 +43,53 @@ class NetworkReport:
     tables: tuple[FoundTable, ...]
 
 
-class _Probe(QObject):
-    """Calls both of a table's TCP ports at one address, and says nothing."""
+class _TcpProbe(QObject):
+    """Connects to both of a table's TCP ports, only to see whether it can."""
 
-    def __init__(self, parent: QObject, sign: m.ReplyHeader, source: Address) -> None:
+    def __init__(self, parent: QObject, reply: m.ReplyHeader, source: Address) -> None:
         super().__init__(parent)
-        self.sign, self.source = sign, source
-        self._unanswered = {sign.up, sign.down} if isinstance(sign, m.DiscoveryReply) else set()
-        self._calls: list[QTcpSocket] = []
+        self.reply, self.source = reply, source
+        self._unanswered = {reply.up, reply.down} if isinstance(reply, m.DiscoveryReply) else set()
+        self._sockets: list[QTcpSocket] = []
         for port in tuple(self._unanswered):
-            call = QTcpSocket(self)
-            call.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-            call.connected.connect(partial(self._unanswered.discard, port))
-            call.connectToHost(source.ip, port)
-            self._calls.append(call)
+            socket = QTcpSocket(self)
+            socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
+            socket.connected.connect(partial(self._unanswered.discard, port))
+            socket.connectToHost(source.ip, port)
+            self._sockets.append(socket)
 
     @property
-    def ringing(self) -> bool:
-        return any(call.state() == QTcpSocket.SocketState.ConnectingState for call in self._calls)
+    def connecting(self) -> bool:
+        return any(
+            socket.state() == QTcpSocket.SocketState.ConnectingState for socket in self._sockets
+        )
 
     @property
     def reach(self) -> Reach:
-        if self.sign.whatgui != m.PROTOCOL:
-            return "update_here" if self.sign.whatgui > m.PROTOCOL else "update_there"
+        if self.reply.whatgui != m.PROTOCOL:
+            return "update_here" if self.reply.whatgui > m.PROTOCOL else "update_there"
         return "unreachable" if self._unanswered else "open"
 
     def close(self) -> None:
-        for call in self._calls:
-            call.abort()
+        for socket in self._sockets:
+            socket.abort()
         self.deleteLater()
 
 
 class NetworkCheck(QObject):
+    """Broadcasts queries, listens for them, and tries to connect to each table that replies."""
+
     finished = Signal(NetworkReport)
 
     def __init__(self, only: Sequence[str], port: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._only = only
         self._port = port
-        self._searcher = udp.Searcher(port, confined=bool(only))
+        self._discovery = udp.DiscoveryClient(port, confined=bool(only))
         self._interfaces: list[Interface] = []
-        self._ears: list[udp.Socket] = []
-        self._askers: set[str] = set()
-        self._probes: dict[tuple[str, str], _Probe] = {}
+        self._listeners: list[udp.UdpSocket] = []
+        self._query_senders: set[str] = set()
+        self._probes: dict[tuple[str, str], _TcpProbe] = {}
         self._steps = 0
         self._timer = QTimer(self, interval=_STEP_MS)
         self._timer.timeout.connect(self._step)
@@ -95,26 +99,29 @@ class NetworkCheck(QObject):
         self.stop()
         found = interfaces.usable(self._only)
         self._interfaces = [each for each in found if self._only or each.kind != "loopback"]
-        ears = (udp.ear(each, self._port, self._on_query) for each in self._interfaces)
-        self._ears = [ear for ear in ears if ear]
+        listeners = (
+            udp.open_broadcast_listener(each, self._port, self._on_query)
+            for each in self._interfaces
+        )
+        self._listeners = [listener for listener in listeners if listener]
         self._timer.start()
         self._step()
 
     def stop(self) -> None:
         self._timer.stop()
-        self._searcher.close()
-        for ear in self._ears:
-            ear.close()
+        self._discovery.close()
+        for listener in self._listeners:
+            listener.close()
         for probe in self._probes.values():
             probe.close()
-        self._ears, self._askers, self._probes, self._steps = [], set(), {}, 0
+        self._listeners, self._query_senders, self._probes, self._steps = [], set(), {}, 0
 
     def _step(self) -> None:
         self._steps += 1
-        ringing = any(probe.ringing for probe in self._probes.values())
+        connecting = any(probe.connecting for probe in self._probes.values())
         if self._steps <= _QUERIES:
-            self._searcher.search(self._interfaces, (), self._on_reply)
-        elif self._steps > _MOST_STEPS or not ringing:
+            self._discovery.search(self._interfaces, (), self._on_reply)
+        elif self._steps > _MAX_STEPS or not connecting:
             report = self._report()
             self.stop()
             self.finished.emit(report)
@@ -124,30 +131,30 @@ class NetworkCheck(QObject):
             m.read_query(datagram)
         except m.Malformed:
             return
-        self._askers.add(ip)
+        self._query_senders.add(ip)
 
     def _on_reply(self, datagram: bytes, source: Address) -> None:
         try:
-            sign = m.read_reply(datagram)
+            reply = m.read_reply(datagram)
         except m.Malformed:
             return
-        place = (sign.table, source.ip)
+        place = (reply.table, source.ip)
         if place not in self._probes and len(self._probes) < MAX_TABLES * MAX_ROUTES:
-            self._probes[place] = _Probe(self, sign, source)
+            self._probes[place] = _TcpProbe(self, reply, source)
 
     def _report(self) -> NetworkReport:
         own = {interface.ip for interface in self._interfaces}
         tables: dict[str, FoundTable] = {}
         for probe in sorted(self._probes.values(), key=lambda probe: probe.reach != "open"):
-            found = FoundTable(probe.sign.name, probe.source, probe.reach, probe.source.ip in own)
-            tables.setdefault(probe.sign.table, found)
+            found = FoundTable(probe.reply.name, probe.source, probe.reach, probe.source.ip in own)
+            tables.setdefault(probe.reply.table, found)
         return NetworkReport(
             interfaces=tuple(self._interfaces),
             confined=bool(self._only),
             port=self._port,
-            port_free=bool(self._ears) or not any(each.broadcast for each in self._interfaces),
-            sent=self._searcher.trouble is None,
-            heard_self=bool(self._askers & own),
-            others=len(self._askers - own),
+            port_free=bool(self._listeners) or not any(each.broadcast for each in self._interfaces),
+            sent=self._discovery.trouble is None,
+            heard_self=bool(self._query_senders & own),
+            others=len(self._query_senders - own),
             tables=tuple(tables.values())[:MAX_TABLES],
         )

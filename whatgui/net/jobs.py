@@ -11,15 +11,15 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 
 
-def guarded(job: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+def call_logging_errors(job: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
     try:
         job(*args, **kwargs)
     except Exception:
         log.exception("A handler failed; the game goes on")
 
 
-class Jobs:
-    """Runs jobs in order, on the event loop's next turn."""
+class JobQueue:
+    """Runs queued jobs in order, on the event loop's next turn."""
 
     def __init__(self) -> None:
         self._jobs: deque[Callable[[], None]] = deque()
@@ -38,4 +38,4 @@ class Jobs:
     def _run(self) -> None:
         for _ in range(len(self._jobs)):
             if self._jobs:
-                guarded(self._jobs.popleft())
+                call_logging_errors(self._jobs.popleft())

@@ -1,4 +1,4 @@
-"""The real network, as the table wants it."""
+"""The real implementation of `table.environment.Network`."""
 
 from collections.abc import Iterable, Sequence
 from time import monotonic
@@ -8,10 +8,10 @@ from nacl.exceptions import CryptoError
 
 from whatgui.net import interfaces
 from whatgui.net.connection import ZmqConnection
-from whatgui.net.jobs import Jobs
-from whatgui.net.keys import Identity, Seal
+from whatgui.net.jobs import JobQueue
+from whatgui.net.keys import FrameCipher, Identity
 from whatgui.net.server import ZmqServer
-from whatgui.net.udp import Searcher
+from whatgui.net.udp import DiscoveryClient
 from whatgui.table.environment import (
     Address,
     Connection,
@@ -23,12 +23,12 @@ from whatgui.table.environment import (
     ServerHandler,
 )
 
-_LOOK_AGAIN = 0.9
+_INTERFACES_MAX_AGE = 0.9
 """Seconds for which the list of interfaces is trusted."""
 
 
-class _DeadLine:
-    """To a key that nobody can hold."""
+class _NullConnection:
+    """Stands for a connection to a host whose key is invalid. It never opens."""
 
     def send(self, frame: bytes) -> None:
         pass
@@ -38,35 +38,39 @@ class _DeadLine:
 
 
 class Lan:
-    def __init__(self, identity: Identity, jobs: Jobs, only: Sequence[str], port: int) -> None:
+    """Owns all of one laptop's sockets. With names in `only`, it uses no other interface."""
+
+    def __init__(self, identity: Identity, jobs: JobQueue, only: Sequence[str], port: int) -> None:
         self._identity = identity
         self._jobs = jobs
         self._only = only
         self._port = port
-        self._searcher = Searcher(port, confined=bool(only))
+        self._discovery = DiscoveryClient(port, confined=bool(only))
         self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
-        self._ends: list[ZmqConnection | ZmqServer] = []
+        self._endpoints: list[ZmqConnection | ZmqServer] = []
         self._interfaces: list[interfaces.Interface] = []
-        self._looked = float("-inf")
+        self._listed_at = float("-inf")
 
     @property
     def trouble(self) -> NetworkFault | None:
-        return self._searcher.trouble
+        return self._discovery.trouble
 
     def search(self, also: Iterable[Address], on_reply: OnReply) -> None:
-        self._searcher.search(self._usable(), also, on_reply)
+        self._discovery.search(self._usable(), also, on_reply)
 
     def call(self, route: Route, table: str, host: str, handler: ConnectionHandler) -> Connection:
         try:
-            seal = Seal(self._identity, host, table)
+            cipher = FrameCipher(self._identity, host, table)
         except CryptoError:
-            return _DeadLine()
-        line = ZmqConnection(self._context, self._jobs, self._identity, host, seal, route, handler)
-        self._ends.append(line)
-        return line
+            return _NullConnection()
+        connection = ZmqConnection(
+            self._context, self._jobs, self._identity, host, cipher, route, handler
+        )
+        self._endpoints.append(connection)
+        return connection
 
     def open(self, table: str, handler: ServerHandler) -> Server:
-        door = ZmqServer(
+        server = ZmqServer(
             self._jobs,
             self._identity,
             table,
@@ -75,21 +79,21 @@ class Lan:
             self._usable,
             confined=bool(self._only),
         )
-        self._ends.append(door)
-        return door
+        self._endpoints.append(server)
+        return server
 
     def tick(self) -> None:
-        self._ends = [end for end in self._ends if not end.closed]
-        for end in self._ends:
-            end.tick()
+        self._endpoints = [endpoint for endpoint in self._endpoints if not endpoint.closed]
+        for endpoint in self._endpoints:
+            endpoint.tick()
 
     def close(self) -> None:
-        for end in self._ends:
-            end.close()
-        self._searcher.close()
+        for endpoint in self._endpoints:
+            endpoint.close()
+        self._discovery.close()
         self._context.term()
 
     def _usable(self) -> list[interfaces.Interface]:
-        if monotonic() - self._looked > _LOOK_AGAIN:
-            self._interfaces, self._looked = interfaces.usable(self._only), monotonic()
+        if monotonic() - self._listed_at > _INTERFACES_MAX_AGE:
+            self._interfaces, self._listed_at = interfaces.usable(self._only), monotonic()
         return self._interfaces

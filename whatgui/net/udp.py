@@ -7,7 +7,7 @@ from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QUdpSocket
 
 from whatgui.net import ports
 from whatgui.net.interfaces import Interface
-from whatgui.net.jobs import guarded
+from whatgui.net.jobs import call_logging_errors
 from whatgui.table.environment import Address, NetworkFault, OnReply
 from whatgui.table.protocol.messages import PROTOCOL, DiscoveryQuery, encode
 
@@ -17,7 +17,7 @@ _BATCH = 256
 _SHARED = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
 
 
-class Socket:
+class UdpSocket:
     """A UDP socket on one address."""
 
     def __init__(self, on_datagram: Callable[[bytes, str, int], None]) -> None:
@@ -44,34 +44,34 @@ class Socket:
             datagram = self._socket.receiveDatagram(_MAX_DATAGRAM)
             if datagram.isValid():
                 data, sender = bytes(datagram.data().data()), datagram.senderAddress().toString()
-                guarded(self._on_datagram, data, sender, datagram.senderPort())
+                call_logging_errors(self._on_datagram, data, sender, datagram.senderPort())
 
     def close(self) -> None:
         self._socket.close()
         self._socket.deleteLater()
 
 
-def ear(
+def open_broadcast_listener(
     interface: Interface, port: int, on_datagram: Callable[[bytes, str, int], None]
-) -> Socket | None:
+) -> UdpSocket | None:
     """A socket that hears the interface's broadcasts, beside any other table on this computer."""
     # Windows delivers broadcasts to the interface's own address, and cannot bind the other.
     ip = interface.ip if sys.platform == "win32" else interface.broadcast
-    socket = Socket(on_datagram)
+    socket = UdpSocket(on_datagram)
     if ip and socket.bind(ip, port, shared=True):
         return socket
     socket.close()
     return None
 
 
-class Searcher:
+class DiscoveryClient:
     """Queries each interface from a socket of its own, so that no default route is needed."""
 
     def __init__(self, port: int, *, confined: bool) -> None:
         self.trouble: NetworkFault | None = None
         self._port = port
         self._confined = confined
-        self._sockets: dict[Interface, Socket] = {}
+        self._sockets: dict[Interface, UdpSocket] = {}
         self._on_reply: OnReply = lambda _datagram, _source: None
 
     def search(
@@ -81,7 +81,7 @@ class Searcher:
         on_reply: OnReply,
     ) -> None:
         self._on_reply = on_reply
-        self._follow(interfaces)
+        self._sync_sockets(interfaces)
         sent = []
         for interface, socket in self._sockets.items():
             went = interface.broadcast and socket.send(QUERY, interface.broadcast, self._port)
@@ -91,36 +91,36 @@ class Searcher:
             elif interface.broadcast:
                 sent.append(went)
         for address in also:
-            for socket in self._towards(address.ip):
+            for socket in self._sockets_towards(address.ip):
                 socket.send(QUERY, address.ip, address.port or self._port)
         offline = not sent and not (self._confined and interfaces)
         self.trouble = "no_network" if offline else "no_route" if sent and not any(sent) else None
 
     def close(self) -> None:
-        self._follow(())
+        self._sync_sockets(())
 
-    def _towards(self, ip: str) -> list[Socket]:
+    def _sockets_towards(self, ip: str) -> list[UdpSocket]:
         near = [socket for interface, socket in self._sockets.items() if interface.reaches(ip)]
         routed = [socket for each, socket in self._sockets.items() if each.kind != "loopback"]
         return near if near or self._confined else routed
 
-    def _follow(self, interfaces: Sequence[Interface]) -> None:
+    def _sync_sockets(self, interfaces: Sequence[Interface]) -> None:
         for interface in set(self._sockets) - set(interfaces):
             self._sockets.pop(interface).close()
         for interface in interfaces:
             if interface not in self._sockets:
-                socket = Socket(self._on_datagram)
+                socket = UdpSocket(self._on_datagram)
                 if any(socket.bind(interface.ip, port) for port in self._ports(interface)):
                     self._sockets[interface] = socket
                 else:
                     socket.close()
 
     def _ports(self, interface: Interface) -> list[int]:
-        # Linux's firewalls take the reply to a broadcast for a stranger's, so it must come to a
+        # Linux's firewalls do not match a reply to the broadcast that asked for it, so it needs a
         # port that a rule can name. Elsewhere a fixed port would only raise a firewall's prompt.
-        guarded_by_port = sys.platform == "linux" and interface.kind != "loopback"
-        return ports.for_searching(self._port) if guarded_by_port else [ports.ANY]
+        needs_fixed_port = sys.platform == "linux" and interface.kind != "loopback"
+        return ports.for_searching(self._port) if needs_fixed_port else [ports.ANY]
 
     def _on_datagram(self, datagram: bytes, ip: str, port: int) -> None:
-        if self._towards(ip):
+        if self._sockets_towards(ip):
             self._on_reply(datagram, Address(ip, port))

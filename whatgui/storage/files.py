@@ -34,15 +34,15 @@ def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens, `path` holds either all of `data` or what it held before."""
     make_private_folder(path.parent)
     handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    draft = Path(name)
+    temporary = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def read_versioned(path: Path, shape: type[T], newest: int) -> T:

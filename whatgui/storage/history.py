@@ -34,17 +34,19 @@ class HistoryContents(Struct, frozen=True):
 
 
 class History:
+    """Stores, lists and deletes keepsakes."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._unsaved: dict[str, HistoryEntry] = {}
 
     def keep(self, keepsake: Keepsake) -> None:
-        """A game is kept once, however often this is called. Never raises for the disk's sake."""
+        """A game is kept once, however often this is called. A disk error is only logged."""
         now = datetime.now(UTC).astimezone()
         entry = self._unsaved.pop(keepsake.id, None) or HistoryEntry(VERSION, now, keepsake)
         path = self._path(keepsake.id)
         try:
-            if _is_free(path, keepsake):
+            if _should_write(path, keepsake):
                 write_atomically(path, msgspec.json.encode(entry))
         except OSError as error:
             log.warning("Cannot keep the game in History: %s", error)
@@ -79,11 +81,11 @@ class History:
         return sorted(self._folder.glob("*.json"))
 
     def _path(self, id: str) -> Path:
-        # The id is the host's, and may be anything at all.
+        # The host chose the id, so it is not safe as a file name.
         return self._folder / f"{sha256(id.encode()).hexdigest()[:32]}.json"
 
 
-def _is_free(path: Path, keepsake: Keepsake) -> bool:
+def _should_write(path: Path, keepsake: Keepsake) -> bool:
     try:
         # A table that split has two endings, and the later is the one that everybody saw.
         return read_versioned(path, HistoryEntry, VERSION).keepsake.outcome != keepsake.outcome

@@ -40,6 +40,8 @@ def default_root() -> Path:
 
 
 class Profile:
+    """Locks the folder, and opens the identity, settings and saves in it."""
+
     def __init__(self, root: Path, number: int = 1) -> None:
         """Players added on the same laptop count from 2. Raises InUse, NewerFormat or OSError."""
         self.root = root

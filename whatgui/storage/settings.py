@@ -31,6 +31,8 @@ class Settings(Struct, frozen=True):
 
 
 class SettingsFile:
+    """Holds the current settings in `now`, and writes each change to disk."""
+
     def __init__(self, path: Path) -> None:
         self.now = Settings()
         self.problem: Refusal | None = None

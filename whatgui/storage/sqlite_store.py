@@ -21,18 +21,18 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
 class SqliteStore:
-    """Everything is also held in memory, so that a write that failed is made good by the next."""
+    """A `BlobStore` that also keeps everything in memory, so that a failed write can be retried."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._db: sqlite3.Connection | None = None
         self._syncing: Thread | None = None
         self._items: dict[str, bytes] | None = None
-        self._unwritten: dict[str, bytes] = {}
-        self._wipe = False
+        self._pending: dict[str, bytes] = {}
+        self._delete_all = False
         self._newer = False
         self._failing = False
-        self._kept_aside: Path | None = None
+        self._damaged_copy: Path | None = None
 
     @property
     def problem(self) -> Refusal | None:
@@ -40,21 +40,21 @@ class SqliteStore:
             return Refusal.of(TableWhy.SAVE_NEWER)
         if self._failing:
             return Refusal.of(TableWhy.SAVE_FAILED)
-        if self._kept_aside:
-            return Refusal.of(TableWhy.SAVE_DAMAGED, file=self._kept_aside.name)
+        if self._damaged_copy:
+            return Refusal.of(TableWhy.SAVE_DAMAGED, file=self._damaged_copy.name)
         return None
 
     def read(self) -> dict[str, bytes]:
-        return dict(self._held())
+        return dict(self._cached())
 
     def write(self, items: Mapping[str, bytes]) -> None:
-        self._held().update(items)
-        self._unwritten.update(items)
+        self._cached().update(items)
+        self._pending.update(items)
         self._flush()
 
     def rewrite(self, items: Mapping[str, bytes]) -> None:
-        if self._held() or items:
-            self._items, self._unwritten, self._wipe = dict(items), dict(items), True
+        if self._cached() or items:
+            self._items, self._pending, self._delete_all = dict(items), dict(items), True
             self._flush()
 
     def sync(self) -> None:
@@ -65,7 +65,7 @@ class SqliteStore:
 
     def set_aside(self) -> None:
         self._move_away()
-        self._items, self._unwritten = {}, {}
+        self._items, self._pending = {}, {}
 
     def close(self) -> None:
         if self._syncing:
@@ -74,7 +74,7 @@ class SqliteStore:
             self._db.close()
             self._db = None
 
-    def _held(self) -> dict[str, bytes]:
+    def _cached(self) -> dict[str, bytes]:
         if self._items is None:
             self._items = {}
             try:
@@ -96,7 +96,7 @@ class SqliteStore:
                 raise ValueError("the database fails its own check")
             query = "SELECT name, CAST(value AS BLOB), crc FROM items"
             rows = db.execute(query).fetchall() if version else []
-        # SQLite checks its own structure, but would hand back a changed die without a word.
+        # SQLite checks its own structure, but does not notice a changed byte in a value.
         if any(crc32(value) != crc for _, value, crc in rows):
             raise ValueError("an item fails its checksum")
         return {name: value for name, value, _ in rows}
@@ -107,16 +107,16 @@ class SqliteStore:
         try:
             db = self._db = self._db or self._open()
             with db:
-                if self._wipe:
+                if self._delete_all:
                     db.execute("DELETE FROM items")
-                rows = ((name, value, crc32(value)) for name, value in self._unwritten.items())
+                rows = ((name, value, crc32(value)) for name, value in self._pending.items())
                 db.executemany(_PUT, rows)
         except NewerFormat:
             self._newer = True
         except (sqlite3.Error, OSError) as error:
             self._on_error(error)
         else:
-            self._unwritten, self._wipe, self._failing = {}, False, False
+            self._pending, self._delete_all, self._failing = {}, False, False
 
     def _open(self) -> sqlite3.Connection:
         self._path.touch(mode=0o600)  # SQLite gives its journal the same permissions.
@@ -144,17 +144,17 @@ class SqliteStore:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if isinstance(error, ValueError) or code in _DAMAGE:
             self._move_away()
-            self._unwritten = dict(self._held())
+            self._pending = dict(self._cached())
         else:
             self._failing = True
 
     def _move_away(self) -> None:
         self.close()
         try:
-            self._kept_aside = set_aside(self._path)
+            self._damaged_copy = set_aside(self._path)
             for ending in ("-wal", "-shm"):
                 with suppress(FileNotFoundError):
-                    Path(f"{self._path}{ending}").rename(f"{self._kept_aside}{ending}")
+                    Path(f"{self._path}{ending}").rename(f"{self._damaged_copy}{ending}")
         except OSError:
             self._failing = True
 

@@ -8,17 +8,18 @@ from whatgui.cli.json_lines import emit
 from whatgui.cli.runtime import Runtime
 from whatgui.rules.contract import Outcome
 
-PATIENCE = 10.0
+HOST_LINGER = 10.0
 """Seconds that a host stays for players who have not seen the end."""
 
 
-def end(running: Runtime, outcome: Outcome, fair: bool | None) -> None:
+def report_and_exit(runtime: Runtime, outcome: Outcome, fair: bool | None) -> None:
+    """Print the `over` line, and exit as soon as no guest needs this laptop."""
     emit("over", scores=outcome.scores, winners=outcome.winners, fair=fair)
-    laptop, deadline = running.laptop, monotonic() + PATIENCE
+    laptop, deadline = runtime.laptop, monotonic() + HOST_LINGER
 
     def leave_when_done() -> None:
         if not laptop.is_host or laptop.end_was_seen or monotonic() >= deadline:
             laptop.leave()
             QCoreApplication.exit(0)
 
-    running.ticked.connect(leave_when_done)
+    runtime.ticked.connect(leave_when_done)

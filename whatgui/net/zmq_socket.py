@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import zmq
 from PySide6.QtCore import QSocketNotifier
 
-from whatgui.net.jobs import Jobs, guarded
+from whatgui.net.jobs import JobQueue, call_logging_errors
 
 M = TypeVar("M")
 
@@ -21,15 +21,15 @@ def next_frame(socket: zmq.Socket[bytes]) -> bytes:
 
 
 def next_message(socket: zmq.Socket[bytes]) -> list[zmq.Frame]:
-    """Dearer than `next_frame`, but it tells who sent it, and in how many parts."""
+    """Slower than `next_frame`, but it gives every part, with the sender's identity."""
     parts = [socket.recv(_DONTWAIT, copy=False)]
     while parts[-1].more:
         parts.append(socket.recv(_DONTWAIT, copy=False))
     return parts
 
 
-class Pump(Generic[M]):
-    """Hands on every message of one socket.
+class QtZmqSocket(Generic[M]):
+    """A ZeroMQ socket that calls `on_message` from the Qt event loop for each message.
 
     The socket's descriptor is edge-triggered and any call can swallow its wake-up, so the socket
     is asked again after set-up, after each send, and on each tick.
@@ -38,11 +38,11 @@ class Pump(Generic[M]):
     def __init__(
         self,
         socket: zmq.Socket[bytes],
-        jobs: Jobs,
+        jobs: JobQueue,
         read: Callable[[zmq.Socket[bytes]], M],
         on_message: Callable[[M], None],
     ) -> None:
-        self.socket = socket
+        self.raw = socket
         self._open = True
         self._jobs = jobs
         self._read = read
@@ -54,7 +54,7 @@ class Pump(Generic[M]):
     def send(self, frames: Iterable[bytes]) -> None:
         """Each is a message of its own. A publisher drops what a peer has no room for."""
         for frame in frames:
-            self.socket.send(frame, _DONTWAIT)
+            self.raw.send(frame, _DONTWAIT)
         self.check()
 
     def check(self) -> None:
@@ -65,18 +65,18 @@ class Pump(Generic[M]):
         self._open = False
         self._notifier.setEnabled(False)
         self._notifier.deleteLater()
-        self.socket.close(linger_ms)
+        self.raw.close(linger_ms)
 
     def _readable(self) -> bool:
-        return self._open and bool(int(self.socket.get(_EVENTS)) & _POLLIN)
+        return self._open and bool(int(self.raw.get(_EVENTS)) & _POLLIN)
 
     def _drain(self) -> None:
         for _ in range(_BATCH if self._open else 0):
             try:
-                message = self._read(self.socket)
+                message = self._read(self.raw)
             except zmq.Again:
                 return
-            guarded(self._on_message, message)
+            call_logging_errors(self._on_message, message)
             if not self._readable():
                 return
         self.check()

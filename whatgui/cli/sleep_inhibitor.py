@@ -3,12 +3,14 @@
 import logging
 from threading import Event, Thread
 
-from whatgui.net.jobs import guarded
+from whatgui.net.jobs import call_logging_errors
 
 log = logging.getLogger(__name__)
 
 
-class Awake:
+class SleepInhibitor:
+    """Holds the system's keep-awake request for as long as it is wanted."""
+
     def __init__(self) -> None:
         self._release: Event | None = None
 
@@ -16,13 +18,15 @@ class Awake:
         if wanted and not self._release:
             self._release = Event()
             # Asking the desktop can take seconds, which the table must not wait for.
-            Thread(target=guarded, args=(_hold, self._release), daemon=True).start()
+            Thread(
+                target=call_logging_errors, args=(_inhibit_until, self._release), daemon=True
+            ).start()
         elif not wanted and self._release:
             self._release.set()
             self._release = None
 
 
-def _hold(release: Event) -> None:
+def _inhibit_until(release: Event) -> None:
     from wakepy import keep
 
     with keep.running(on_fail="pass") as mode:
