@@ -1,4 +1,4 @@
-"""Any number of painted tiles in a scrolling grid. Only those in sight cost anyitem."""
+"""Any number of painted tiles in a scrolling grid. Only the visible ones are painted."""
 
 import math
 from collections.abc import Sequence
