@@ -138,7 +138,7 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
 
         monkeypatch.setattr(module, name, slow)
 
-    hold_up(library, "mark_of", lambda text: text == "Large 0?")
+    hold_up(library, "question_hash", lambda text: text == "Large 0?")
     hold_up(deckfile, "load", lambda path: path.stem not in library.BUILT_IN)
     (host,) = loopback.table("what", ["Ana"], bots=2)
     questions = tuple(Question(f"Large {n}?", 1) for n in range(20_000))
@@ -156,7 +156,7 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
     assert (lobby.start.text(), host.laptop.guest.busy) == ("Shuffling…", False)
     go_on.release()
     until(lambda: host.laptop.table.playing)
-    assert held_up == ["load", "mark_of"]
+    assert held_up == ["load", "question_hash"]
     assert "Questions: Classic, Large" in plain(lobby.note.text())
 
 
