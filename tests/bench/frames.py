@@ -27,7 +27,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import control
-from tests.ui.games.cup.tables import draw, follow, shaken, stack
+from tests.ui.games.cup.rigged import draw, follow, shaken, stack
 from tests.ui.games.projector import Projector
 from tests.ui.games.sitting import sit
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import click, control, press
-from tests.ui.games.cup.tables import draw, follow, rig, shaken, stack
+from tests.ui.games.cup.rigged import draw, follow, rig, shaken, stack
 from tests.ui.games.sitting import sit
 from whatgui.rules.cup.actions import Flip
 from whatgui.rules.cup.cards import FACES, MIX
@@ -139,7 +139,7 @@ def films(camera):
     desk.show()
     settle(desk.screen.board.deck)  # The card lands before the first lid lifts.
     taken = frames(desk.screen, (0.1, 0.28, 0.42, 0.56, 0.7, 0.84))
-    desk.screen.acting.reveal.finish()
+    desk.screen.animator.reveal.finish()
     camera.strip("reveal", taken + frames(desk.screen, (0.4, 0.6, 1)))
     desk.screen.close()
 

@@ -4,7 +4,7 @@ from tests.rules import tables
 from whatgui.rules.cup.game import GAME
 
 
-class Table(tables.Table):
+class CupTable(tables.Table):
     """Seat 0 starts. A test may load the dice and stack the deck."""
 
     def __init__(self, players=4, seed=0, **options):
@@ -41,4 +41,4 @@ class Table(tables.Table):
 
 
 def holding(*dice, **options):
-    return Table(len(dice), **options).rig(dice=dice)
+    return CupTable(len(dice), **options).rig(dice=dice)

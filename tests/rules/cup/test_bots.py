@@ -2,11 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.bench.bots import contest, interval, wits
-from tests.rules.cup.playing import Table, holding
+from tests.rules.cup.playing import CupTable, holding
 from whatgui.rules.cup.actions import Flip, Follow
+from whatgui.rules.cup.beliefs import SHAKEN, believe
 from whatgui.rules.cup.cards import FACES, MIX
 from whatgui.rules.cup.game import GAME
-from whatgui.rules.cup.tracking import SHAKEN, believe
 
 
 def choice(table, level):
@@ -75,7 +75,7 @@ def test_sharp_reads_a_range_a_flip_and_a_payment():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_what_sharp_believes_never_rules_out_the_truth(seed):
-    table = Table(2 + 2 * seed, seed, max_rounds=15)
+    table = CupTable(2 + 2 * seed, seed, max_rounds=15)
     while not table.outcome:
         seat = table.awaited[0]
         if table.state.phase == "choose":

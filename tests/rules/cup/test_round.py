@@ -4,7 +4,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from tests.rules.cup.playing import Table, holding
+from tests.rules.cup.playing import CupTable, holding
 from tests.rules.odds import is_uniform
 from tests.rules.tables import box, refusal
 from whatgui.rules.cup.actions import Draw, Flip, Follow, Next, Shake
@@ -20,7 +20,7 @@ def test_two_to_six_play():
 
 
 def test_the_set_up():
-    table = Table(3, first=1)
+    table = CupTable(3, first=1)
     view = table.view()
     assert (view.chips, view.pot, view.token, view.cards_left) == ((9, 9, 9), 3, "high", 16)
     assert (view.phase, view.waiting_on, view.starter) == ("shake", (0, 1, 2), 1)
@@ -58,7 +58,7 @@ def test_a_player_sees_their_own_die_once_they_have_shaken():
 
 
 def test_a_turn_is_a_draw_and_a_choice_and_passes_left():
-    table = Table(3, first=2).shake()
+    table = CupTable(3, first=2).shake()
     top = table.state.deck[0]
     for action in ("draw", "flip"):
         with refusal("not_your_turn"):
@@ -85,14 +85,14 @@ def test_game_over_lifts_every_lid_and_the_token_names_the_winner(flips, winner)
 
 
 def test_a_tie_of_two_shares_a_pot_of_five_and_one_chip_stays():
-    table = Table(5).reveal(9, 1, 9, 2, 3)
+    table = CupTable(5).reveal(9, 1, 9, 2, 3)
     view = table.view()
     assert (view.chips, view.share, view.pot) == ((11, 9, 11, 9, 9), 2, 1)
     assert table.next().view().pot == 6
 
 
 def test_the_whole_set_up_is_repeated_and_the_winner_starts():
-    table = Table(3)
+    table = CupTable(3)
     first = table.state
     view = table.flip().reveal(5, 2, 11).next().view(0)
     assert (view.round, view.starter, view.token, view.cards_left) == (2, 1, "high", 16)
@@ -102,31 +102,31 @@ def test_the_whole_set_up_is_repeated_and_the_winner_starts():
 
 @pytest.mark.parametrize(("starter", "next_starter"), [(0, 1), (1, 1), (2, 3), (3, 3), (4, 1)])
 def test_after_a_tie_the_first_winner_clockwise_from_the_starter_starts(starter, next_starter):
-    table = Table(5, first=starter).flip().flip().reveal(1, 9, 2, 9, 3).next()
+    table = CupTable(5, first=starter).flip().flip().reveal(1, 9, 2, 9, 3).next()
     assert table.shake().awaited == (next_starter,)
 
 
 def test_a_player_who_antes_their_last_chip_can_win_it_back():
-    table = Table(3).rig(chips=(0, 9, 18))
+    table = CupTable(3).rig(chips=(0, 9, 18))
     assert not table.view().final
     assert table.reveal(12, 1, 1).next().view().round == 2
 
 
 def test_once_somebody_is_broke_the_richest_share_the_win_and_the_pot_is_nobodys():
-    table = Table(3, chips=1).reveal(7, 7, 1)
+    table = CupTable(3, chips=1).reveal(7, 7, 1)
     assert table.view().final and table.outcome is None
     assert table.next().view().pot == 1
     assert (table.outcome.scores, table.outcome.winners) == ((1, 1, 0), (0, 1))
 
 
 def test_max_rounds_ends_the_game():
-    table = Table(2, max_rounds=2).reveal(2, 1).next()
+    table = CupTable(2, max_rounds=2).reveal(2, 1).next()
     assert table.view().final
     assert table.reveal(2, 1).next().outcome.scores == (12, 8)
 
 
 def test_the_host_can_match_the_card_counts_to_their_box():
-    table = Table(cards={"spy": 0, "raise": 6})
+    table = CupTable(cards={"spy": 0, "raise": 6})
     counts = Counter(table.state.deck)
     assert (counts["spy"], counts["raise"], counts["swap"]) == (0, 6, 2)
     assert (table.view().cards_left, table.view().mix["raise"]) == (19, 6)
@@ -135,7 +135,7 @@ def test_the_host_can_match_the_card_counts_to_their_box():
 
 @pytest.mark.parametrize("level", ["casual", "sharp"])
 def test_the_smallest_deck_can_be_played(level):
-    table = Table(3, cards=dict.fromkeys(MIX, 0) | {"set": 4}, max_rounds=10)
+    table = CupTable(3, cards=dict.fromkeys(MIX, 0) | {"set": 4}, max_rounds=10)
     while not table.outcome:
         table.play(table.bot_move(table.awaited[0], level))
     assert sum(table.outcome.scores) + table.view().pot == 30
@@ -155,7 +155,7 @@ def test_the_smallest_deck_can_be_played(level):
 )
 def test_a_bad_option_is_refused(option):
     with refusal("bad_option"):
-        Table(**option)
+        CupTable(**option)
 
 
 @pytest.mark.parametrize("wrong", [{"starter": 2}, {"chips": [5]}, {"chips": [5, 0]}, {"pot": -1}])

@@ -5,7 +5,7 @@ from whatgui.rules.contract import Wits
 from whatgui.rules.cup import sharp
 from whatgui.rules.cup.actions import Action, Draw, Flip, Follow, Next, Shake
 from whatgui.rules.cup.cards import FACES, FREE_FACES, TARGETS, best_face, strength
-from whatgui.rules.cup.habits import habit, may_be_last_turn
+from whatgui.rules.cup.heuristics import may_be_last_turn, usual_tactic
 from whatgui.rules.cup.view import View
 
 
@@ -17,20 +17,20 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
             return Draw()
         case "choose":
             chance = Chance(wits.seed, view.round, len(view.log))
-            if wits.level == "sharp" and sharp.cares(view):
+            if wits.level == "sharp" and sharp.is_worth_searching(view):
                 return sharp.choose(view, seat, chance)
-            return _by_habit(view, seat, chance)
+            return _casual_choice(view, seat, chance)
     return Next()
 
 
-def _by_habit(view: View, seat: int, chance: Chance) -> Flip | Follow:
+def _casual_choice(view: View, seat: int, chance: Chance) -> Flip | Follow:
     assert view.die is not None and view.card is not None and view.card != "game_over"
     players, wanted = len(view.chips), TARGETS.get(view.card, 0)
     others = chance.shuffled(other for other in range(players) if other != seat)
     # Whoever has just played has left the token as they like it.
     rival = view.log[-1].seat if view.log else others[0]
     late, rich = may_be_last_turn(view.cards_left, players), view.chips[seat] > 1
-    match habit(view.card, strength(view.die, view.token), players, late, rich):
+    match usual_tactic(view.card, strength(view.die, view.token), players, late, rich):
         case "flip":
             return Flip()
         case "set_paid":

@@ -1,3 +1,5 @@
+"""The game as the catalog finds it."""
+
 from whatgui.rules.contract import Game, LastRound, Tempo
 from whatgui.rules.cup import actions, bot, options, play, state, view
 

@@ -32,7 +32,7 @@ def minutes(players: int, options: Options) -> int:
 
 
 def _rounds(players: int, options: Options) -> float:
-    # A lobby asks while it has too few players or too many, and gets the nearest table's answer.
+    # The lobby also asks with too few players or too many, so use the nearest size.
     medians = ROUNDS[min(ROUNDS, key=lambda seats: abs(seats - players))]
     # Rounds grow as a power of the stack, so that is the curve between two columns and beyond.
     high = bisect_left(CHIPS, options.chips, 1, len(CHIPS) - 1)

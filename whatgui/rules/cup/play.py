@@ -21,7 +21,7 @@ def opening(players: int, options: Options, first: int) -> Standing:
 
 def deal(standing: Standing, options: Options, box: Box) -> State:
     seats = range(standing.players)
-    # The dice fall here, so that the order in which people shake cannot steer them.
+    # Roll now, so that the order in which people shake cannot change the dice.
     rolls = Chance(box.seed, "dice", standing.round)
     return State(
         round=standing.round,

@@ -1,7 +1,7 @@
-"""A player who tracks the cups, counts the cards and weighs the chance of GAME OVER.
+"""The sharp bot: a Monte Carlo search.
 
-It imagines many tables that fit what it has seen, tries each choice on all of them, lets
-everybody play on by habit, and takes the choice that brought in the most chips.
+It samples dice and decks that fit what it has seen, tries each choice on every sample, lets all
+players finish the round by the rules of thumb, and takes the choice that won the most chips.
 """
 
 from bisect import bisect
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import with_item
 from whatgui.rules.cup.actions import Flip, Follow
+from whatgui.rules.cup.beliefs import Beliefs, believe
 from whatgui.rules.cup.cards import (
     FACES,
     FREE_FACES,
@@ -26,20 +27,19 @@ from whatgui.rules.cup.cards import (
     moved,
     strength,
 )
-from whatgui.rules.cup.habits import habit, may_be_last_turn
-from whatgui.rules.cup.tracking import Cups, believe
+from whatgui.rules.cup.heuristics import may_be_last_turn, usual_tactic
 from whatgui.rules.cup.view import View
 
-TURNS_IMAGINED = 5000
-"""For one choice. A count, where a clock would make the bot differ from laptop to laptop."""
-MOST_TABLES = 250
+TURNS_SIMULATED = 5000
+"""For one choice. A time limit would make the bot play differently on a slower laptop."""
+MOST_SAMPLES = 250
 POT_TO_COME = 2
 """Chips that a win is worth beyond the pot as it stands, which tends to grow. Found by trial."""
 
 Dice = tuple[int, ...]
 
 
-class Table(NamedTuple):
+class Sample(NamedTuple):
     """One way that the secrets could be."""
 
     dice: Dice
@@ -48,8 +48,8 @@ class Table(NamedTuple):
     """What the shakes still to come will bring."""
 
 
-def cares(view: View) -> bool:
-    """Only a player's last two turns or so repay the thought: too much happens after the rest."""
+def is_worth_searching(view: View) -> bool:
+    """Only in a player's last two turns or so. Earlier, too much can still change."""
     return may_be_last_turn(view.cards_left - len(view.chips), len(view.chips))
 
 
@@ -57,29 +57,29 @@ def choose(view: View, seat: int, chance: Chance) -> Flip | Follow:
     assert view.card is not None and view.card != "game_over"
     card, cups = view.card, believe(view, seat)
     choices = list(_choices(view, seat, card, cups))
-    count = min(MOST_TABLES, TURNS_IMAGINED // (len(choices) * view.cards_left))
-    tables = list(_imagine(cups, _unseen(view), count, chance))
+    count = min(MOST_SAMPLES, TURNS_SIMULATED // (len(choices) * view.cards_left))
+    samples = list(_samples(cups, _unseen(view), count, chance))
 
     def worth(action: Flip | Follow) -> float:
         token, payers = view.token, []
         if isinstance(action, Flip):
-            token, starts = flipped(token), [table.dice for table in tables]
+            token, starts = flipped(token), [sample.dice for sample in samples]
         else:
             payers = _payers(view, seat, action)
             starts = [
-                _followed(table.dice, seat, card, action.seats, action.value, table.rolls)
-                for table in tables
+                _followed(sample.dice, seat, card, action.seats, action.value, sample.rolls)
+                for sample in samples
             ]
         shares = (
-            _play_on(view, seat, dice, token, table)
-            for dice, table in zip(starts, tables, strict=True)
+            _simulate(view, seat, dice, token, sample)
+            for dice, sample in zip(starts, samples, strict=True)
         )
         return (view.pot + len(payers) + POT_TO_COME) * sum(shares) / count - (seat in payers)
 
     return max(choices, key=worth)
 
 
-def _choices(view: View, seat: int, card: ActionCard, cups: Cups) -> Iterator[Flip | Follow]:
+def _choices(view: View, seat: int, card: ActionCard, cups: Beliefs) -> Iterator[Flip | Follow]:
     seats = range(len(cups))
     if card == "set":
         for faces in (FREE_FACES, FACES) if view.chips[seat] else (FREE_FACES,):
@@ -103,26 +103,28 @@ def _unseen(view: View) -> list[ActionCard]:
     return [card for card, copies in view.mix.items() for _ in range(copies - seen[card])]
 
 
-def _imagine(cups: Cups, unseen: list[ActionCard], count: int, chance: Chance) -> Iterator[Table]:
-    ladders = [list(accumulate(odds))[:-1] for odds in cups]
+def _samples(
+    cups: Beliefs, unseen: list[ActionCard], count: int, chance: Chance
+) -> Iterator[Sample]:
+    cumulative = [list(accumulate(odds))[:-1] for odds in cups]
     noise = iter(chance.noise(count * 2 * (len(cups) + len(unseen))))
     for _ in range(count):
-        yield Table(
-            dice=tuple(FACES[bisect(ladder, (next(noise) + 0.5) / 256)] for ladder in ladders),
+        yield Sample(
+            dice=tuple(FACES[bisect(bounds, (next(noise) + 0.5) / 256)] for bounds in cumulative),
             deck=sorted(unseen, key=lambda _: next(noise)),
             rolls=tuple(FACES[next(noise) % len(FACES)] for _ in (*cups, *unseen)),
         )
 
 
-def _play_on(view: View, seat: int, dice: Dice, token: Token, table: Table) -> float:
+def _simulate(view: View, seat: int, dice: Dice, token: Token, sample: Sample) -> float:
     """The seat's share of the pot, on average over the places where GAME OVER may lie."""
     players, mover, left, shares = len(dice), seat, view.cards_left, 0.0
-    for turn, card in enumerate(table.deck, 1):
+    for turn, card in enumerate(sample.deck, 1):
         if left <= TAIL:
             shares += _share(dice, seat, token)
         rival, mover, left = mover, (mover + 1) % players, left - 1
         late, rich = may_be_last_turn(left, players), view.chips[mover] > 1
-        match habit(card, strength(dice[mover], token), players, late, rich):
+        match usual_tactic(card, strength(dice[mover], token), players, late, rich):
             case "flip":
                 token = flipped(token)
             case "set_paid":
@@ -130,10 +132,10 @@ def _play_on(view: View, seat: int, dice: Dice, token: Token, table: Table) -> f
             case "set_free":
                 dice = with_item(dice, mover, best_face(FREE_FACES, token))
             case "change_own":
-                dice = _followed(dice, mover, card, (mover, rival), None, table.rolls[turn:])
+                dice = _followed(dice, mover, card, (mover, rival), None, sample.rolls[turn:])
             case "follow":
                 seats = (rival, (mover + 1) % players)
-                dice = _followed(dice, mover, card, seats, None, table.rolls[turn:])
+                dice = _followed(dice, mover, card, seats, None, sample.rolls[turn:])
     return (shares + _share(dice, seat, token)) / min(view.cards_left, TAIL)
 
 

@@ -95,7 +95,7 @@ def outcome(state: State) -> Outcome | None:
 
 
 def reimagine(state: State, seat: int | None, chance: Chance) -> State:
-    """Other dice, another deck, and other findings in the other players' private turns."""
+    """Changes all that `seat` may not know: hidden dice, the deck, and what others spied or set."""
     dice = tuple(
         die
         if state.lids_off or (cup == seat and cup not in state.unshaken)

@@ -5,14 +5,23 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from whatgui.ui.kit import theme
 
 
 @contextmanager
 def placed(painter: QPainter, at: QPointF, scale: float = 1, turn: float = 0) -> Iterator[None]:
-    """Paint round an origin of `at`, with no pen."""
+    """Paint with the origin moved to `at`, and with no pen."""
     painter.save()
     painter.translate(at)
     painter.rotate(turn)
@@ -32,7 +41,7 @@ def ramp(start: QPointF, end: QPointF, *stops: tuple[float, QColor]) -> QLinearG
 
 
 def shade(color: QColor, amount: float) -> QColor:
-    """Toward the lamp's white above 0, and toward the night below."""
+    """Lighter if `amount` is above 0, and darker if below."""
     return _shade(color.rgba(), amount)
 
 
@@ -61,7 +70,7 @@ def ring(painter: QPainter, x: float, y: float, rx: float, ry: float, line: QPen
 def wall(
     top: float, top_radius: float, foot: float, foot_radius: float, squash: float
 ) -> QPainterPath:
-    """The near side of an upright round thing. A negative `squash` is the view from below."""
+    """The near side of an upright cylinder or cone. A negative `squash` shows it from below."""
     sweep = 180 if squash >= 0 else -180
 
     def rim(y: float, radius: float) -> QRectF:
@@ -74,3 +83,11 @@ def wall(
     path.arcTo(rim(top, top_radius), 0, -sweep)
     path.closeSubpath()
     return path
+
+
+def transform_at(
+    at: QPointF, width: float = 1, height: float | None = None, turn: float = 0
+) -> QTransform:
+    """Scales by `width` and `height`, turns by `turn` degrees, and moves to `at`."""
+    transform = QTransform.fromTranslate(at.x(), at.y()).rotate(turn)
+    return transform.scale(width, width if height is None else height)

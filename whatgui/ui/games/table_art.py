@@ -25,10 +25,12 @@ from whatgui.ui.kit.surfaces import paint_glow
 BRASS = theme.mix(theme.GOLD, theme.WOOD, 0.45)
 _RIM = 30
 _POINTS = 240
-_NAP = 128
+_TEXTURE = 128
 
 
 class Build(NamedTuple):
+    """A table's colours and shape."""
+
     shadow: QColor = theme.FELT_DARK
     felt: QColor = theme.FELT
     sheen: QColor = theme.MINT
@@ -87,10 +89,10 @@ def _felt(painter: QPainter, rect: QRectF, build: Build) -> None:
     pool = inset(rect, -0.22 * rect.width(), -0.22 * rect.height()).translated(0, -40)
     paint_glow(painter, pool, build.felt, 1)
     paint_glow(painter, inset(pool, 0.14 * pool.width(), 0.14 * pool.height()), build.sheen, 0.13)
-    nap = QBrush(_nap())
-    nap.setTransform(QTransform.fromScale(0.7, 0.7))
+    texture = QBrush(_felt_texture())
+    texture.setTransform(QTransform.fromScale(0.7, 0.7))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-    painter.fillRect(rect, nap)
+    painter.fillRect(rect, texture)
     for width in range(44, 8, -7):
         painter.strokePath(edge.translated(0, 7), pen(theme.faded(theme.BLACK, 0.06), width))
     # The far rim shows its inner wall.
@@ -123,8 +125,10 @@ def _shape(power: float) -> QPainterPath:
 
 
 @cache
-def _nap() -> QImage:
-    image = QImage(Random(1).randbytes(_NAP * _NAP), _NAP, _NAP, QImage.Format.Format_Indexed8)
+def _felt_texture() -> QImage:
+    image = QImage(
+        Random(1).randbytes(_TEXTURE * _TEXTURE), _TEXTURE, _TEXTURE, QImage.Format.Format_Indexed8
+    )
     flecks = (
         theme.faded(theme.WHITE if at % 2 else theme.BLACK, at / 255 * (0.035 if at % 2 else 0.09))
         for at in range(256)

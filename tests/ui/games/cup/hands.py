@@ -1,4 +1,4 @@
-"""A player's hands: one legal move, by real clicks alone or by real keys alone."""
+"""Makes one legal move, by real clicks alone or by real keys alone."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -22,7 +22,7 @@ def move(screen, scene, keyboard, flip=None):
         else:
             drag(screen.findChildren(Cup)[scene.you], QPoint(60, -20), QPoint(-60, 0))
     elif view.phase != "choose":
-        screen.acting.reveal.finish()  # The next round is offered once the lids are off.
+        screen.animator.reveal.finish()  # The next round is offered once the lids are off.
         use(control(screen, "draw" if view.phase == "draw" else "next"))
     elif (len(view.log) + view.round) % 3 == 0 if flip is None else flip:
         use(control(screen, "flip"))

@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.scenes import NAMES, Playthrough
 from tests.ui.games.cup.hands import LEFT, click, control, drag, move, press, tab_to
-from tests.ui.games.cup.tables import draw, follow, rig, shaken, stack
+from tests.ui.games.cup.rigged import draw, follow, rig, shaken, stack
 from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
 from whatgui.rules.cup.actions import Draw, Follow, Next, Shake
 from whatgui.rules.cup.cards import FREE_FACES, MIX
 from whatgui.ui.games.cup.dial import NOTCH
-from whatgui.ui.games.cup.words import turn_line
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import Tween, settle
@@ -69,7 +68,7 @@ def test_arrow_keys_go_round_the_cups_that_may_be_chosen(sit):
     assert desk.played == [Follow(seats=(3,))]
 
 
-def test_the_whole_account_can_be_read_by_keyboard(sit):
+def test_the_whole_log_can_be_read_by_keyboard(sit):
     screen = sit(shaken().until(lambda view: len(view.log) == 9)).screen
     entries = screen.findChild(ScrollList).rows
     assert entries[0].visibleRegion().isEmpty()
@@ -78,15 +77,6 @@ def test_the_whole_account_can_be_read_by_keyboard(sit):
         QTest.keyClick(screen.focusWidget(), Qt.Key.Key_Up)
     assert entries[0].hasFocus()
     assert not entries[0].visibleRegion().isEmpty()
-
-
-@pytest.mark.parametrize(
-    ("seats", "line"), [((1, 2), "Ana swapped Bo and Cy"), ((0, 2), "Ana swapped cups with Cy")]
-)
-def test_a_swap_is_told_without_naming_anybody_twice(seats, line):
-    game = draw(shaken(), "swap")
-    game.play(0, Follow(seats))
-    assert turn_line(game.view().log, NAMES, secrets=False) == line
 
 
 def test_sliding_the_dial_chooses_a_number(sit):
@@ -154,7 +144,7 @@ def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit, ca
     click(control(desk.screen, "draw"))
     assert desk.screen.headline.text() == "Lids off!"
     assert not desk.screen.findChild(QWidget, "next").isVisible()
-    desk.screen.acting.reveal.finish()
+    desk.screen.animator.reveal.finish()
     click(control(desk.screen, "next"))
     assert desk.played == [Draw(), Next()]
     assert picture_without_focus(desk.screen) == picture_without_focus(sit(desk.playthrough).screen)

@@ -14,8 +14,8 @@ def test_the_cup_lags_overshoots_and_comes_to_rest_in_the_hand():
 
 
 def test_it_rattles_at_each_stroke_and_lands_where_it_stood():
-    swing = Swing(pumping=True)
+    swing = Swing(automatic=True)
     assert 6 <= sum(rattled for rattled, _ in run(swing, 60)) <= 12
-    swing.pumping = False
+    swing.automatic = False
     run(swing, 90)
     assert (swing.at, swing.lean) == (0, 0)

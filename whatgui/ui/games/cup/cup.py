@@ -7,16 +7,15 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 
 from whatgui.ui.games.cup.art.cup import (
     Pose,
+    draw_shut_cup_sprite,
     paint_cup,
     paint_cup_shadow,
-    paint_glory,
-    stamp_shut_cup,
+    paint_rays,
 )
-from whatgui.ui.games.cup.art.stamps import posed, stamp
-from whatgui.ui.games.cup.gestures import Attitude, Gesture, attitude
-from whatgui.ui.games.cup.places import Spot
+from whatgui.ui.games.cup.board_layout import SeatSpot
+from whatgui.ui.games.cup.gestures import Displacement, Gesture, displacement
 from whatgui.ui.games.cup.swing import Swing
-from whatgui.ui.games.paint_helpers import oval, pen, ring
+from whatgui.ui.games.paint_helpers import oval, pen, ring, transform_at
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.comfort import comfort
@@ -24,17 +23,20 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage, painting
+from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 
-# The widget round a cup, in radii from the middle of its base.
+# How far the widget reaches from the middle of the cup's base, in cup radii.
 _SIDE, _ABOVE, _BELOW = 1.8, 3.2, 0.95
 _SMOOTHING = QPainter.RenderHint.SmoothPixmapTransform
 _FRAME_MS = 16
 _LONGEST_FRAME = 0.05
 
 
-class Use(Enum):
+class CupRole(Enum):
+    """What a press on the cup does."""
+
     NONE = auto()
     SHAKE = auto()
     PEEK = auto()
@@ -42,15 +44,17 @@ class Use(Enum):
 
 
 class Cup(Pressable):
+    """One seat's cup. When cups change hands, only the pictures do: a widget keeps its seat."""
+
     def __init__(self, board: Stage) -> None:
         super().__init__("", board)
         self._board = board
         self.look = 0
-        self.use: Use | None = None
+        self.role: CupRole | None = None
         self.swing = Swing()
         self.rattled = False
-        """Whether the hand has given it a real shake."""
-        self._spot = self._origin = Spot(QPointF(), 1, QRectF(), QPointF(), 1)
+        """Whether the player has shaken it hard enough to rattle."""
+        self._spot = self._origin = SeatSpot(QPointF(), 1, QRectF(), QPointF(), 1)
         self._origin_look = 0
         self._bend = 0.0
         self._die: int | None = None
@@ -59,43 +63,43 @@ class Cup(Pressable):
         self._gesture = Gesture.LAND
         self._grip: QPointF | None = None
         self._tilt = Tween(self, ms=240)
-        self.glory = Tween(self, ms=350)
-        self._acting = Tween(self, 1.0, curve=LINEAR)
-        self._journey = Tween(self, 1.0, ms=500, curve=GLIDE)
-        self._acting.moved.connect(self._stand)
-        self._journey.moved.connect(self._stand)
-        self._acting.arrived.connect(self._tilt_lid)
-        self._journey.arrived.connect(self._tilt_lid)
+        self.rays = Tween(self, ms=350)
+        self._gesturing = Tween(self, 1.0, curve=LINEAR)
+        self._travel = Tween(self, 1.0, ms=500, curve=GLIDE)
+        self._gesturing.moved.connect(self._reposition)
+        self._travel.moved.connect(self._reposition)
+        self._gesturing.arrived.connect(self._tilt_lid)
+        self._travel.arrived.connect(self._tilt_lid)
         self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self.frames.timeout.connect(self._tick)
-        self._watch = QElapsedTimer()
-        self.set_use(Use.NONE)
+        self._frame_clock = QElapsedTimer()
+        self.set_role(CupRole.NONE)
 
     @property
     def showing(self) -> int | None:
         """The die, unless the lid is down."""
         return self._die if self._tilt.value or self._off else None
 
-    def set_spot(self, spot: Spot) -> None:
+    def set_spot(self, spot: SeatSpot) -> None:
         self._spot = spot
-        self._stand()
+        self._reposition()
 
     def set_owner(self, name: str, look: int) -> None:
         if (name, look) != (self.text(), self.look):
             self.look = look
             self.setText(name)
 
-    def set_use(self, use: Use) -> None:
-        if use is self.use:
+    def set_role(self, role: CupRole) -> None:
+        if role is self.role:
             return
         self.let_go()
         self.hover.jump(0)
-        self.use = use
-        self.setCheckable(use is Use.TARGET)
-        focusable = use in (Use.SHAKE, Use.TARGET)
+        self.role = role
+        self.setCheckable(role is CupRole.TARGET)
+        focusable = role in (CupRole.SHAKE, CupRole.TARGET)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if focusable else Qt.FocusPolicy.NoFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, use is Use.NONE)
-        grab = use is Use.SHAKE
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, role is CupRole.NONE)
+        grab = role is CupRole.SHAKE
         self.setCursor(Qt.CursorShape.OpenHandCursor if grab else Qt.CursorShape.PointingHandCursor)
         self.update()
 
@@ -119,32 +123,32 @@ class Cup(Pressable):
 
     def act(self, gesture: Gesture) -> None:
         self._gesture = gesture
-        self._acting.play(220 if gesture is Gesture.LAND else 500)
+        self._gesturing.play(220 if gesture is Gesture.LAND else 500)
         self._tilt_lid()
 
     def come_from(self, other: "Cup", *, clockwise: bool) -> None:
-        """It curves in toward the middle, and so two that swap pass on either side."""
+        """Travel here from the other cup's place, on a curve, so that two cups do not collide."""
         self._bend = -0.4 if clockwise else 0.4
         self._origin, self._origin_look = other._spot, other.look
-        self._journey.play()
+        self._travel.play()
         self._tilt_lid()
 
-    def pump(self) -> None:
+    def start_shaking(self) -> None:
         self.rattled = False
-        self.swing.pumping = True
-        self._swing_on()
+        self.swing.automatic = True
+        self._start_frames()
 
     def let_go(self) -> None:
-        if self.swing.pumping or self.swing.hand is not None:
-            self.swing.pumping, self.swing.hand, self._grip = False, None, None
-            self._swing_on()
+        if self.swing.automatic or self.swing.hand is not None:
+            self.swing.automatic, self.swing.hand, self._grip = False, None, None
+            self._start_frames()
 
     def advance(self, seconds: float) -> None:
         """One frame of the swing."""
         swing = self.swing
         aloft = swing.at.imag < -1
         rattled = swing.advance(seconds)
-        in_hand = swing.pumping or swing.hand is not None
+        in_hand = swing.automatic or swing.hand is not None
         if in_hand and rattled:
             self.rattled = True
             sound.play("rattle")
@@ -153,12 +157,12 @@ class Cup(Pressable):
             self.act(Gesture.LAND)
         if swing.resting:
             self.frames.stop()
-        self._stand()
+        self._reposition()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.use is Use.SHAKE and event.button() == Qt.MouseButton.LeftButton:
+        if self.role is CupRole.SHAKE and event.button() == Qt.MouseButton.LeftButton:
             self._grip, self.swing.hand, self.rattled = event.globalPosition(), 0j, False
-            self._swing_on()
+            self._start_frames()
         else:
             super().mousePressEvent(event)
 
@@ -168,7 +172,7 @@ class Cup(Pressable):
             return
         pull = (event.globalPosition() - self._grip) / self._board.unit
         self.swing.hand = complex(pull.x(), pull.y())
-        self._swing_on()
+        self._start_frames()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip is None:
@@ -178,33 +182,40 @@ class Cup(Pressable):
             self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # The ring of focus goes round the cup, and not round all the room that it moves in.
+        # Skip the usual focus ring: the widget is much larger than the cup, which draws its own.
         with painting(self) as painter:
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
-        _, radius, height = self._whereabouts()
+        _, radius, height = self._position()
         foot = QPointF(_SIDE, _ABOVE) * radius
         floor = foot + QPointF(0, min(height, 0.25 * radius))
         size = self._spot.radius
-        if glory := self.glory.value:
-            rays = posed(foot - QPointF(0, 0.75 * radius), glory, turn=40 * (1 - glory))
-            stamp(
+        if rays := self.rays.value:
+            spread = transform_at(foot - QPointF(0, 0.75 * radius), rays, turn=40 * (1 - rays))
+            draw_sprite(
                 painter,
                 centred(QPointF(), 3.4 * size, 3.4 * size),
-                paint_glory,
+                paint_rays,
                 1.7 * size,
-                pose=rays,
+                transform=spread,
             )
         painter.setOpacity(1 / (1 + 1.5 * height / radius))
         shadow = QRectF(-1.55 * size, -0.6 * size, 3.4 * size, 1.6 * size)
         painter.setRenderHint(_SMOOTHING, False)  # A shadow is a blur already.
-        stamp(painter, shadow, paint_cup_shadow, QPointF(), size, pose=posed(floor, radius / size))
+        draw_sprite(
+            painter,
+            shadow,
+            paint_cup_shadow,
+            QPointF(),
+            size,
+            transform=transform_at(floor, radius / size),
+        )
         painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
         self._draw_marks(painter, floor, radius)
         self._draw_cup(painter, foot, radius)
-        if self.use is Use.TARGET:
+        if self.role is CupRole.TARGET:
             self._draw_pointer(painter, foot - QPointF(0, 1.62 * radius + 14))
         elif self._tag:
             tag = centred(foot - QPointF(0, 0.22 * radius), 84, 34)
@@ -213,7 +224,7 @@ class Cup(Pressable):
 
     def _tilt_lid(self) -> None:
         """A cup travels and shakes with its lid down. A peek that is still held then goes on."""
-        moving = self._journey.running or (self._acting.running and self._gesture != Gesture.LAND)
+        moving = self._travel.running or (self._gesturing.running and self._gesture != Gesture.LAND)
         if self._die and not (self._off or moving):
             self._tilt.to(1)
         elif self._tilt.target:
@@ -226,26 +237,30 @@ class Cup(Pressable):
             )
             return
         # It arrives in the colours of the seat that it left, and takes on its new owner's.
-        left, arrived = self._origin, min(1.0, max(0.0, 4 * self._journey.value - 3))
-        _, _, lean, stretch, tall = self._attitude()
+        left, arrived = self._origin, min(1.0, max(0.0, 4 * self._travel.value - 3))
+        _, _, lean, stretch, tall = self._displacement()
         middle = 0.7 * radius
-        leaning = posed(foot - QPointF(0, middle), turn=lean + self.swing.lean).translate(0, middle)
+        leaning = transform_at(foot - QPointF(0, middle), turn=lean + self.swing.lean).translate(
+            0, middle
+        )
         # Smoothing doubles the cost of a cup, and nobody can see it on one that moves this fast.
-        shaking = self._acting.running and self._gesture != Gesture.LAND
-        painter.setRenderHint(_SMOOTHING, not (shaking or 0.1 < self._journey.value < 0.9))
+        shaking = self._gesturing.running and self._gesture != Gesture.LAND
+        painter.setRenderHint(_SMOOTHING, not (shaking or 0.1 < self._travel.value < 0.9))
         for size, look, opacity in (
             (left.radius, self._origin_look, float(arrived < 1)),
             (self._spot.radius, self.look, arrived),
         ):
             if opacity:
                 painter.setOpacity(opacity)
-                pose = posed(QPointF(), stretch * radius / size, tall * radius / size) * leaning
-                stamp_shut_cup(painter, size, look, pose)
+                pose = (
+                    transform_at(QPointF(), stretch * radius / size, tall * radius / size) * leaning
+                )
+                draw_shut_cup_sprite(painter, size, look, pose)
         painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
 
     def _draw_marks(self, painter: QPainter, floor: QPointF, radius: float) -> None:
-        if self.use is Use.TARGET:
+        if self.role is CupRole.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
         elif self.hasFocus() and self.swing.resting:
             color = theme.WHITE
@@ -270,31 +285,31 @@ class Cup(Pressable):
                 theme.INK,
             )
 
-    def _whereabouts(self) -> tuple[QPointF, float, float]:
+    def _position(self) -> tuple[QPointF, float, float]:
         """The foot, the radius, and the height above the felt."""
-        way, attitude = self._journey.value, self._attitude()
+        way, offset = self._travel.value, self._displacement()
         at = self._origin.cup * (1 - way) + self._spot.cup * way
         radius = self._origin.radius * (1 - way) + self._spot.radius * way
         across = self._spot.cup - self._origin.cup
         at += QPointF(across.y(), -across.x()) * self._bend * way * (1 - way)
-        height = max(0.0, -self.swing.at.imag) + attitude.up * radius
-        return at + QPointF(self.swing.at.real + attitude.aside * radius, -height), radius, height
+        height = max(0.0, -self.swing.at.imag) + offset.up * radius
+        return at + QPointF(self.swing.at.real + offset.aside * radius, -height), radius, height
 
-    def _attitude(self) -> Attitude:
-        return attitude(self._gesture, self._acting.value, self.look)
+    def _displacement(self) -> Displacement:
+        return displacement(self._gesture, self._gesturing.value, self.look)
 
-    def _stand(self) -> None:
-        at, radius, _ = self._whereabouts()
+    def _reposition(self) -> None:
+        at, radius, _ = self._position()
         box = QRectF(
             -_SIDE * radius, -_ABOVE * radius, 2 * _SIDE * radius, (_ABOVE + _BELOW) * radius
         )
         self._board.place(self, box.translated(at))
         self.update()
 
-    def _swing_on(self) -> None:
+    def _start_frames(self) -> None:
         if not (comfort.now.reduced_motion or self.frames.isActive()):
-            self._watch.start()
+            self._frame_clock.start()
             self.frames.start()
 
     def _tick(self) -> None:
-        self.advance(min(_LONGEST_FRAME, self._watch.restart() / 1000))
+        self.advance(min(_LONGEST_FRAME, self._frame_clock.restart() / 1000))

@@ -5,17 +5,18 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from whatgui.presenter.cup.captions import card_line
 from whatgui.rules.cup.cards import TAIL, Card
-from whatgui.ui.games.cup.art.cards import CARD, paint_deck, ready_card, stamp_card
-from whatgui.ui.games.cup.art.stamps import posed, stamp
-from whatgui.ui.games.cup.names import card_name, card_sentence
-from whatgui.ui.games.cup.pieces import Piece
-from whatgui.ui.games.paint_helpers import pen, ring
+from whatgui.ui.games.cup.art.cards import CARD, draw_card_sprite, paint_deck, preload_card
+from whatgui.ui.games.cup.piece_widgets import BoardPiece
+from whatgui.ui.games.paint_helpers import pen, ring, transform_at
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_glow
+from whatgui.ui.translation import language
 
 _DECK_SCALE = 0.52
 
@@ -26,7 +27,9 @@ def _paint_place(painter: QPainter, rect: QRectF) -> None:
     painter.drawRoundedRect(inset(rect, 3), 14, 14)
 
 
-class Deck(Piece):
+class DeckPiece(BoardPiece):
+    """Draws the deck and the face-up card, and animates drawing and discarding."""
+
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
         self._deck = self._place = QPointF()
@@ -40,7 +43,7 @@ class Deck(Piece):
         self._shiver = Tween(self, 1.0, ms=500, curve=LINEAR)
         self._turning.arrived.connect(self._land)
 
-    def stand(self, deck: QPointF, card: QPointF, scale: float) -> None:
+    def position(self, deck: QPointF, card: QPointF, scale: float) -> None:
         self._scale = scale
         box = centred(deck, 230, 280).united(centred(card, 330 * scale, 330 * scale))
         self._deck, self._place = deck - box.topLeft(), card - box.topLeft()
@@ -55,7 +58,7 @@ class Deck(Piece):
             if tension:
                 self._shiver.play()
         self._count, self._card, self._tension = count, card, tension
-        self.setAccessibleName(f"{card_name(card)}: {card_sentence(card)}" if card else "")
+        self.setAccessibleName(card_line(card, language()) if card else "")
         if card:
             self._turning.play()
         self.update()
@@ -65,19 +68,22 @@ class Deck(Piece):
         shiver = self._shiver.value
         nudge = QPointF(1.6 * self._tension * (1 - shiver) * math.sin(40 * shiver), 0)
         box = centred(QPointF(0, -12), 120, 180)
-        stamp(
+        draw_sprite(
             painter,
             box,
             paint_deck,
             QPointF(),
             _DECK_SCALE,
             self._count,
-            pose=posed(self._deck + nudge),
+            transform=transform_at(self._deck + nudge),
         )
         if self._discard and (left := self._leaving.value) < 1:
             painter.setOpacity(1 - left)
-            stamp_card(
-                painter, self._scale, self._discard, posed(self._place + QPointF(50 * left, 0))
+            draw_card_sprite(
+                painter,
+                self._scale,
+                self._discard,
+                transform_at(self._place + QPointF(50 * left, 0)),
             )
             painter.setOpacity(1)
         if self._card:
@@ -92,16 +98,24 @@ class Deck(Piece):
         height = 4 * turned * (1 - turned) * (0.42 if self._card == "game_over" else 0.2)
         size = 1 - (1 - turned) * (1 - _DECK_SCALE / self._scale) + height
         width = size * max(0.03, abs(math.cos(math.pi * turned)))
-        pose = posed(self._deck + (self._place - self._deck) * turned, width, size)
-        ready_card(painter, self._scale, self._card)  # Now, or the turn would stutter half way.
-        stamp_card(painter, self._scale, self._card if turned > 0.5 else None, pose)
+        pose = transform_at(self._deck + (self._place - self._deck) * turned, width, size)
+        preload_card(painter, self._scale, self._card)  # Or the flip stutters half way.
+        draw_card_sprite(painter, self._scale, self._card if turned > 0.5 else None, pose)
 
     def _draw_place(self, painter: QPainter) -> None:
         if self._tension:
             glow, heat = centred(QPointF(), 220, 270), 0.5 + 0.5 * self._tension / TAIL
-            stamp(painter, glow, paint_glow, glow, theme.CORAL, heat, pose=posed(self._deck))
+            draw_sprite(
+                painter,
+                glow,
+                paint_glow,
+                glow,
+                theme.CORAL,
+                heat,
+                transform=transform_at(self._deck),
+            )
         place = centred(QPointF(), CARD.width() * self._scale, CARD.height() * self._scale)
-        stamp(painter, place, _paint_place, place, pose=posed(self._place))
+        draw_sprite(painter, place, _paint_place, place, transform=transform_at(self._place))
 
     def _land(self) -> None:
         if self._card == "game_over":

@@ -7,6 +7,7 @@ free number that depends on the player's die, so that the count of key presses d
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from whatgui.presenter.cup.choices import price
 from whatgui.rules.cup.cards import FACES, FREE_FACES
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.kit import theme
@@ -18,12 +19,15 @@ from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.stage import Stage, unit_of
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
+from whatgui.ui.translation import language
 
 NOTCH = 20
 """How far the pointer slides for one number."""
 
 
-class Dial(Pressable):
+class NumberDial(Pressable):
+    """Hocus Pocus's number. It shows, and can be turned, only while it is held."""
+
     focus_radius = 26.0
 
     def __init__(self, parent: Stage) -> None:
@@ -95,12 +99,10 @@ class Dial(Pressable):
                 draw_text(painter, cell, str(number), 14, ink)
 
     def _price(self) -> str:
-        free = self.number in FREE_FACES
-        line = self.tr("{number} is free") if free else self.tr("{number} costs a chip")
-        return line.format(number=self.number)
+        return price(self.number, language()).text
 
     def _turn(self, notches: int) -> None:
-        # It goes round, since turning against a stop would show where the number is.
+        # It wraps round. If it stopped at 1 and 12, onlookers could count presses from the end.
         at = self._allowed.index(self.number) + notches
         self.number = self._allowed[at % len(self._allowed)]
         announce(self, self._price())

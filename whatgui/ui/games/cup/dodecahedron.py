@@ -16,7 +16,7 @@ _LEAN, _TURN = -0.2, 0.1
 _NUMERAL = 0.41
 
 
-class Face(NamedTuple):
+class DieFace(NamedTuple):
     number: int
     centre: Vector
     corners: tuple[Vector, ...]
@@ -58,16 +58,16 @@ def _axes(centre: Vector, top: Vector) -> tuple[Vector, Vector, Vector]:
     return _cross(up, out), up, out
 
 
-def _face(number: int, normal: Vector, vertices: list[Vector]) -> Face:
+def _face(number: int, normal: Vector, vertices: list[Vector]) -> DieFace:
     five = sorted(vertices, key=lambda vertex: -round(dot(vertex, normal), 6))[:5]
     centre = _plus((0, 0, 0), normal, dot(five[0], normal))
     right, up, _ = _axes(centre, five[0])
     five.sort(key=lambda each: (math.atan2(dot(each, right), dot(each, up)) + 0.1) % math.tau)
-    return Face(number, centre, tuple(five))
+    return DieFace(number, centre, tuple(five))
 
 
 @cache
-def faces() -> dict[int, Face]:
+def faces() -> dict[int, DieFace]:
     cube = [(x, y, z) for x, y, z in product((1.0, -1.0), repeat=3)]
     roofs = [v for a, b in product((1, -1), repeat=2) for v in _cycled(a / _PHI, b * _PHI)]
     vertices = [_unit(vertex) for vertex in (*cube, *roofs)]
@@ -86,17 +86,17 @@ def facets(number: int) -> list[Facet]:
     cos, sin = math.cos(_TURN), math.sin(_TURN)
     cos_lean, sin_lean = math.cos(_LEAN), math.sin(_LEAN)
 
-    def posed(vector: Vector) -> Vector:
+    def transform_at(vector: Vector) -> Vector:
         x, y, z = (dot(vector, axis) for axis in axes)
         y, z = y * cos_lean - z * sin_lean, y * sin_lean + z * cos_lean
         return x * cos + z * sin, y, z * cos - x * sin
 
     seen = []
     for face in faces().values():
-        centre = posed(face.centre)
+        centre = transform_at(face.centre)
         if dot(centre, _plus((0, 0, _EYE), centre, -1)) <= 0:
             continue
-        corners = [posed(corner) for corner in face.corners]
+        corners = [transform_at(corner) for corner in face.corners]
         right, up, out = _axes(centre, corners[0])
         square = (
             _plus(_plus(centre, right, x * _NUMERAL), up, y * _NUMERAL)

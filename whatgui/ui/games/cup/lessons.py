@@ -1,20 +1,20 @@
-"""The lid of the box, and How to play. Each picture is drawn 400 by 240 round its middle."""
+"""The pictures on the game's box and in How to play. Each is 400 by 240, centred on 0, 0."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
+from whatgui.presenter.cup.lessons import lesson_texts
 from whatgui.ui.games.contract import Lesson, Painting
 from whatgui.ui.games.cup.art.cards import paint_card, paint_deck
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
-from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
+from whatgui.ui.games.cup.art.piece_art import paint_chips, paint_coin
 from whatgui.ui.games.paint_helpers import placed, shade
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
-
-translate = QCoreApplication.translate
+from whatgui.ui.translation import language
 
 
 def _on_felt(
@@ -83,41 +83,8 @@ cover = _on_felt(_box, radius=0, width=340)
 
 
 def lessons() -> list[Lesson]:
+    pictures = (_shaking, _sides, _turns, _ending)
     return [
-        Lesson(
-            translate("Cup", "Shake, then peek"),
-            translate(
-                "Cup",
-                "Everybody puts a chip in the pot and shakes a twelve-sided die. Grab your cup,"
-                " or hold Space. Then hold the cup, or P, to peek whenever you like.",
-            ),
-            _on_felt(_shaking),
-        ),
-        Lesson(
-            translate("Cup", "HIGH or LOW?"),
-            translate(
-                "Cup",
-                "The token says who will take the pot: the highest die, or the lowest. Every"
-                " round starts on HIGH, and seldom stays there.",
-            ),
-            _on_felt(_sides),
-        ),
-        Lesson(
-            translate("Cup", "Follow it, or flip"),
-            translate(
-                "Cup",
-                "On your turn, draw a card. Do what it says, or throw it away and flip the token."
-                " The others will draw their own conclusions.",
-            ),
-            _on_felt(_turns),
-        ),
-        Lesson(
-            translate("Cup", "Lids off!"),
-            translate(
-                "Cup",
-                "GAME OVER is one of the last five cards. When it turns up, the best die takes"
-                " the pot, and ties share it. Once somebody is broke, the richest player wins.",
-            ),
-            _on_felt(_ending),
-        ),
+        Lesson(words.title, words.text, _on_felt(picture))
+        for words, picture in zip(lesson_texts(language()), pictures, strict=True)
     ]

@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from whatgui.presenter.cup.keepsake import awards, story
+from whatgui.presenter.cup.lessons import tagline
+from whatgui.presenter.cup.names import card_name, chips_text
 from whatgui.rules.cup.cards import MIX
 from whatgui.rules.cup.length import minutes
 from whatgui.rules.cup.options import MAX_CHIPS, MAX_COPIES, Options
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Controls, Dial, GameScreen, Look
-from whatgui.ui.games.cup.keepsake import awards, story
 from whatgui.ui.games.cup.lessons import cover, lessons
-from whatgui.ui.games.cup.names import card_name, chips_text
+from whatgui.ui.translation import language
 
 translate = QCoreApplication.translate
 
@@ -17,7 +19,7 @@ _MOST_ROUNDS = 50
 
 
 def _screen(controls: Controls) -> GameScreen[View]:
-    # Home and the lobby need only the box.
+    # Imported late, so that Home and the lobby open without loading the whole screen.
     from whatgui.ui.games.cup.screen import CupScreen
 
     return CupScreen(controls)
@@ -29,14 +31,14 @@ def _settings() -> list[Dial]:
         Dial("chips", translate("Cup", "Chips each"), 1, MAX_CHIPS, Options().chips),
         Dial("max_rounds", translate("Cup", "Rounds"), 1, _MOST_ROUNDS, None, off=unlimited),
         *(
-            Dial(f"cards.{card}", card_name(card), 0, MAX_COPIES, count, group=deck)
+            Dial(f"cards.{card}", card_name(card, language()), 0, MAX_COPIES, count, group=deck)
             for card, count in MIX.items()
         ),
     ]
 
 
 LOOK = Look(
-    tagline=lambda: translate("Cup", "Shake, peek and bluff your way to the pot."),
+    tagline=lambda: tagline(language()),
     cover=cover,
     screen=_screen,
     lessons=lessons,
@@ -44,8 +46,8 @@ LOOK = Look(
     first_label=lambda: translate("Cup", "Who shuffles"),
     short_game={"chips": 5, "max_rounds": 3},
     minutes=minutes,
-    score_text=chips_text,
-    story=story,
-    awards=awards,
-    hushed=("reveal",),  # It is the round's winner who is awaited.
+    score_text=lambda chips: chips_text(chips, language()),
+    story=lambda recap, names: story(recap, names, language()),
+    awards=lambda recaps, players: awards(recaps, players, language()),
+    hushed=("reveal",),  # The winner is awaited, so a chime would give them away.
 )

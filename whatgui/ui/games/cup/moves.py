@@ -6,23 +6,26 @@ from itertools import pairwise
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.cup.choices import Aim, aim, can_move, offered, set_label
+from whatgui.presenter.cup.dice import can_peek
 from whatgui.rules.contract import BaseAction
 from whatgui.rules.cup.actions import Draw, Flip, Follow, Next, Shake
-from whatgui.rules.cup.cards import TARGETS, flipped
+from whatgui.rules.cup.cards import flipped
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.cup import Cup, Use
-from whatgui.ui.games.cup.dial import Dial
-from whatgui.ui.games.cup.places import Places
-from whatgui.ui.games.cup.showing import can_move, settable, targets
-from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.games.cup.board_layout import BoardLayout
+from whatgui.ui.games.cup.cup import Cup, CupRole
+from whatgui.ui.games.cup.dial import NumberDial
+from whatgui.ui.kit.buttons import Button, Kind, Pressable
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.layout import centred, column
 from whatgui.ui.kit.stage import Stage
+from whatgui.ui.translation import language
 
 
-class Moves(QObject):
+class MoveControls(QObject):
+    """Shows the moves that the presenter offers, and sends the one that is chosen."""
+
     stepped = Signal()
     """The player has gone a step into a choice, or back."""
 
@@ -34,17 +37,18 @@ class Moves(QObject):
         self._focus_kept = self._focus_owed = False
         self.held_back = False
         """While the lids come off, "Next round" would tell the next starter that they have won."""
-        self.aiming = False
+        self.aiming: Aim | None = None
+        """Set while the player chooses cups or a number, having pressed "Follow it"."""
         self.chosen: list[int] = []
-        self.dial = Dial(screen)
-        self._shake = Button(self.tr("Hold to shake"), screen)
-        self._draw = Button(self.tr("Draw"), screen, icon=Icon.CARDS)
-        self._follow = Button(self.tr("Follow it"), screen, icon=Icon.CHECK)
-        self._set = Button(self.tr("Set my die"), screen, icon=Icon.CHECK)
+        self.dial = NumberDial(screen)
+        self._shake = Button("", screen)
+        self._draw = Button("", screen, icon=Icon.CARDS)
+        self._follow = Button("", screen, icon=Icon.CHECK)
+        self._set = Button(set_label(language()), screen, icon=Icon.CHECK)
         self._flip = Button("", screen)
         self._back = Button(self.tr("Back"), screen, Kind.QUIET, Icon.UNDO)
         self._next = Button("", screen, icon=Icon.RIGHT)
-        self._by_name: dict[str, QWidget] = {
+        self._by_name: dict[str, Pressable] = {
             "dial": self.dial,
             "shake": self._shake,
             "draw": self._draw,
@@ -62,19 +66,19 @@ class Moves(QObject):
     def begin(self, scene: Scene[View]) -> None:
         """A new prompt: nothing is chosen yet."""
         self._scene, self._sent = scene, False
-        self._aim(False)
+        self._aim(None)
 
     def show_scene(self, scene: Scene[View]) -> None:
         self._scene = scene
         self._offer()
 
     def keep_focus(self, kept: bool, *, then_take: bool) -> None:
-        """A move of the focus would end a peek, so your turn waits for it until you let go."""
+        """Moving the focus ends a peek, so while `kept` a new prompt does not take the focus."""
         self._focus_kept = kept
         if self._focus_owed and then_take and not kept:
             self._take_focus()
 
-    def arrange(self, places: Places) -> None:
+    def arrange(self, places: BoardLayout) -> None:
         first, second = column(places.beside_card, [None, None], gap=4)
         for widget, rect in (
             (self.dial, places.corner),
@@ -99,7 +103,7 @@ class Moves(QObject):
         self._shake.pressed.connect(self._start_shaking)
         self._shake.released.connect(self._stop_shaking)
         self._follow.clicked.connect(self._follow_card)
-        self._back.clicked.connect(lambda: self._aim(False))
+        self._back.clicked.connect(lambda: self._aim(None))
         self._set.clicked.connect(self._set_die)
         self.dial.clicked.connect(self._set_die)
         for seat, cup in enumerate(self._cups):
@@ -113,38 +117,36 @@ class Moves(QObject):
         view, you = self._scene.view, self._scene.you
         names = self._offered(self._scene)
         low = flipped(view.token) == "low"
-        self._flip.setText(self.tr("Flip to {side}").format(side=token_word(flipped(view.token))))
         self._flip.set_kind(Kind.LOW if low else Kind.HIGH)
         self._flip.set_icon(Icon.DOWN if low else Icon.UP)
-        self._next.setText(self.tr("See who won") if view.final else self.tr("Next round"))
+        for name, move in offered(self._scene, language()).items():
+            self._by_name[name].setText(move.label)
         for name, widget in self._by_name.items():
             widget.setVisible(name in names)
-        aimed = targets(view) if self.aiming and view.card in TARGETS else []
+        aimed = self.aiming.seats if self.aiming else ()
         for seat, cup in enumerate(self._cups):
             if seat in aimed:
-                cup.set_use(Use.TARGET)
+                cup.set_role(CupRole.TARGET)
                 cup.setChecked(seat in self.chosen)
             elif seat == you and "shake" in names:
-                cup.set_use(Use.SHAKE)
+                cup.set_role(CupRole.SHAKE)
             else:
-                cup.set_use(Use.PEEK if seat == you and view.die and not view.dice else Use.NONE)
-        clockwise = sorted(aimed, key=lambda seat: (seat - view.turn - 1) % len(view.chips))
-        return [*(self._cups[seat] for seat in clockwise), *(self._by_name[name] for name in names)]
+                cup.set_role(CupRole.PEEK if seat == you and can_peek(view) else CupRole.NONE)
+        return [*(self._cups[seat] for seat in aimed), *(self._by_name[name] for name in names)]
 
     def _offered(self, scene: Scene[View]) -> tuple[str, ...]:
         if self.held_back or not can_move(scene):
             return ()
         if self.aiming:
-            return ("dial", "set", "back") if scene.view.card == "set" else ("back",)
-        steps = {"shake": ("shake",), "draw": ("draw",), "choose": ("follow", "flip")}
-        return steps.get(scene.view.phase, ("next",))
+            return ("dial", "set", "back") if self.aiming.numbers else ("back",)
+        return tuple(offered(scene, language()))
 
-    def _aim(self, aiming: bool) -> None:
+    def _aim(self, aiming: Aim | None) -> None:
         assert self._scene is not None
         self.aiming, self.chosen = aiming, []
         self.dial.hold.release()
         if aiming:
-            self.dial.offer(settable(self._scene.view), self._scene.view.die or 1)
+            self.dial.offer(aiming.numbers, self._scene.view.die or 1)
         if self._screen.window().focusWidget() in (*self._by_name.values(), *self._cups):
             # Or Qt would hand the focus on from a hidden button to one of the window's.
             self._screen.setFocus()
@@ -152,29 +154,29 @@ class Moves(QObject):
         self.stepped.emit()
 
     def _take_focus(self) -> None:
-        offered = self._offer()
-        for before, after in pairwise(offered):
+        widgets = self._offer()
+        for before, after in pairwise(widgets):
             QWidget.setTabOrder(before, after)
-        self._focus_owed = bool(offered) and self._focus_kept
-        if offered and not self._focus_kept:
-            offered[0].setFocus(Qt.FocusReason.OtherFocusReason)
+        self._focus_owed = bool(widgets) and self._focus_kept
+        if widgets and not self._focus_kept:
+            widgets[0].setFocus(Qt.FocusReason.OtherFocusReason)
 
     def _follow_card(self) -> None:
         assert self._scene is not None
-        if self._scene.view.card in (*TARGETS, "set"):
-            self._aim(True)
+        if aiming := aim(self._scene.view):
+            self._aim(aiming)
         else:
             self._play(Follow())
 
     def _click_cup(self, seat: int, _checked: bool = False) -> None:
-        use = self._cups[seat].use
-        if use is Use.SHAKE:
+        role = self._cups[seat].role
+        if role is CupRole.SHAKE:
             self._play(Shake())
-        elif use is Use.TARGET and not self._sent:
-            assert self._scene is not None and self._scene.view.card is not None
+        elif role is CupRole.TARGET and not self._sent:
+            assert self.aiming is not None
             kept = [other for other in self.chosen if other != seat]
             self.chosen = kept if seat in self.chosen else [*kept, seat]
-            if len(self.chosen) == TARGETS[self._scene.view.card]:
+            if len(self.chosen) == self.aiming.count:
                 self._play(Follow(seats=tuple(self.chosen)))
             else:
                 self.stepped.emit()
@@ -184,8 +186,8 @@ class Moves(QObject):
 
     def _start_shaking(self) -> None:
         for cup in self._cups:
-            if cup.use is Use.SHAKE:
-                cup.pump()
+            if cup.role is CupRole.SHAKE:
+                cup.start_shaking()
 
     def _stop_shaking(self) -> None:
         for cup in self._cups:

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from whatgui.presenter.cup.captions import odds_line, tension
 from whatgui.rules.cup.cards import TAIL
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.cup.art.cards import paint_card
-from whatgui.ui.games.cup.showing import tension
-from whatgui.ui.games.cup.words import odds_line
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column, inset
@@ -15,9 +14,12 @@ from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
+from whatgui.ui.translation import language
 
 
-class Odds(Label):
+class OddsPanel(Label):
+    """Counts the safe cards, and then shows the chance that the next is GAME OVER."""
+
     def __init__(self, parent: Stage) -> None:
         super().__init__("", parent)
         self._tension = 0
@@ -25,13 +27,13 @@ class Odds(Label):
 
     def show_view(self, view: View) -> None:
         self._tension = tension(view)
-        self.setText(odds_line(view))
+        self.setText(odds_line(view, language()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._picture.paint(painter, self._draw_afresh, self.text())
+            self._picture.paint(painter, self._draw, self.text())
 
-    def _draw_afresh(self, painter: QPainter) -> None:
+    def _draw(self, painter: QPainter) -> None:
         area = inset(area_of(self), 3)
         if not self._tension:
             strip = QRectF(area.left() + 6, area.bottom() - 50, area.width() - 30, 48)

@@ -7,7 +7,9 @@ from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.hold import Hold, HoldButton
 
 
-class Peek(QObject):
+class PeekControls(QObject):
+    """Says whether the player is peeking, by whichever way."""
+
     changed = Signal()
 
     def __init__(self, screen: QWidget) -> None:

@@ -14,11 +14,13 @@ _STROKES_A_SECOND = 4.6
 
 @dataclass
 class Swing:
+    """Simulates the cup trailing behind the hand that drags it."""
+
     at: complex = 0j
     speed: complex = 0j
     hand: complex | None = None
     """Where the hand is, or None once it has let go."""
-    pumping: bool = False
+    automatic: bool = False
     """Whether the hand shakes by itself, as it does for a held key."""
     _time: float = 0.0
     _heading: complex = 0j
@@ -30,7 +32,7 @@ class Swing:
 
     @property
     def resting(self) -> bool:
-        return not self.pumping and abs(self._goal() - self.at) < 0.6 and abs(self.speed) < 12
+        return not self.automatic and abs(self._goal() - self.at) < 0.6 and abs(self.speed) < 12
 
     def advance(self, seconds: float) -> bool:
         """Move on, and say whether the die was thrown against the wall."""
@@ -46,7 +48,7 @@ class Swing:
         return (before * self.speed.conjugate()).real <= 0
 
     def _goal(self) -> complex:
-        if self.pumping:
+        if self.automatic:
             angle = self._time * _STROKES_A_SECOND * math.tau
             return 1.6 * _LIFT + complex(50 * math.sin(angle), 20 * math.sin(angle + 0.4))
         if self.hand is None:

@@ -3,16 +3,17 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient, QTransform
 
+from whatgui.presenter.cup.names import card_name, card_sentence
 from whatgui.rules.cup.cards import Card
-from whatgui.ui.games.cup.art.pictures import paint_picture, tint
-from whatgui.ui.games.cup.art.stamps import ready, stamp
-from whatgui.ui.games.cup.names import card_name, card_sentence
+from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
 from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
+from whatgui.ui.kit.still import draw_sprite, sprite
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
 from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 CARD = QSizeF(170, 214)
 _OUTLINE = centred(QPointF(), CARD.width(), CARD.height())
@@ -32,12 +33,12 @@ def paint_card(
             _face(painter, card)
 
 
-def stamp_card(painter: QPainter, scale: float, card: Card | None, pose: QTransform) -> None:
-    stamp(painter, _with_shadow(scale), paint_card, QPointF(), scale, card, pose=pose)
+def draw_card_sprite(painter: QPainter, scale: float, card: Card | None, pose: QTransform) -> None:
+    draw_sprite(painter, _with_shadow(scale), paint_card, QPointF(), scale, card, transform=pose)
 
 
-def ready_card(painter: QPainter, scale: float, card: Card | None) -> None:
-    ready(painter, _with_shadow(scale), paint_card, QPointF(), scale, card)
+def preload_card(painter: QPainter, scale: float, card: Card | None) -> None:
+    sprite(painter, _with_shadow(scale), paint_card, QPointF(), scale, card)
 
 
 def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None:
@@ -89,6 +90,7 @@ def _face(painter: QPainter, card: Card) -> None:
     paint_rounded(painter, window, 9, QBrush(glow))
     paint_picture(painter, inset(window, 4), card)
     face = Face.INTERFACE if last else Face.TITLE
-    draw_text(painter, QRectF(-77, 3, 154, 32), card_name(card), 23, title_ink(card), face=face)
+    name, effect = card_name(card, language()), card_sentence(card, language())
+    draw_text(painter, QRectF(-77, 3, 154, 32), name, 23, title_ink(card), face=face)
     ink = theme.PAPER if last else theme.INK
-    draw_text(painter, QRectF(-78, 35, 156, 66), card_sentence(card), 15, ink)
+    draw_text(painter, QRectF(-78, 35, 156, 66), effect, 15, ink)

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient, QTransform
 
 from whatgui.ui.games.cup.art.die import paint_die
-from whatgui.ui.games.cup.art.stamps import posed, stamp
-from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, wall
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, transform_at, wall
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.players import paint_emblem, player_color
+from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_glow
 
 _ELEVATION = math.radians(20)
@@ -28,6 +28,8 @@ _BRASS = QColor("#E9B44C")
 
 @dataclass(frozen=True)
 class Pose:
+    """How far a cup is open, and the die that it shows."""
+
     tilt: float = 0
     """From 0, shut, to 1, tipped back on its far edge."""
     off: float = 0
@@ -40,7 +42,7 @@ def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float) -> None:
     paint_glow(painter, rect, theme.BLACK, 1.5)
 
 
-def paint_glory(painter: QPainter, radius: float) -> None:
+def paint_rays(painter: QPainter, radius: float) -> None:
     """Rays behind a winning die."""
     whole = centred(QPointF(), 2 * radius, 2 * radius)
     paint_glow(painter, whole, theme.GOLD, 1.3)
@@ -65,28 +67,28 @@ def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Po
             _shut_lid(painter, look)
 
 
-def stamp_shut_cup(painter: QPainter, radius: float, look: int, pose: QTransform) -> None:
+def draw_shut_cup_sprite(painter: QPainter, radius: float, look: int, pose: QTransform) -> None:
     box = QRectF(-1.2 * radius, -1.88 * radius, 2.4 * radius, 2.48 * radius)
-    stamp(painter, box, paint_cup, QPointF(), radius, look, Pose(), pose=pose)
+    draw_sprite(painter, box, paint_cup, QPointF(), radius, look, Pose(), transform=pose)
 
 
 def _tilting(painter: QPainter, look: int, tilt: float, die: int) -> None:
     squash = math.sin(_ELEVATION - tilt * _FULL_TILT)
     mouth = 100 * (squash - _SQUASH)
-    stamp(painter, _BASE, _base, look, True)
+    draw_sprite(painter, _BASE, _base, look, True)
     if squash < 0:
         _inside(painter, mouth, -squash, player_color(look))
-    stamp(painter, QRectF(-86, -120, 178, 158), _die, die, _PEEKED_DIE)
+    draw_sprite(painter, QRectF(-86, -120, 178, 158), _die, die, _PEEKED_DIE)
     _lid(painter, mouth, squash, player_color(look), look)
 
 
 def _lifting(painter: QPainter, look: int, off: float, die: int) -> None:
-    stamp(painter, _BASE, _base, look, True)
-    growing = posed(QPointF(), 1 - (1 - _PEEKED_DIE / _DIE) * (1 - off**2))
-    stamp(painter, QRectF(-120, -168, 250, 220), _die, die, _DIE, pose=growing)
+    draw_sprite(painter, _BASE, _base, look, True)
+    growing = transform_at(QPointF(), 1 - (1 - _PEEKED_DIE / _DIE) * (1 - off**2))
+    draw_sprite(painter, QRectF(-120, -168, 250, 220), _die, die, _DIE, transform=growing)
     if off < 1:
         painter.setOpacity(min(1.0, 3 * (1 - off)))
-        stamp(painter, _LID, _shut_lid, look, pose=posed(QPointF(0, -130 * off)))
+        draw_sprite(painter, _LID, _shut_lid, look, transform=transform_at(QPointF(0, -130 * off)))
 
 
 def _die(painter: QPainter, die: int, size: float) -> None:

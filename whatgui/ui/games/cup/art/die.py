@@ -13,13 +13,13 @@ from whatgui.ui.kit.theme import Face
 
 UNDERLINED = (6, 9)
 _RADIUS = 400
-"""It is drawn large, as Qt projects a curve by chords that are right to within half a unit."""
+"""Drawn large and scaled down, or the numerals look angular: Qt flattens curves to half a unit."""
 _UNLIT = QColor("#96765F")
 _LIT = QColor("#FFFBEA")
 
 
 def paint_die(painter: QPainter, at: QPointF, radius: float, number: int | None) -> None:
-    """With no `number` it shows a question mark, as a picture must not pass for a roll."""
+    """With no `number` it shows a question mark, so that it is not mistaken for a roll."""
     with placed(painter, at, radius / _RADIUS):
         for facet in facets(number or 1):
             color = theme.mix(_UNLIT, _LIT, 0.2 + facet.light)

@@ -2,36 +2,37 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
-
+from whatgui.presenter.cup.names import chips_text, token_word
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Award, RoundStory
+from whatgui.presenter.names import isolate
 from whatgui.rules.cup.cards import strength
 from whatgui.rules.cup.view import Recap
-from whatgui.ui.games.contract import Award, RoundStory
-from whatgui.ui.games.cup.art.pieces import token_word
-from whatgui.ui.games.cup.names import chips_text
-from whatgui.ui.kit.text import isolate, listed
-
-translate = QCoreApplication.translate
 
 
-def story(recap: Recap, names: Sequence[str]) -> RoundStory:
+def story(recap: Recap, names: Sequence[str], language: Language) -> RoundStory:
+    translate = language.translate
     if len(recap.winners) == 1:
         heading = translate("Cup", "{side} won: {names} took {chips}")
     else:
         heading = translate("Cup", "{side} won: {names} took {chips} each")
-    winners = listed([isolate(names[seat]) for seat in recap.winners])
+    winners = language.listed([isolate(names[seat]) for seat in recap.winners])
     # No-break spaces, so that a line never ends between a name and its die.
     dice = (f"{isolate(name)}\u00a0{die}" for name, die in zip(names, recap.dice, strict=False))
     return RoundStory(
-        heading.format(side=token_word(recap.token), names=winners, chips=chips_text(recap.share)),
+        heading.format(
+            side=token_word(recap.token, language),
+            names=winners,
+            chips=chips_text(recap.share, language),
+        ),
         translate("Cup", "Dice: {dice}").format(dice="\u00a0· ".join(dice)),
         recap.winners,
     )
 
 
-def awards(recaps: Sequence[Recap], players: int) -> list[Award]:
+def awards(recaps: Sequence[Recap], players: int, language: Language) -> list[Award]:
     """Each goes to those who did most of something, unless that is everybody."""
-    seats = range(players)
+    translate, seats = language.translate, range(players)
 
     def missed_by_one(recap: Recap, seat: int) -> bool:
         return abs(recap.dice[seat] - recap.dice[recap.winners[0]]) == 1

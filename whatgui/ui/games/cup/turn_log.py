@@ -5,12 +5,12 @@ from itertools import pairwise
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 
+from whatgui.presenter.cup.captions import round_line
+from whatgui.presenter.cup.log import secret_line, token_after, turn_line
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.pictures import paint_picture, tint
-from whatgui.ui.games.cup.art.pieces import SIDES
-from whatgui.ui.games.cup.showing import is_secret, token_after
-from whatgui.ui.games.cup.words import round_line, turn_line
+from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
+from whatgui.ui.games.cup.art.piece_art import SIDES
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import Label
@@ -21,21 +21,22 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_focus, paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text, first_name, isolate
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 _LINE, _LINES = 36, 5
 _TITLE = 48
 _WIDEST_NAME = 130
 
 
-class _Entry(Label):
-    """The last turn of `log`."""
+class _LogRow(Label):
+    """A line of the notepad, which tells the last turn of `log`."""
 
     def __init__(self, log: tuple[Turn, ...], names: list[str]) -> None:
-        super().__init__(turn_line(log, [isolate(name) for name in names], secrets=False))
+        super().__init__(turn_line(log, [isolate(name) for name in names], language()))
         self.log, self.names = log, names
-        self.has_secret = is_secret(log[-1]) and log[-1].die is not None
+        self.has_secret = secret_line(log[-1], names, language()) is not None
         self.peeking = False
-        self.neighbours: dict[int, _Entry] = {}
+        self.neighbours: dict[int, _LogRow] = {}
         self._picture = Still(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -68,7 +69,9 @@ class _Entry(Label):
         if self.has_secret:
             words, eye = row(words, [None, 22], gap=2)
             paint_icon(painter, eye, Icon.EYE if self.peeking else Icon.EYE_SHUT, theme.PENCIL)
-        text = turn_line(self.log, _shortened(self.names), secrets=self.peeking)
+        names = _shortened(self.names)
+        secret = secret_line(turn, names, language()) if self.peeking else None
+        text = secret.text if secret else turn_line(self.log, names, language())
         draw_text(painter, words, text, area.width() / 17, theme.INK, face=Face.HAND, align=LEFT)
 
 
@@ -83,10 +86,12 @@ def _shortened(names: list[str]) -> list[str]:
     return [isolate(metrics.elidedText(name, middle, _WIDEST_NAME)) for name in brief]
 
 
-class Account(Stage):
+class TurnLog(Stage):
+    """The round's title, over a scrolling list of its turns."""
+
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
-        self._entries: list[_Entry] = []
+        self._entries: list[_LogRow] = []
         self._title = Label("", self, size=24, color=theme.INK, face=Face.TITLE, align=LEFT)
         self._empty = Label(
             self.tr("Every turn is noted here."),
@@ -102,7 +107,7 @@ class Account(Stage):
         self._paper = Still(self)
 
     def show_scene(self, scene: Scene[View]) -> None:
-        self._title.setText(round_line(scene.view))
+        self._title.setText(round_line(scene, language()))
         self._title.set_color(theme.RED_INK if scene.view.final else theme.INK)
         log, names = scene.view.log, [player.name for player in scene.players]
         kept = []
@@ -110,7 +115,7 @@ class Account(Stage):
             if (entry.log[-1], entry.names) != (turn, names):
                 break
             kept.append(entry)
-        entries = kept + [_Entry(log[: at + 1], names) for at in range(len(kept), len(log))]
+        entries = kept + [_LogRow(log[: at + 1], names) for at in range(len(kept), len(log))]
         if entries == self._entries:
             return
         self._entries = entries

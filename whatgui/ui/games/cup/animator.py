@@ -1,38 +1,42 @@
-"""Acts out on the board what has just happened. A new move cuts short whatever is under way."""
+"""Animates what has just happened. A new move cuts short whatever is under way."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, QPointF, Signal
 
+from whatgui.presenter.cup.changes import ChipCounts, SceneChange, before_payout, change_between
+from whatgui.presenter.cup.dice import reveal_order
 from whatgui.rules.cup.cards import moved
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.pictures import paint_prop
-from whatgui.ui.games.cup.art.pieces import paint_chips
-from whatgui.ui.games.cup.board import Board
+from whatgui.ui.games.cup.art.card_pictures import paint_prop
+from whatgui.ui.games.cup.art.piece_art import paint_chips
+from whatgui.ui.games.cup.board import CupBoard
 from whatgui.ui.games.cup.gestures import Gesture
-from whatgui.ui.games.cup.showing import News, Purse, before_payout, news, reveal_order
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.motion import LINEAR, Beat, settle
 
-# The reveal, in lids: the wait for the card to land, and the breath before the winner.
-_OPENING, _BREATH = 1.6, 0.7
+# The waits before the first lid lifts and after the last, as multiples of the time for one lid.
+_OPENING, _PAUSE = 1.6, 0.7
 _LID_MS = 380
 
 
-class Acting(QObject):
-    crowned = Signal()
+class BoardAnimator(QObject):
+    """Shows each scene on the board, with the movements and sounds that lead to it."""
 
-    def __init__(self, board: Board) -> None:
+    revealed = Signal()
+    """The last lid is off, and the winner may be named."""
+
+    def __init__(self, board: CupBoard) -> None:
         super().__init__(board)
         self._board = board
-        self._purse: Purse | None = None
-        # Owned by a piece that is out of sight, as each lid repaints for itself.
-        self.reveal = Beat(board.messenger, 1.0, curve=LINEAR)
+        self._counts: ChipCounts | None = None
+        # A tween repaints its owner. Each lid repaints itself, so the owner is a hidden widget.
+        self.reveal = Beat(board.flying_card, 1.0, curve=LINEAR)
         self.reveal.moved.connect(self._lift_lids)
         self.reveal.arrived.connect(self._pay_out)
-        for slide in board.slides:
-            slide.progress.arrived.connect(self._count)
+        for flying in board.flying_chips:
+            flying.progress.arrived.connect(self._show_real_chips)
 
     @property
     def suspense(self) -> bool:
@@ -45,45 +49,47 @@ class Acting(QObject):
 
     def show_scene(self, scene: Scene[View]) -> None:
         board, before = self._board, self._board.scene
-        told, view = news(before, scene), scene.view
-        if told != News():
+        change, view = change_between(before, scene), scene.view
+        if change != SceneChange():
             self.reveal.finish()
-            for slide in board.slides:
-                slide.progress.finish()
-            self._purse = None
+            for flying in board.flying_chips:
+                flying.progress.finish()
+            self._counts = None
         board.show_scene(scene)
-        if before and told:
-            self._act(told, before.view)
-        board.show_purse(self._purse or Purse(view.chips, view.pot), crowned=not self.suspense)
+        if before and change:
+            self._animate(change, before.view)
+        board.show_chips(
+            self._counts or ChipCounts(view.chips, view.pot), revealed=not self.suspense
+        )
         self._lift_lids()
-        if told is None:
+        if change is None:
             settle(board)
 
-    def _act(self, told: News, old: View) -> None:
+    def _animate(self, change: SceneChange, old: View) -> None:
         board, view = self._board, self._view
-        for seat in told.shaken:
-            # A mere click, or a stand-in's move, is shaken for you.
+        for seat in change.shaken:
+            # Animate a shake unless the player has just shaken the cup by hand.
             if not board.cups[seat].rattled:
                 board.cups[seat].act(Gesture.SHAKE)
                 sound.play("rattle", table_wide=seat != board.places.you)
             board.cups[seat].rattled = False
-        if told.dealt:
+        if change.dealt:
             for cup in board.cups:
                 cup.act(Gesture.LAND)
-        if told.turn:
-            self._act_turn(told.turn)
-        if told.drawn:
+        if change.turn:
+            self._animate_turn(change.turn)
+        if change.drawn:
             sound.play("card", table_wide=True)
-        if told.drawn and view.dice is not None:
+        if change.drawn and view.dice is not None:
             sound.play("drumroll", table_wide=True)
-            self._purse = before_payout(view)
-            self.reveal.play(round(_LID_MS * (_OPENING + len(view.dice) + _BREATH)))
-        elif (told.dealt or told.turn) and view.pot > old.pot:
-            self._purse = Purse(view.chips, old.pot)
+            self._counts = before_payout(view)
+            self.reveal.play(round(_LID_MS * (_OPENING + len(view.dice) + _PAUSE)))
+        elif (change.dealt or change.turn) and view.pot > old.pot:
+            self._counts = ChipCounts(view.chips, old.pot)
             payers = [seat for seat, chips in enumerate(view.chips) if chips < old.chips[seat]]
             self._slide(payers, 1, to_pot=True)
 
-    def _act_turn(self, turn: Turn) -> None:
+    def _animate_turn(self, turn: Turn) -> None:
         board = self._board
         cups = board.cups[: len(self._view.chips)]
         if turn.did == "flip":
@@ -114,7 +120,7 @@ class Acting(QObject):
         places = self._board.places
         actor, target = (places.spot(seat) for seat in (turn.seat, (*turn.seats, turn.seat)[0]))
         end = target.cup - QPointF(0, target.radius)
-        # The glass creeps over from the spy, the lamp drops, and the rest hop off their card.
+        # The magnifier comes from the spy, the lamp from above, and the rest from the card.
         start, arc = {
             "spy": (actor.cup - QPointF(0, actor.radius), 0),
             "range": (places.card, 80),
@@ -122,7 +128,7 @@ class Acting(QObject):
             "show": (end - QPointF(0, 150), 0),
         }[turn.card]
         picture = partial(paint_prop, card=turn.card)
-        self._board.messenger.send(start, end, picture, 120, arc)
+        self._board.flying_card.send(start, end, picture, 120, arc)
         sound.play("slip", table_wide=True)
 
     def _slide(self, seats: list[int], count: int, *, to_pot: bool) -> None:
@@ -132,24 +138,24 @@ class Acting(QObject):
         for seat in seats:
             own = places.spot(seat).chips
             start, end = (own, places.pot) if to_pot else (places.pot, own)
-            self._board.slides[seat].send(start, end, chips, 70 if count == 1 else 170)
+            self._board.flying_chips[seat].send(start, end, chips, 70 if count == 1 else 170)
 
     def _lift_lids(self) -> None:
         view = self._view
         if view.dice is None:
             return
-        lids = self.reveal.value * (_OPENING + len(view.dice) + _BREATH) - _OPENING
+        lids = self.reveal.value * (_OPENING + len(view.dice) + _PAUSE) - _OPENING
         for position, seat in enumerate(reveal_order(view)):
             self._board.cups[seat].lift(view.dice[seat], min(1.0, max(0.0, lids - position)))
 
     def _pay_out(self) -> None:
         view = self._view
-        self._purse = Purse(before_payout(view).chips, view.pot)
-        self._board.show_purse(self._purse, crowned=True)
+        self._counts = ChipCounts(before_payout(view).chips, view.pot)
+        self._board.show_chips(self._counts, revealed=True)
         sound.play("reveal", table_wide=True)
         self._slide(list(view.winners), view.share or 0, to_pot=False)
-        self.crowned.emit()
+        self.revealed.emit()
 
-    def _count(self) -> None:
-        self._purse = None
-        self._board.show_purse(Purse(self._view.chips, self._view.pot), crowned=True)
+    def _show_real_chips(self) -> None:
+        self._counts = None
+        self._board.show_chips(ChipCounts(self._view.chips, self._view.pot), revealed=True)

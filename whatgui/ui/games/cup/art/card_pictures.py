@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_lid
 from whatgui.ui.games.cup.art.die import paint_die
-from whatgui.ui.games.cup.art.pieces import paint_chip, paint_chips
+from whatgui.ui.games.cup.art.piece_art import paint_chip, paint_chips
 from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon

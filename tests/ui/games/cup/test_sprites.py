@@ -1,12 +1,12 @@
 from PySide6.QtGui import QPixmapCache
 
 from tests.scenes import NAMES
-from tests.ui.games.cup.tables import draw, shaken
+from tests.ui.games.cup.rigged import draw, shaken
 from tests.ui.games.projector import Projector
 from whatgui.ui.games.cup.art import cup
 
 
-def test_the_busiest_moment_paints_no_stamp_twice(sit, monkeypatch):
+def test_the_busiest_moment_paints_no_sprite_twice(sit, monkeypatch):
     painted, paint_die = [], cup._die
 
     def die(painter, number, size):

@@ -7,20 +7,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from whatgui.rules.cup.cards import Token
-from whatgui.ui.games.cup.art.pieces import paint_chips, paint_coin
-from whatgui.ui.games.cup.art.stamps import stamp
+from whatgui.ui.games.cup.art.piece_art import paint_chips, paint_coin
 from whatgui.ui.games.paint_helpers import placed
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.stage import Stage, area_of, painting
-from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.still import Still, draw_sprite
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 
 
-class Piece(Stage):
+class BoardPiece(Stage):
     """Something to look at. Clicks pass through it."""
 
     def __init__(self, parent: Stage) -> None:
@@ -29,14 +28,16 @@ class Piece(Stage):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
 
-class Heap(Piece):
+class ChipPile(BoardPiece):
+    """A player's chips, or the pot."""
+
     def __init__(self, parent: Stage, stacks: int) -> None:
         super().__init__(parent)
         self.count = 0
         self._stacks = stacks
         self._radius = 1.0
 
-    def stand(self, at: QPointF, radius: float) -> None:
+    def position(self, at: QPointF, radius: float) -> None:
         self._radius = radius
         self.board.place(self, QRectF(at - QPointF(4, 5) * radius, at + QPointF(4, 2) * radius))
 
@@ -48,16 +49,20 @@ class Heap(Piece):
     def draw(self, painter: QPainter) -> None:
         radius = self._radius
         box = QRectF(0, 0, 8 * radius, 7 * radius)
-        stamp(painter, box, paint_chips, QPointF(4, 5) * radius, radius, self.count, self._stacks)
+        draw_sprite(
+            painter, box, paint_chips, QPointF(4, 5) * radius, radius, self.count, self._stacks
+        )
 
 
-class Coin(Piece):
+class TokenPiece(BoardPiece):
+    """The HIGH/LOW token, which is tossed when it changes sides."""
+
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
         self.token: Token = "high"
         self.toss = Tween(self, 1.0, ms=500, curve=GLIDE)
 
-    def stand(self, at: QPointF) -> None:
+    def position(self, at: QPointF) -> None:
         self.board.place(self, QRectF(-66, -116, 144, 196).translated(at))
 
     def set_token(self, token: Token) -> None:
@@ -69,11 +74,13 @@ class Coin(Piece):
         if self.toss.running:
             paint_coin(painter, QPointF(66, 116), 50, self.token, self.toss.value)
         else:
-            stamp(painter, QRectF(0, 64, 144, 132), paint_coin, QPointF(66, 116), 50, self.token)
+            draw_sprite(
+                painter, QRectF(0, 64, 144, 132), paint_coin, QPointF(66, 116), 50, self.token
+            )
 
 
-class Plaque(Label):
-    """A few words let into the felt."""
+class FeltLabel(Label):
+    """A few words on a dark patch of the felt."""
 
     def __init__(self, parent: Stage) -> None:
         super().__init__("", parent)
@@ -81,15 +88,15 @@ class Plaque(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._picture.paint(painter, self._draw_afresh, self.text())
+            self._picture.paint(painter, self._draw, self.text())
 
-    def _draw_afresh(self, painter: QPainter) -> None:
+    def _draw(self, painter: QPainter) -> None:
         area = inset(area_of(self), 1)
         paint_rounded(painter, area, 16, theme.faded(theme.BLACK, 0.3))
         draw_text(painter, inset(area, 7, 0), self.text(), area.height() * 0.58)
 
 
-class Flight(Piece):
+class FlyingPicture(BoardPiece):
     """A picture crossing the table."""
 
     def __init__(self, parent: Stage) -> None:
@@ -98,7 +105,7 @@ class Flight(Piece):
         self.progress.moved.connect(self._move_on)
         self.progress.arrived.connect(self.hide)
         self._start = self._end = QPointF()
-        self._cargo: Callable[[QPainter], None] = lambda _: None
+        self._paint: Callable[[QPainter], None] = lambda _: None
         self._arc = self._side = 0.0
         self._sent = 0
         self._picture = Still(self)
@@ -108,23 +115,23 @@ class Flight(Piece):
         self,
         start: QPointF,
         end: QPointF,
-        cargo: Callable[[QPainter], None],
+        picture: Callable[[QPainter], None],
         side: float,
         arc: float = 0,
     ) -> None:
-        """`cargo` paints a square of `side` round the origin. With no `arc` it slides."""
+        """`picture` paints a square of `side`, centred on 0, 0. With no `arc` it slides."""
         self._start, self._end, self._arc = start, end, arc
-        self._cargo, self._side = cargo, side
+        self._paint, self._side = picture, side
         self._sent += 1
         self.show()
         self.progress.play()
 
     def draw(self, painter: QPainter) -> None:
-        self._picture.paint(painter, self._draw_cargo, self._sent)
+        self._picture.paint(painter, self._draw_centred, self._sent)
 
-    def _draw_cargo(self, painter: QPainter) -> None:
+    def _draw_centred(self, painter: QPainter) -> None:
         with placed(painter, self.area.center()):
-            self._cargo(painter)
+            self._paint(painter)
 
     def _move_on(self) -> None:
         way = self.progress.value

@@ -2,17 +2,19 @@
 
 import math
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from whatgui.presenter.cup.names import token_word
 from whatgui.rules.cup.cards import Token, flipped
-from whatgui.ui.games.cup.art.stamps import posed, stamp
-from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, wall
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, transform_at, wall
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_glow
 from whatgui.ui.kit.text import draw_text
+from whatgui.ui.translation import language
 
 # Where each stack of a heap stands, in chip radii, in the order that they are begun.
 _STACKS = ((0, 0), (1.7, -0.6), (-0.3, -1.05), (-1.9, -0.3), (1.3, 0.75), (-1, 0.85))
@@ -44,7 +46,7 @@ def paint_chip(painter: QPainter, at: QPointF, radius: float, twist: int = 0) ->
 
 
 def paint_chips(painter: QPainter, at: QPointF, radius: float, count: int, stacks: int = 6) -> None:
-    """A heap. Past what its stacks can hold, only the number beside it grows."""
+    """A pile of chips. It stops growing once its stacks are full."""
     count = min(count, stacks * _TALLEST)
     used = min(stacks, math.ceil(count / _FULL_STACK))
     heights = [(count + used - 1 - stack) // used for stack in range(used)]
@@ -54,25 +56,21 @@ def paint_chips(painter: QPainter, at: QPointF, radius: float, count: int, stack
     for stack in sorted(range(used), key=lambda stack: _STACKS[stack][1]):
         foot = at + QPointF(*_STACKS[stack]) * radius
         shadow = centred(QPointF(0.25, 0.15) * radius, 3.4 * radius, 1.7 * radius)
-        stamp(painter, shadow, paint_glow, shadow, theme.BLACK, 0.7, pose=posed(foot))
+        draw_sprite(
+            painter, shadow, paint_glow, shadow, theme.BLACK, 0.7, transform=transform_at(foot)
+        )
         for chip in range(heights[stack]):
             askew = QPointF(0.05 * math.sin(chip * 2.4 + stack), -0.28 * chip) * radius
             box = QRectF(-1.1 * radius, -0.85 * radius, 2.2 * radius, 1.4 * radius)
-            stamp(
+            draw_sprite(
                 painter,
                 box,
                 paint_chip,
                 QPointF(),
                 radius,
                 (chip + stack) % 3,
-                pose=posed(foot + askew),
+                transform=transform_at(foot + askew),
             )
-
-
-def token_word(token: Token) -> str:
-    if token == "high":
-        return QCoreApplication.translate("Cup", "HIGH")
-    return QCoreApplication.translate("Cup", "LOW")
 
 
 def paint_coin(
@@ -93,4 +91,4 @@ def paint_coin(
         oval(painter, 0, 0, 43, 43, shade(color, -0.25))
         oval(painter, 0, 1, 42, 41.5, shade(color, 0.08))
         paint_icon(painter, QRectF(-18, -35, 36, 36), arrow, theme.INK)
-        draw_text(painter, QRectF(-34, 0, 68, 28), token_word(side), 23, theme.INK)
+        draw_text(painter, QRectF(-34, 0, 68, 28), token_word(side, language()), 23, theme.INK)

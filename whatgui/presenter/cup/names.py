@@ -1,13 +1,14 @@
-"""The words that the box needs as well as the table: the cards and chips."""
+"""What the cards, the chips and the two sides of the token are called."""
 
-from PySide6.QtCore import QCoreApplication
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Scene
+from whatgui.presenter.names import isolate
+from whatgui.rules.cup.cards import Card, Token
+from whatgui.rules.cup.view import View
 
-from whatgui.rules.cup.cards import Card
 
-translate = QCoreApplication.translate
-
-
-def card_name(card: Card) -> str:
+def card_name(card: Card, language: Language) -> str:
+    translate = language.translate
     return {
         "spy": translate("Cup", "Private Eye"),
         "swap": translate("Cup", "Switcheroo"),
@@ -23,7 +24,8 @@ def card_name(card: Card) -> str:
     }[card]
 
 
-def card_sentence(card: Card) -> str:
+def card_sentence(card: Card, language: Language) -> str:
+    translate = language.translate
     return {
         "spy": translate("Cup", "Look at another player’s die, in secret."),
         "swap": translate("Cup", "Make any two cups change places."),
@@ -39,7 +41,24 @@ def card_sentence(card: Card) -> str:
     }[card]
 
 
-def chips_text(count: int) -> str:
+def chips_text(count: int, language: Language) -> str:
+    translate = language.translate
     if count == 1:
         return translate("Cup", "1 chip")
     return translate("Cup", "{count} chips").format(count=count)
+
+
+def token_word(token: Token, language: Language) -> str:
+    translate = language.translate
+    return translate("Cup", "HIGH") if token == "high" else translate("Cup", "LOW")
+
+
+def names_of(scene: Scene[View]) -> list[str]:
+    """By seat, ready to be put into a sentence."""
+    return [isolate(player.name) for player in scene.players]
+
+
+def cup_name(scene: Scene[View], seat: int, language: Language) -> str:
+    if seat == scene.you:
+        return language.translate("Cup", "Your cup")
+    return language.translate("Cup", "{name}’s cup").format(name=names_of(scene)[seat])

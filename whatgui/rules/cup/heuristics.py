@@ -5,7 +5,7 @@ from typing import Literal
 
 from whatgui.rules.cup.cards import TAIL, ActionCard
 
-Habit = Literal["flip", "follow", "change_own", "set_paid", "set_free"]
+Tactic = Literal["flip", "follow", "change_own", "set_paid", "set_free"]
 """`change_own` follows the card so as to lose the own die, and `follow` so as to keep it."""
 
 FOR_EVERY_CUP: frozenset[ActionCard] = frozenset({"pass_left", "pass_right", "reroll_all"})
@@ -16,7 +16,7 @@ def may_be_last_turn(cards_left: int, players: int) -> bool:
 
 
 @cache
-def habit(card: ActionCard, strength: int, players: int, late: bool, rich: bool) -> Habit:
+def usual_tactic(card: ActionCard, strength: int, players: int, late: bool, rich: bool) -> Tactic:
     """Flip if the token is against the die, get rid of a middling die, and guard a good one."""
     middling = 5 <= strength <= 8
     if card == "set":

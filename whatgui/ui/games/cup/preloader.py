@@ -1,4 +1,4 @@
-"""While the table is still, paint off screen what is likely next, so that its stamps are ready."""
+"""Renders sprites before they are needed, so that the frame that first shows them is not slow."""
 
 from collections.abc import Callable, Iterable
 
@@ -7,11 +7,13 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from whatgui.ui.kit.stage import SMOOTH, Stage
 
-# A move has been acted out by then.
+# A move's animation has ended by then.
 _QUIET_MS = 550
 
 
-class Rehearsal(QTimer):
+class SpritePreloader(QTimer):
+    """Once the table is still, runs drawings off screen, one for each pass of the event loop."""
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, singleShot=True)
         self._drawings: list[Callable[[QPainter], None]] = []

@@ -1,4 +1,4 @@
-"""Where everything stands. Places are planned on 1280x720, and spread out on a larger stage."""
+"""Where everything stands. Positions are given for 1280x720, and spread out on a larger stage."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,7 +19,9 @@ _OTHERS = {
 }
 
 
-class Spot(NamedTuple):
+class SeatSpot(NamedTuple):
+    """Where one player's cup, name plate and chips are."""
+
     cup: QPointF
     radius: float
     plate: QRectF
@@ -28,7 +30,9 @@ class Spot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Places:
+class BoardLayout:
+    """Positions on a stage of this size, as seen from seat `you`, or by a watcher if None."""
+
     width: float
     height: float
     players: int
@@ -37,20 +41,20 @@ class Places:
     def at(self, x: float, y: float) -> QPointF:
         return QPointF(x * self.width / WIDTH, y * self.height / HEIGHT)
 
-    def spot(self, seat: int) -> Spot:
+    def spot(self, seat: int) -> SeatSpot:
         turns = (seat - (self.you or 0)) % self.players
         if seat == self.you:
             cup = self._own_cup
             plate = centred(cup + QPointF(270, 22), 216, 60)
-            return Spot(cup, 90, plate, cup + QPointF(-180, 22), 21)
+            return SeatSpot(cup, 90, plate, cup + QPointF(-180, 22), 21)
         if not turns:
             at = self.at(650, 616)
             plate = centred(at + QPointF(0, 64), 280, 76)
-            return Spot(at - QPointF(60, 0), 54, plate, at + QPointF(60, 12), 17)
+            return SeatSpot(at - QPointF(60, 0), 54, plate, at + QPointF(60, 12), 17)
         at = self.at(*_OTHERS[self.players][turns - 1])
         width, height = (252, 74) if self.you is None else (208, 54)
         plate = centred(at + QPointF(0, 25 + height / 2), width, height)
-        return Spot(at - QPointF(34, 0), 47, plate, at + QPointF(49, 13), 15)
+        return SeatSpot(at - QPointF(34, 0), 47, plate, at + QPointF(49, 13), 15)
 
     @property
     def _own_cup(self) -> QPointF:
@@ -86,7 +90,7 @@ class Places:
         return 1.26 if self.you is None else 1
 
     @property
-    def maker(self) -> QRectF:
+    def logo(self) -> QRectF:
         """Where the game's name is printed on the felt."""
         return centred(QPointF(self.width - 165, self.height - 106), 236, 56)
 
@@ -99,7 +103,7 @@ class Places:
         return centred(self._own_cup + QPointF(270, -40), 216, 62)
 
     @property
-    def account(self) -> QRectF:
+    def turn_log(self) -> QRectF:
         width = 470 if self.you is None else 340
         return QRectF(6, self.height - 244, width, 244)
 

@@ -4,27 +4,27 @@ from collections.abc import Callable
 
 from whatgui.rules.contract import with_item
 from whatgui.rules.cup.cards import FACES, FREE_FACES, Token, best_face, flipped, moved, strength
-from whatgui.rules.cup.habits import FOR_EVERY_CUP, Habit, habit, may_be_last_turn
+from whatgui.rules.cup.heuristics import FOR_EVERY_CUP, Tactic, may_be_last_turn, usual_tactic
 from whatgui.rules.cup.view import Turn, View
 
-Odds = tuple[float, ...]
+Distribution = tuple[float, ...]
 """The chance of each face, from 1 to 12."""
-Cups = tuple[Odds, ...]
+Beliefs = tuple[Distribution, ...]
 
-SHAKEN: Odds = (1 / len(FACES),) * len(FACES)
+SHAKEN: Distribution = (1 / len(FACES),) * len(FACES)
 BLUFF = 0.05
-"""How likely a player is to act against habit, beside acting by it."""
+"""How likely a player is to break the rules of thumb, relative to keeping them."""
 
 
-def believe(view: View, seat: int) -> Cups:
-    """A view does not hold the seat's earlier dice, so a cup that it gave away is unknown too."""
+def believe(view: View, seat: int) -> Beliefs:
+    """The odds for each cup. A view lacks the seat's earlier dice, so those count as unknown."""
     assert view.die is not None
     cups = (SHAKEN,) * len(view.chips)
     token: Token = "high"
     for played, turn in enumerate(view.log):
         if turn.seat != seat:
             late = may_be_last_turn(view.cards_left + len(view.log) - played, len(cups))
-            odds = _motive(cups[turn.seat], turn, token, view, late=late)
+            odds = _infer_from_choice(cups[turn.seat], turn, token, view, late=late)
             cups = with_item(cups, turn.seat, odds)
         if turn.did == "flip":
             token = flipped(token)
@@ -33,7 +33,7 @@ def believe(view: View, seat: int) -> Cups:
     return with_item(cups, seat, _exactly(view.die))
 
 
-def _after(cups: Cups, turn: Turn, token: Token) -> Cups:
+def _after(cups: Beliefs, turn: Turn, token: Token) -> Beliefs:
     """The beliefs once a card has been followed."""
     target = turn.seats[0] if turn.seats else turn.seat
     if turn.die:
@@ -51,7 +51,7 @@ def _after(cups: Cups, turn: Turn, token: Token) -> Cups:
     return moved(cups, turn.card, turn.seats)
 
 
-def _habit_shown(turn: Turn) -> Habit:
+def _tactic_shown(turn: Turn) -> Tactic:
     if turn.did == "flip":
         return "flip"
     if turn.card == "set":
@@ -59,30 +59,32 @@ def _habit_shown(turn: Turn) -> Habit:
     return "change_own" if turn.card in FOR_EVERY_CUP or turn.seat in turn.seats else "follow"
 
 
-def _motive(odds: Odds, turn: Turn, token: Token, view: View, *, late: bool) -> Odds:
+def _infer_from_choice(
+    odds: Distribution, turn: Turn, token: Token, view: View, *, late: bool
+) -> Distribution:
     """What a player's choice says of the die that they held."""
-    shown, players = _habit_shown(turn), len(view.chips)
+    shown, players = _tactic_shown(turn), len(view.chips)
     rich = bool(turn.paid) or view.chips[turn.seat] > 1
 
     def likelihood(face: int) -> float:
-        usual = habit(turn.card, strength(face, token), players, late, rich)
+        usual = usual_tactic(turn.card, strength(face, token), players, late, rich)
         return 1 if usual == shown else BLUFF
 
     return _weighed(odds, likelihood)
 
 
-def _chosen(token: Token, *, paid: bool) -> Odds:
+def _chosen(token: Token, *, paid: bool) -> Distribution:
     """Whoever sets a die most likely took the best number at that price."""
     faces = [face for face in FACES if (face not in FREE_FACES) == paid]
     best = best_face(FACES if paid else FREE_FACES, token)
     return _weighed(SHAKEN, lambda face: 1 if face == best else (face in faces) * BLUFF / 2)
 
 
-def _exactly(die: int) -> Odds:
+def _exactly(die: int) -> Distribution:
     return tuple(float(face == die) for face in FACES)
 
 
-def _weighed(odds: Odds, weight: Callable[[int], float]) -> Odds:
+def _weighed(odds: Distribution, weight: Callable[[int], float]) -> Distribution:
     weights = [chance * weight(face) for face, chance in zip(FACES, odds, strict=True)]
     total = sum(weights)
     return tuple(each / total for each in weights)
