@@ -36,10 +36,10 @@ def pictures(camera):
     choices(camera)
     troubles(camera)
     for card in MIX:
-        desk = sit(draw(shaken(NAMES), card))
-        camera.shoot(f"card-{card}", desk.screen)
-        follow(desk.playthrough, value=12)
-        film(camera, f"card-{card}", desk)
+        player = sit(draw(shaken(NAMES), card))
+        camera.shoot(f"card-{card}", player.screen)
+        follow(player.playthrough, value=12)
+        film(camera, f"card-{card}", player)
     films(camera)
     for name, paint in (("box", paint_box), ("cards", paint_cards)):
         sheet = Screen()
@@ -48,15 +48,15 @@ def pictures(camera):
         sheet.close()
 
 
-def shoot(camera, name, desk):
-    camera.shoot(name, desk.screen)
-    desk.screen.close()
+def shoot(camera, name, player):
+    camera.shoot(name, player.screen)
+    player.screen.close()
 
 
-def film(camera, name, desk):
-    desk.show()
-    camera.strip(name, frames(desk.screen))
-    desk.screen.close()
+def film(camera, name, player):
+    player.show()
+    camera.strip(name, frames(player.screen))
+    player.screen.close()
 
 
 def frames(screen, moments=MOMENTS):
@@ -81,18 +81,18 @@ def phases(camera, label, names, seat):
 
 
 def choices(camera):
-    desk = sit(draw(shaken(NAMES), "swap"))
-    press(control(desk.screen, "follow"))
-    click(desk.screen.board.cups[2])
-    shoot(camera, "aiming", desk)
-    desk = sit(draw(shaken(), "set"))
-    press(control(desk.screen, "follow"))
-    camera.shoot("dial", desk.screen)
-    QTest.keyPress(control(desk.screen, "dial"), Qt.Key.Key_Space)
-    shoot(camera, "dial-held", desk)
-    desk = sit(follow(draw(shaken(NAMES), "spy")))
-    QTest.keyPress(desk.screen, Qt.Key.Key_P)
-    shoot(camera, "peeking", desk)
+    player = sit(draw(shaken(NAMES), "swap"))
+    press(control(player.screen, "follow"))
+    click(player.screen.board.cups[2])
+    shoot(camera, "aiming", player)
+    player = sit(draw(shaken(), "set"))
+    press(control(player.screen, "follow"))
+    camera.shoot("dial", player.screen)
+    QTest.keyPress(control(player.screen, "dial"), Qt.Key.Key_Space)
+    shoot(camera, "dial-held", player)
+    player = sit(follow(draw(shaken(NAMES), "spy")))
+    QTest.keyPress(player.screen, Qt.Key.Key_P)
+    shoot(camera, "peeking", player)
 
 
 def troubles(camera):
@@ -101,17 +101,17 @@ def troubles(camera):
     game.players = tuple(
         structs.replace(player, **state) for player, state in zip(game.players, states, strict=True)
     )
-    desk = sit(game)
+    player = sit(game)
     scene = game.scene(0)
-    desk.screen.show_scene(replace(scene, match=structs.replace(scene.match, paused=True)))
-    shoot(camera, "paused-last-round", desk)
+    player.screen.show_scene(replace(scene, match=structs.replace(scene.match, paused=True)))
+    shoot(camera, "paused-last-round", player)
     rig(game, dice=(11, 3, 11, 6, 9, 10))
     shoot(camera, "tie", sit(draw(game, "game_over")))
 
 
 def films(camera):
-    desk = sit(Playthrough("cup"))
-    screen, cup = desk.screen, desk.screen.board.cups[0]
+    player = sit(Playthrough("cup"))
+    screen, cup = player.screen, player.screen.board.cups[0]
     grip, left = cup.mapTo(screen, cup.rect().center()), Qt.MouseButton.LeftButton
     QTest.mousePress(screen.windowHandle(), left, pos=grip)
     taken = []
@@ -127,21 +127,21 @@ def films(camera):
     camera.strip("peek", frames(screen, (0.02, 0.08, 0.16, 0.28, 0.45, 1)))
     screen.close()
 
-    desk = sit(stack(shaken(NAMES), "spy"))
-    desk.playthrough.step()
-    film(camera, "draw", desk)
-    desk = sit(desk.playthrough)
-    desk.playthrough.play(0, Flip())
-    film(camera, "flip", desk)
+    player = sit(stack(shaken(NAMES), "spy"))
+    player.playthrough.step()
+    film(camera, "draw", player)
+    player = sit(player.playthrough)
+    player.playthrough.play(0, Flip())
+    film(camera, "flip", player)
 
-    desk = sit(stack(shaken(NAMES), "game_over"))
-    desk.playthrough.step()
-    desk.show()
-    settle(desk.screen.board.deck)  # The card lands before the first lid lifts.
-    taken = frames(desk.screen, (0.1, 0.28, 0.42, 0.56, 0.7, 0.84))
-    desk.screen.animator.reveal.finish()
-    camera.strip("reveal", taken + frames(desk.screen, (0.4, 0.6, 1)))
-    desk.screen.close()
+    player = sit(stack(shaken(NAMES), "game_over"))
+    player.playthrough.step()
+    player.show()
+    settle(player.screen.board.deck)  # The card lands before the first lid lifts.
+    taken = frames(player.screen, (0.1, 0.28, 0.42, 0.56, 0.7, 0.84))
+    player.screen.animator.reveal.finish()
+    camera.strip("reveal", taken + frames(player.screen, (0.4, 0.6, 1)))
+    player.screen.close()
 
 
 def paint_box(painter, area):

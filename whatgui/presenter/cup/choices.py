@@ -15,7 +15,7 @@ class Aim(NamedTuple):
 
     seats: tuple[int, ...] = ()
     """The cups to choose from, clockwise from the player's left."""
-    count: int = 0
+    wanted: int = 0
     """How many of them."""
     numbers: range = range(0)
 

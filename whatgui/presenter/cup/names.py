@@ -42,10 +42,7 @@ def card_sentence(card: Card, language: Language) -> str:
 
 
 def chips_text(count: int, language: Language) -> str:
-    translate = language.translate
-    if count == 1:
-        return translate("Cup", "1 chip")
-    return translate("Cup", "{count} chips").format(count=count)
+    return language.plural("Cup", "%n chip", "%n chips", count)
 
 
 def token_word(token: Token, language: Language) -> str:

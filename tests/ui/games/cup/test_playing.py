@@ -22,17 +22,17 @@ from whatgui.ui.kit.scrolling import ScrollList
 @pytest.mark.parametrize("keyboard", [False, True], ids=["mouse", "keyboard"])
 def test_a_whole_game_with_every_card(sit, keyboard):
     game = Playthrough("cup", NAMES[:3], max_rounds=2, cards=dict.fromkeys(MIX, 1), seed=2)
-    desk = sit(game)
+    player = sit(game)
     done = set()
     while waiting := game.view().waiting_on:
-        desk.seat, moves = waiting[0], game.moves
-        desk.show()
-        scene = game.scene(desk.seat)
-        assert_all_is_named(desk.screen)
-        move(desk.screen, scene, keyboard, flip=(scene.view.card, "follow") in done)
+        player.seat, moves = waiting[0], game.moves
+        player.show()
+        scene = game.scene(player.seat)
+        assert_all_is_named(player.screen)
+        move(player.screen, scene, keyboard, flip=(scene.view.card, "follow") in done)
         assert game.moves == moves + 1
         done |= {(turn.card, turn.did) for turn in game.view().log}
-    assert not desk.refused
+    assert not player.refused
     assert {card for card, did in done if did == "follow"} == set(MIX)
     assert any(did == "flip" for _, did in done)
 
@@ -48,24 +48,24 @@ def test_the_steps_of_a_choice_are_named(sit, card):
 def test_the_cup_follows_the_hand_rattles_and_lands_with_a_knock(sit, qtbot, monkeypatch):
     sounds = []
     monkeypatch.setattr(sound, "play", lambda name, table_wide=False: sounds.append(name))
-    desk = sit(Playthrough("cup"))
-    window, cup = desk.screen.windowHandle(), desk.screen.board.cups[0]
+    player = sit(Playthrough("cup"))
+    window, cup = player.screen.windowHandle(), player.screen.board.cups[0]
     home = cup.geometry()
     QTest.mousePress(window, LEFT, pos=home.center())
     QTest.mouseMove(window, home.center() + QPoint(60, 0))
     qtbot.waitUntil(lambda: cup.x() > home.x() + 20)
-    assert not desk.played
+    assert not player.played
     QTest.mouseRelease(window, LEFT, pos=home.center())
-    assert desk.played == [Shake()]
+    assert player.played == [Shake()]
     qtbot.waitUntil(lambda: cup.geometry() == home and "knock" in sounds)
     assert sounds[0] == "rattle"
 
 
 def test_arrow_keys_go_round_the_cups_that_may_be_chosen(sit):
-    desk = sit(draw(shaken(NAMES), "spy"))
+    player = sit(draw(shaken(NAMES), "spy"))
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Return):
-        QTest.keyClick(desk.screen.focusWidget(), key)
-    assert desk.played == [Follow(seats=(3,))]
+        QTest.keyClick(player.screen.focusWidget(), key)
+    assert player.played == [Follow(seats=(3,))]
 
 
 def test_the_whole_log_can_be_read_by_keyboard(sit):
@@ -80,15 +80,15 @@ def test_the_whole_log_can_be_read_by_keyboard(sit):
 
 
 def test_sliding_the_dial_chooses_a_number(sit):
-    desk = sit(draw(rig(shaken(), dice=(6, 1, 1)), "set"))
-    click(control(desk.screen, "follow"))
+    player = sit(draw(rig(shaken(), dice=(6, 1, 1)), "set"))
+    click(control(player.screen, "follow"))
     drag(
-        control(desk.screen, "dial"),
+        control(player.screen, "dial"),
         QPoint(2, 0),
-        QPoint(2 - round(2.5 * NOTCH * desk.screen.unit), 0),
+        QPoint(2 - round(2.5 * NOTCH * player.screen.unit), 0),
     )
-    click(control(desk.screen, "set"))
-    assert desk.played == [Follow(value=2)]
+    click(control(player.screen, "set"))
+    assert player.played == [Follow(value=2)]
 
 
 def test_without_a_chip_the_dial_has_only_free_numbers(sit):
@@ -103,8 +103,8 @@ def test_without_a_chip_the_dial_has_only_free_numbers(sit):
 
 
 def test_a_half_made_choice_outlives_a_repeat_but_not_a_new_deal(sit):
-    desk = sit(draw(shaken(), "swap"))
-    screen, scene = desk.screen, desk.playthrough.scene(0)
+    player = sit(draw(shaken(), "swap"))
+    screen, scene = player.screen, player.playthrough.scene(0)
     click(control(screen, "follow"))
     click(screen.board.cups[1])
     screen.show_scene(replace(scene, is_host=True))
@@ -112,42 +112,44 @@ def test_a_half_made_choice_outlives_a_repeat_but_not_a_new_deal(sit):
     screen.show_scene(replace(scene, match=structs.replace(scene.match, prompt="again")))
     click(control(screen, "follow"))
     click(screen.board.cups[2])
-    assert not desk.played
+    assert not player.played
 
 
 def test_a_move_is_sent_once_until_it_is_refused(sit):
-    desk, sent = sit(shaken()), []
-    desk.play = sent.append
+    player, sent = sit(shaken()), []
+    player.play = sent.append
     for _ in range(2):
-        click(control(desk.screen, "draw"))
+        click(control(player.screen, "draw"))
     assert sent == [Draw()]
-    desk.screen.on_refused()
-    click(control(desk.screen, "draw"))
+    player.screen.on_refused()
+    click(control(player.screen, "draw"))
     assert sent == [Draw(), Draw()]
 
 
 @pytest.mark.parametrize("paused", [True, False], ids=["paused", "cut off"])
 def test_no_move_is_offered_while_it_cannot_be_made(sit, paused):
-    desk = sit(shaken())
-    scene, button = desk.playthrough.scene(0), control(desk.screen, "draw")
+    player = sit(shaken())
+    scene, button = player.playthrough.scene(0), control(player.screen, "draw")
     match = structs.replace(scene.match, paused=paused)
-    desk.screen.show_scene(replace(scene, match=match, connected=paused))
+    player.screen.show_scene(replace(scene, match=match, connected=paused))
     assert not button.isVisible()
-    desk.show()
+    player.show()
     assert button.hasFocus()
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_reveal_keeps_its_winner_back_and_then_offers_the_next_round(sit, calm):
     comfort.apply(Comfort(reduced_motion=calm))
-    desk = sit(stack(rig(shaken(), dice=(12, 1, 1)), "game_over"))
-    click(control(desk.screen, "draw"))
-    assert desk.screen.headline.text() == "Lids off!"
-    assert not desk.screen.findChild(QWidget, "next").isVisible()
-    desk.screen.animator.reveal.finish()
-    click(control(desk.screen, "next"))
-    assert desk.played == [Draw(), Next()]
-    assert picture_without_focus(desk.screen) == picture_without_focus(sit(desk.playthrough).screen)
+    player = sit(stack(rig(shaken(), dice=(12, 1, 1)), "game_over"))
+    click(control(player.screen, "draw"))
+    assert player.screen.headline.text() == "Lids off!"
+    assert not player.screen.findChild(QWidget, "next").isVisible()
+    player.screen.animator.reveal.finish()
+    click(control(player.screen, "next"))
+    assert player.played == [Draw(), Next()]
+    assert picture_without_focus(player.screen) == picture_without_focus(
+        sit(player.playthrough).screen
+    )
 
 
 @pytest.mark.parametrize(("seat", "calm"), [(1, False), (None, False), (1, True)])
@@ -177,16 +179,18 @@ def test_a_still_table_has_nothing_running_and_a_repeat_repaints_nothing(sit, qt
                 painted.append(watched)
             return False
 
-    desk = sit(draw(shaken(), "raise"))
-    follow(desk.playthrough)
-    desk.screen.installEventFilter(Spy(desk.screen))
-    desk.show()
-    settle(desk.screen)
+    player = sit(draw(shaken(), "raise"))
+    follow(player.playthrough)
+    player.screen.installEventFilter(Spy(player.screen))
+    player.show()
+    settle(player.screen)
     QApplication.processEvents()
     assert painted
     painted.clear()
-    desk.show()
+    player.show()
     QApplication.processEvents()
-    qtbot.waitUntil(lambda: not any(timer.isActive() for timer in desk.screen.findChildren(QTimer)))
+    qtbot.waitUntil(
+        lambda: not any(timer.isActive() for timer in player.screen.findChildren(QTimer))
+    )
     assert not painted
-    assert not any(tween.running for tween in desk.screen.findChildren(Tween))
+    assert not any(tween.running for tween in player.screen.findChildren(Tween))

@@ -35,9 +35,9 @@ def number_set_earlier(number):
 
 
 def at_dial(sit, die=1):
-    desk = sit(draw(own_die(die), "set"))
-    press(control(desk.screen, "follow"))
-    return desk, control(desk.screen, "dial")
+    player = sit(draw(own_die(die), "set"))
+    press(control(player.screen, "follow"))
+    return player, control(player.screen, "dial")
 
 
 @pytest.mark.parametrize("game", [own_die, spied_die, die_spied_earlier, number_set_earlier])
@@ -59,21 +59,21 @@ def test_a_secret_shows_only_while_held(sit, game):
 def test_the_number_being_set_shows_only_while_held(sit):
     shut, held = [], []
     for die, presses in ((1, 0), (8, 4)):
-        desk, dial = at_dial(sit, die)
+        player, dial = at_dial(sit, die)
         QTest.keyPress(dial, Key.Key_Space)
         for _ in range(presses):
             QTest.keyClick(dial, Key.Key_Right)
-        held.append(picture(desk.screen))
+        held.append(picture(player.screen))
         QTest.keyRelease(dial, Key.Key_Space)
-        shut.append((picture(desk.screen), spoken(desk.screen)))
+        shut.append((picture(player.screen), spoken(player.screen)))
     assert shut[0] == shut[1]
     assert held[0] != held[1]
 
 
 @pytest.mark.parametrize("way", ["key", "button", "cup", "dial"])
 def test_leaving_the_window_hides_the_secret(sit, way):
-    desk, dial = at_dial(sit)
-    screen = desk.screen
+    player, dial = at_dial(sit)
+    screen = player.screen
     if way == "button":
         control(screen, "peek").setFocus()
     shut = picture(screen)
@@ -100,15 +100,15 @@ def hold_peek(screen, way):
 
 @pytest.mark.parametrize("way", ["key", "button", "cup"])
 def test_a_held_peek_outlasts_other_players_moves_and_your_turn_waits(sit, way):
-    desk = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
-    screen, cup = desk.screen, desk.screen.board.cups[2]
+    player = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
+    screen, cup = player.screen, player.screen.board.cups[2]
     hold_peek(screen, way)
     settle(screen)
     for card, die in (("raise", 7), ("pass_left", 5)):
-        draw(desk.playthrough, card)
-        desk.show()
-        follow(desk.playthrough)
-        desk.show()
+        draw(player.playthrough, card)
+        player.show()
+        follow(player.playthrough)
+        player.show()
         assert cup.showing == (die if card == "raise" else None), "it travels with its lid down"
         settle(screen)
         assert cup.showing == die
@@ -122,25 +122,25 @@ def test_a_held_peek_outlasts_other_players_moves_and_your_turn_waits(sit, way):
 
 def test_a_toggled_peek_ends_before_it_would_show_another_die(sit):
     comfort.apply(Comfort(peek_by_toggle=True))
-    desk = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
-    QTest.keyClick(desk.screen, Key.Key_P)
+    player = sit(rig(shaken(), dice=(3, 5, 7)), seat=2)
+    QTest.keyClick(player.screen, Key.Key_P)
     for move, showing in ((partial(draw, card="pass_left"), 7), (follow, None)):
-        move(desk.playthrough)
-        desk.show()
-        settle(desk.screen)
-        assert desk.screen.board.cups[2].showing == showing
+        move(player.playthrough)
+        player.show()
+        settle(player.screen)
+        assert player.screen.board.cups[2].showing == showing
 
 
 def test_nothing_tells_the_winner_before_the_lids_are_off(sit):
     seen = []
     for dice in ((2, 12, 3), (2, 3, 12)):
-        desk = sit(rig(shaken(), dice=dice), seat=1)
-        draw(desk.playthrough, "game_over")
-        desk.show()
-        settle(desk.screen, 0.2)
-        seen.append(desk.screen.grab().toImage())
-        settle(desk.screen)
-        assert desk.screen.findChild(QWidget, "next").hasFocus() == (dice[1] == 12)
+        player = sit(rig(shaken(), dice=dice), seat=1)
+        draw(player.playthrough, "game_over")
+        player.show()
+        settle(player.screen, 0.2)
+        seen.append(player.screen.grab().toImage())
+        settle(player.screen)
+        assert player.screen.findChild(QWidget, "next").hasFocus() == (dice[1] == 12)
     assert seen[0] == seen[1]
 
 
@@ -158,11 +158,11 @@ def test_no_sound_or_movement_depends_on_a_secret(sit, monkeypatch, card):
     sounds, seen = [], []
     monkeypatch.setattr(sound, "play", lambda name, table_wide=False: sounds.append(name))
     for number in (4, 9):
-        desk = sit(draw(rig(shaken(), dice=(number,) * 3), card))
+        player = sit(draw(rig(shaken(), dice=(number,) * 3), card))
         sounds.clear()
-        follow(desk.playthrough, number)
-        desk.show()
-        settle(desk.screen, 0.5)
-        seen.append((desk.screen.grab().toImage(), list(sounds)))
+        follow(player.playthrough, number)
+        player.show()
+        settle(player.screen, 0.5)
+        seen.append((player.screen.grab().toImage(), list(sounds)))
     assert seen[0] == seen[1]
     assert sounds

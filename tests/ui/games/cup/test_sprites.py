@@ -15,11 +15,11 @@ def test_the_busiest_moment_paints_no_sprite_twice(sit, monkeypatch):
 
     monkeypatch.setattr(cup, "_die", die)
     QPixmapCache.clear()
-    desk = sit(shaken(NAMES))
-    draw(desk.playthrough, "game_over")
-    desk.show()
-    projector = Projector(desk.screen)
+    player = sit(shaken(NAMES))
+    draw(player.playthrough, "game_over")
+    player.show()
+    projector = Projector(player.screen)
     while projector.advance(100):
-        desk.screen.repaint()
-    assert {number for number, *_ in painted} == set(desk.playthrough.view().dice)
+        player.screen.repaint()
+    assert {number for number, *_ in painted} == set(player.playthrough.view().dice)
     assert len(painted) == len(set(painted))

@@ -176,7 +176,7 @@ class MoveControls(QObject):
             assert self.aiming is not None
             kept = [other for other in self.chosen if other != seat]
             self.chosen = kept if seat in self.chosen else [*kept, seat]
-            if len(self.chosen) == self.aiming.count:
+            if len(self.chosen) == self.aiming.wanted:
                 self._play(Follow(seats=tuple(self.chosen)))
             else:
                 self.stepped.emit()
