@@ -36,6 +36,7 @@ def logged_bugs():
 
 @pytest.fixture
 def loopback(qapp, tmp_path):
+    """Makes real laptops in this process, on loopback sockets."""
     loopback = LoopbackTables(tmp_path)
     yield loopback
     loopback.close()

@@ -26,6 +26,8 @@ _LIBRARY = Library(Path(__file__).parent / "no-decks-of-its-own")
 
 
 class Playthrough:
+    """A game played straight on its rules, with bots making whichever moves a test does not."""
+
     def __init__(self, game, names=NAMES[:3], seed=1, **options):
         self.game = games()[game]
         self.options = options

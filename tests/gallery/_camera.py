@@ -1,3 +1,5 @@
+"""Takes the gallery's screenshots and film strips."""
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
@@ -10,6 +12,8 @@ _ACROSS = 3
 
 
 class Camera:
+    """Saves a gallery part's pictures in one folder."""
+
     def __init__(self, folder):
         self.folder = folder
         self.taken = 0

@@ -41,7 +41,7 @@ FILM_SIZE = (800, 450)
 FRAME_MS = 40
 
 
-class Evening:
+class FilmedTable:
     """Six laptops. The window is the host's, whose seat is 0."""
 
     def __init__(self, windows, game, seed):
@@ -52,7 +52,7 @@ class Evening:
         until(lambda: host.laptop.guest)
         for guest in guests:
             windows.loopback.seat(host, guest)
-        QCursor.setPos(1000, 560)  # Or it would light the button in the corner.
+        QCursor.setPos(1000, 560)  # Away from the corner button, which would show its hover.
         self.driver = windows.open(host)
         self.window = self.driver.window
         self.window.resize(1280, 720)
@@ -87,13 +87,13 @@ class Evening:
 
 
 @contextmanager
-def evening(game, seed):
+def filmed_table(game, seed):
     with (
         TemporaryDirectory() as folder,
         closing(LoopbackTables(Path(folder))) as loopback,
         closing(WindowGroup(loopback)) as windows,
     ):
-        yield Evening(windows, game, seed)
+        yield FilmedTable(windows, game, seed)
     comfort.apply(Comfort())
 
 
@@ -175,7 +175,7 @@ def play_what(table):
 
 
 def save_photograph(photograph, path):
-    """Six bits a colour, as the felt's grain would double the file."""
+    """Keep six bits of each colour, because the felt's grain would double the file's size."""
     photograph.point(lambda level: level & ~3 | 2).save(path, optimize=True)
 
 
@@ -191,10 +191,10 @@ def save_film(frames, path):
 
 
 def pictures(camera):
-    with evening("cup", CUP_SEED) as table:
+    with filmed_table("cup", CUP_SEED) as table:
         save_photograph(play_cup(table), camera.folder / "cup.png")
         save_film(table.frames, camera.folder / "play.gif")
-    with evening("what", WHAT_SEED) as table:
+    with filmed_table("what", WHAT_SEED) as table:
         save_photograph(play_what(table), camera.folder / "what.png")
     camera.taken += 3
 

@@ -20,6 +20,7 @@ def default_comfort():
 
 @pytest.fixture
 def windows(loopback):
+    """Makes real windows on those laptops."""
     windows = WindowGroup(loopback)
     yield windows
     windows.close()

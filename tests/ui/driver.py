@@ -29,6 +29,8 @@ def short_plan(game):
 
 
 class WindowDriver:
+    """Finds a window's controls by their accessible names, and uses them by mouse or keyboard."""
+
     def __init__(self, running, *, keyboard=False):
         running.profile.settings.change(reduced_motion=True)
         self.running, self.laptop, self.keyboard = running, running.laptop, keyboard
@@ -52,7 +54,8 @@ class WindowDriver:
 
     def widgets(self):
         """Those on the topmost card, or else in the window."""
-        # PySide would keep, for as long as the window, a wrapper of all that was found from it.
+        # Searching from the window itself would leak: PySide keeps a wrapper of every child found
+        # for as long as the parent lives.
         parts = open_overlays(self.window)[-1:] or [self.window.page, self.router.banner]
         return [each for part in parts for each in part.findChildren(QWidget) if each.isVisible()]
 
@@ -80,7 +83,7 @@ class WindowDriver:
         self.wait_for(lambda: self.screen == screen, screen)
 
     def turn_to(self):
-        """The windows of a test share one keyboard."""
+        """Give this window the keyboard, which all the windows of a test share."""
         self.window.activateWindow()
         until(self.window.isActiveWindow)
 
@@ -138,7 +141,7 @@ class WindowDriver:
 
 
 class WindowGroup:
-    """A party with windows."""
+    """Opens a window on each laptop of a `LoopbackTables`, and closes them all afterwards."""
 
     def __init__(self, loopback):
         self.loopback = loopback
@@ -154,13 +157,13 @@ class WindowGroup:
         return self.drivers[-1]
 
     def table(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
-        """Desks in the lobby of a short game, the host's first."""
+        """Drivers in the lobby of a short game, the host's first."""
         options = short_plan(game).options[game]
         laptops = self.loopback.table(game, names, bots=bots, seed=1, **options)
         return [self.open(each) for each in laptops]
 
     def game(self, game, names=("Ana", "Bo", "Cy"), *, bots=0):
-        """Desks with the first round dealt."""
+        """Drivers with the first round dealt."""
         drivers = self.table(game, names, bots=bots)
         drivers[0].press("Start")
         until(lambda: all(isinstance(driver.content, GameScreen) for driver in drivers))
@@ -179,7 +182,7 @@ class WindowGroup:
 
 
 def play(drivers, done):
-    """Everybody makes their moves until that is so."""
+    """Everybody makes their moves until `done()` is true."""
 
     def turn():
         while not done() and any(driver.move() for driver in drivers):

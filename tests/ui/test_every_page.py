@@ -95,7 +95,7 @@ def strings_in(data):
             yield from strings_in(each)
 
 
-def not_ours(windows):
+def untranslatable(windows):
     """Names, titles and questions: what no translator is given."""
     words = {*tour.HARD_NAMES, *BOT_NAMES, *(game.title for game in games().values())}
     words |= {tour.OWN_DECK, *tour.OWN_QUESTIONS}
@@ -141,7 +141,7 @@ def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, w
         drawn.clear()
         draw_afresh(window)
         assert drawn
-        exempt = not_ours(windows)
+        exempt = untranslatable(windows)
         if name.startswith(("questions", "decks")):
             library = windows.drivers[0].running.library
             decks = [library.deck(each.id) for each in library.decks()]

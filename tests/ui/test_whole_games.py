@@ -74,7 +74,7 @@ def test_a_game_with_bots_is_played_by_keyboard_alone(windows, game):
 def test_games_in_a_row_leave_nothing_behind(windows):
     ana = windows.launch("Ana")
 
-    def an_evening():
+    def play_each_game():
         for game in games().values():
             ana.press("Practise with bots", game.title)
             end_after_this_round(ana)
@@ -84,7 +84,7 @@ def test_games_in_a_row_leave_nothing_behind(windows):
             ana.reaches("HomePage")
         until(lambda: len(QApplication.topLevelWidgets()) == top_level and not ana.router.table)
 
-    def census():
+    def live_objects():
         # First, because finding them makes wrappers, which are counted below.
         children = len(ana.window.children()) + len(ana.window.page.findChildren(QObject))
         gc.collect()
@@ -97,8 +97,8 @@ def test_games_in_a_row_leave_nothing_behind(windows):
 
     gc.collect()
     top_level = len(QApplication.topLevelWidgets())
-    an_evening()
-    before = until(census)  # As later, with the timer of `until` itself.
-    an_evening()
+    play_each_game()
+    before = until(live_objects)  # Inside `until`, so that its own timer is counted both times.
+    play_each_game()
     # A socket or a timer of the table just left may take a moment to go.
-    until(lambda: census() <= before)
+    until(lambda: live_objects() <= before)

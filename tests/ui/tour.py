@@ -1,7 +1,7 @@
 """Every page and state of the window's own, each reached as a player reaches it.
 
-Each tour takes a room, and yields a name and the window at every stop. It finds controls by their
-English names, so that it works in a pseudo-language that keeps those.
+Each tour takes a `WindowGroup`, and yields a name and the window at every stop. It finds controls
+by their English names, so it also works in the pseudo-language, which only pads them.
 """
 
 from contextlib import contextmanager
@@ -37,8 +37,8 @@ def skip_waits(driver):
 
 
 @contextmanager
-def _pretending(driver, **facts):
-    """For what one computer's loopback cannot bring about."""
+def _faking(driver, **facts):
+    """Fake properties of the laptop, for states that cannot be brought about on loopback."""
     with patch.multiple(Laptop, **{k: PropertyMock(return_value=v) for k, v in facts.items()}):
         driver.laptop.events.changed.emit()
         yield
@@ -79,7 +79,7 @@ def home(windows):
     yield "already-running", ana.window
     ana.press("Close")
     for trouble in ("no_network", "no_route"):
-        with _pretending(ana, trouble=trouble, warning=Refusal.of(TableWhy.SAVE_FAILED)):
+        with _faking(ana, trouble=trouble, warning=Refusal.of(TableWhy.SAVE_FAILED)):
             yield f"home-{trouble}", ana.window
 
 
@@ -126,7 +126,7 @@ def nearby(windows):
         Listing("e", "Eve", "update_there", where),
         Listing("f", "Flo", "open", where, "a_game_of_next_year", 3),
     )
-    with _pretending(ana, tables=tables):
+    with _faking(ana, tables=tables):
         yield "home-tables", ana.window
         ana.press("What to do")
         yield "home-firewall", ana.window
@@ -227,7 +227,7 @@ def _phases(drivers):
         yield f"phase-{driver.guest.view.phase}", driver.window
 
 
-def mishaps(windows):
+def recovery(windows):
     ana, bo, cy, dee = windows.game(next(iter(games())), ("Ana", "Bo", "Cy", HARD_NAMES[3]))
     dee.laptop.leave()
     play([ana, bo, cy], lambda: "has left" in ana.words)
@@ -251,6 +251,6 @@ def mishaps(windows):
 
 
 TOURS = {
-    **{tour.__name__: tour for tour in (home, decks, knock_over_a_page, nearby, mishaps)},
+    **{tour.__name__: tour for tour in (home, decks, knock_over_a_page, nearby, recovery)},
     **{game: partial(table, game=game) for game in games()},
 }

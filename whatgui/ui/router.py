@@ -1,4 +1,4 @@
-"""Which page the window shows: Home or the table, as the laptop stands, or one over them."""
+"""Chooses the window's page: Home or the table, or a subpage such as the decks over either."""
 
 from functools import cached_property
 from pathlib import Path
@@ -31,7 +31,10 @@ _INVITATION_WIDTH = 650
 
 
 class Router(QObject):
-    """Pages are imported when first shown, and deleted when left."""
+    """Listens to the laptop, and keeps the page and the banner in step with it.
+
+    Pages are imported when first shown, to keep the start quick, and deleted when left.
+    """
 
     def __init__(self, window: Window, context: AppContext) -> None:
         super().__init__(window)
@@ -72,7 +75,7 @@ class Router(QObject):
     def _follow(self) -> None:
         self._preferences.apply()
         guest = self._laptop.guest
-        # A game that begins or ends is not to be missed behind another page.
+        # Close any subpage when a game begins or ends, or the player would miss it.
         game_phase = guest and (guest, guest.table.games, guest.table.playing)
         if game_phase != self._game_phase:
             self._game_phase = game_phase

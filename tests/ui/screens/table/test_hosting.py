@@ -139,7 +139,7 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(windows, game, monk
     assert ana.router.table.menu.big_screen is None
 
 
-def test_good_news_passes_in_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
+def test_passing_news_passes_in_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
     monkeypatch.setattr(passing_news, "_SHOWN_MS", 50)
     (ana,) = windows.game(GAME, ["Ana"], bots=2)
     page, shown = ana.router.table, []

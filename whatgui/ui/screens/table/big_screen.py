@@ -18,6 +18,8 @@ from whatgui.ui.window import Window
 
 
 class BigScreen(Window):
+    """A window that follows the host's table, and takes no input but full screen."""
+
     def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self.setWindowTitle(self.tr("WhatGUI: the big screen"))
@@ -44,6 +46,8 @@ class BigScreen(Window):
 
 
 class _BigScreenPage(Stage):
+    """The public screen, with the timer and a banner for pauses."""
+
     def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop

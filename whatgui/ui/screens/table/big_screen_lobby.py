@@ -19,6 +19,8 @@ from whatgui.ui.screens.lobby.felt import paint_felt
 
 
 class BigScreenLobby(Screen):
+    """The seats round the chosen game, large enough to read from a sofa."""
+
     def __init__(self, laptop: Session, guest: SeatSession) -> None:
         super().__init__()
         self._laptop = laptop

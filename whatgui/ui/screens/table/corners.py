@@ -1,4 +1,4 @@
-"""Where the window's own things go: the two top corners, and the banner between them."""
+"""The layout of the two top corners, which a game leaves free, and of the banner between them."""
 
 from PySide6.QtCore import QRectF
 

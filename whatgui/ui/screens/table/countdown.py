@@ -19,6 +19,8 @@ _DEGREE = 16
 
 
 class CountdownRing(Stage):
+    """Shows the seconds left. It polls only while the timer runs."""
+
     def __init__(self, guest: SeatSession, parent: QWidget) -> None:
         super().__init__(parent)
         self._guest = guest

@@ -15,6 +15,8 @@ _FAN = ((-20, theme.FELT), (20, theme.RED_INK), (0, theme.PLUM))
 
 
 class DealingScreen(Screen):
+    """A fan of cards, shown while the host gathers randomness for the deal."""
+
     def __init__(self, game: str) -> None:
         super().__init__()
         self._headline = Headline(self)

@@ -1,4 +1,4 @@
-"""Getting up from the table, or closing the window on it, with nothing lost by accident."""
+"""Asks before the player leaves the table or closes the window, if that would cost anything."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,14 +6,18 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter import leaving
 from whatgui.table.protocol.snapshot import Member
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.screens.table.people_menu import PersonPicker
+from whatgui.ui.translation import language
 
 
 class LeavePrompt(QObject):
+    """The card that confirms leaving, or lets a host pick who carries on."""
+
     def __init__(self, laptop: Session, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
         self._laptop = laptop
@@ -40,21 +44,15 @@ class LeavePrompt(QObject):
 
     @property
     def _needs_confirming(self) -> bool:
-        guest = self._guest
-        if self._laptop.is_host:
-            company = (m for m in guest.table.members if not (m.bot or m.gone or m == guest.me))
-            return guest.table.playing or any(company)
-        return guest.table.playing and guest.seat is not None
+        return leaving.needs_confirming(self._guest, is_host=self._laptop.is_host)
 
     def _ask(self, *, closing: bool) -> None:
         if self._card:
             self._card.finish()
         guest = self._guest
-        heirs = [m for m in guest.table.members if m.is_player and not m.away and m != guest.me]
+        heirs = leaving.heirs(guest)
         if self._laptop.is_host and heirs:
-            text = self.tr("Pick the laptop that carries on as the host.")
-            if guest.table.playing:
-                text = self.tr("Pick the laptop that carries on. This round starts again there.")
+            text = leaving.hand_over_hint(guest.table, language())
             hand_over = partial(self._hand_over, closing)
             people = [(heir, "") for heir in heirs]
             card: Overlay = PersonPicker(
@@ -63,7 +61,7 @@ class LeavePrompt(QObject):
             go, words = partial(self._go, closing, self._laptop.leave), self.tr("Close the table")
         elif closing:
             card = Overlay(self._page, self.tr("Close WhatGUI?"), self._cost(closing=True))
-            # Unlike leaving, ending the process keeps the seat.
+            # In mid-game, close without leaving, so that the seat is there at the next start.
             keep = guest.table.playing
             go = partial(self._go, True, None if keep else self._laptop.leave)
             words = self.tr("Close")
@@ -78,13 +76,8 @@ class LeavePrompt(QObject):
         stay.setFocus()
 
     def _cost(self, *, closing: bool) -> str:
-        if self._laptop.is_host and self._guest.table.playing:
-            return self.tr("The game stops here. It is saved, and Home will offer to resume it.")
-        if self._laptop.is_host:
-            return self.tr("The table closes for everybody.")
-        if closing:
-            return self.tr("Your seat is kept. Open WhatGUI again to go back to it.")
-        return self.tr("The game goes on without you, and a bot may play your seat.")
+        is_host = self._laptop.is_host
+        return leaving.cost(self._guest.table, language(), is_host=is_host, closing=closing)
 
     def _hand_over(self, closing: bool, heir: Member) -> None:
         self._go(closing, partial(self._laptop.leave, heir.id))

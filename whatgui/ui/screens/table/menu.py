@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.people import other_people
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.banner import Deed
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class TableMenu(QObject):
+    """Builds the menu for the table as it stands, and owns the big screen."""
+
     doctor_wanted = Signal()
 
     def __init__(
@@ -94,7 +97,7 @@ class TableMenu(QObject):
                 deeds.append(
                     Deed(self.tr("End after this round"), self._ask_to_end, icon=Icon.FLAG)
                 )
-        if match and self._people.others:
+        if match and other_people(self._guest):
             deeds.append(Deed(self.tr("Players and watchers"), self._people.open, icon=Icon.PERSON))
         if self.big_screen:
             big = Deed(self.tr("Close the big screen"), self.close_big_screen, icon=Icon.SCREEN)

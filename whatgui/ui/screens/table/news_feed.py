@@ -1,31 +1,45 @@
-"""The one piece of news that the banner shows: whichever matters most."""
+"""Chooses the one piece of news that the banner shows, and carries out its buttons."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter import news
+from whatgui.presenter.choices import LocalAction, TableChoice
+from whatgui.presenter.news import News, NewsTopic
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import requests
-from whatgui.table.protocol.snapshot import Table
+from whatgui.table.protocol.snapshot import Member, Table, Visitor
 from whatgui.table.session import SeatSession
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.patience import Patience
-from whatgui.ui.kit.text import isolate
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.passing_news import PassingNews
 from whatgui.ui.screens.table.people_menu import PeopleMenu
+from whatgui.ui.translation import language
 
 LOST_SECONDS = 3.0
-"""Before a take-over is offered: most silences end sooner."""
+"""How long the host is silent before a take-over is offered. Most silences end sooner."""
 GATHERING_SECONDS = 6.0
-"""Whoever can reach this laptop has by then."""
+"""How long a take-over waits for players. Any laptop that can reach this one has by then."""
+
+_ICONS = {
+    NewsTopic.NETWORK: Icon.WIFI,
+    NewsTopic.PAUSE: Icon.PAUSE,
+    NewsTopic.WARNING: Icon.WARNING,
+    NewsTopic.HOST: Icon.CROWN,
+    NewsTopic.ROUNDS: Icon.FLAG,
+}
 
 
 class NewsFeed(QObject):
+    """Ranks the table's news, and remembers what the player has dismissed."""
+
     changed = Signal()
     refused = Signal(str)
 
@@ -42,135 +56,116 @@ class NewsFeed(QObject):
         self._port = context.port
         self._guest = guest
         self._people = people
-        self._waiting_for: set[tuple[str, bool]] = set()
-        """Who is away, and whether for good, where the host has chosen to wait."""
+        self._dismissed_absences: set[tuple[str, bool]] = set()
+        """(id, gone), so that the host is asked again if somebody who was away then leaves."""
+        self._dismissed_warning: object = None
         self._latecomers: set[str] = set()
-        self._heeded: object = None
         self._passing_news = PassingNews(guest, left, self)
-        self._passing_news.passed.connect(self.changed)
+        self._passing_news.expired.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)
         self._silence.ran_out.connect(self.changed)
         self._gathering.ran_out.connect(self.changed)
 
-    def latest(self, *, door_in_sight: bool) -> Bulletin | None:
-        absent = {(member.id, member.gone) for member in self._guest.table.members if member.away}
-        self._waiting_for &= absent
-        news = self._lost_link()
-        if not news and self._laptop.is_host and not door_in_sight:
-            news = self._knock() or self._latecomer() or self._absence()
-        return news or self._pause() or self._passing_news.latest() or self._warning()
+    def latest(self, *, lobby_in_sight: bool) -> Bulletin | None:
+        """The lobby shows knocks and absences itself, so the banner does not repeat them."""
+        table, is_host = self._guest.table, self._laptop.is_host
+        self._dismissed_absences &= {(each.id, each.gone) for each in table.members if each.away}
+        item = self._lost_link()
+        if not item and is_host and not lobby_in_sight:
+            item = self._knock() or self._latecomer() or self._absence()
+        item = (
+            item
+            or news.pause(table, language(), is_host=is_host)
+            or self._passing_news.latest()
+            or self._warning()
+        )
+        return self._bulletin(item) if item else None
 
-    def _lost_link(self) -> Bulletin | None:
-        guest, take_over_progress = self._guest, self._laptop.take_over_progress
+    def _lost_link(self) -> News | None:
+        guest, progress = self._guest, self._laptop.take_over_progress
         lost = not guest.connected and not self._laptop.is_host
         long_lost = self._silence.is_over(lost)
-        in_vain = self._gathering.is_over(take_over_progress and take_over_progress.claimant)
+        overdue = self._gathering.is_over(progress and progress.claimant)
         if not lost:
             return None
-        carry_on = Deed(self.tr("Carry on from this laptop"), self._take_over, Kind.GOLD)
-        if not take_over_progress:
-            if not (long_lost and guest.me.is_player):
-                return Bulletin(self.tr("Lost touch with the table. Reconnecting…"), Icon.WIFI)
-            detail = self.tr(
-                "Wait, and you go back to your seat when it returns. If it is gone for good, "
-                "one player carries on and the rest follow. This round then starts again."
-            )
-            silent = self.tr("The host’s laptop is silent")
-            return Bulletin(silent, Icon.WIFI, (carry_on,), detail if guest.table.playing else "")
-        count = {"here": take_over_progress.here, "needed": take_over_progress.needed}
-        if take_over_progress.claimant != self._laptop.key:
-            claimant = guest.table.member(take_over_progress.claimant)
-            text = self.tr("Moving to {name}’s laptop: {here} of {needed} so far")
-            name = isolate(claimant.name if claimant else "")
-            return Bulletin(text.format(name=name, **count), Icon.WIFI)
-        text = self.tr("Gathering the players: {here} of {needed} so far").format(**count)
-        if not in_vain:
-            return Bulletin(text, Icon.WIFI)
-        insist = Deed(self.tr("Go on without the rest"), partial(self._take_over, insist=True))
-        return Bulletin(
-            text, Icon.WIFI, (insist,), self._advice() if take_over_progress.here == 1 else ""
-        )
+        if not progress:
+            if long_lost and guest.me.is_player:
+                return news.host_is_silent(guest.table, language())
+            return news.reconnecting(language())
+        if progress.claimant != self._laptop.key:
+            return news.moving_to_claimant(guest.table, progress, language())
+        item = news.gathering(progress, language(), overdue=overdue)
+        return self._with_firewall_steps(item) if item.detail else item
 
-    def _advice(self) -> str:
+    def _with_firewall_steps(self, item: News) -> News:
         from whatgui.ui.screens.doctor.steps import firewall_steps
 
-        why = self.tr(
-            "Nobody has arrived. If their game is still going, check this laptop’s Wi-Fi. "
-            "If not, its firewall may be in the way, and another player can try."
-        )
-        return f"{why}\n{firewall_steps(self._port)}"
+        return replace(item, detail=f"{item.detail}\n{firewall_steps(self._port)}")
 
-    def _knock(self) -> Bulletin | None:
+    def _knock(self) -> News | None:
         visitor = next((each for each in self._guest.door if each.knocking), None)
-        if not visitor:
-            return None
-        watching = visitor.wish == "watch"
-        text = self.tr("{name} asks to watch") if watching else self.tr("{name} asks to play")
-        away = partial(self._guest.request, requests.TurnAway(visitor.key))
-        deeds = (
-            Deed(self.tr("Let in"), partial(self._let_in, visitor.key, watching), Kind.GOLD),
-            Deed(self.tr("Turn away"), away),
-        )
-        return Bulletin(text.format(name=isolate(visitor.name)), visitor.colour, deeds)
+        return news.knock(visitor, language()) if visitor else None
 
-    def _latecomer(self) -> Bulletin | None:
+    def _latecomer(self) -> News | None:
         for member in self._guest.table.members:
-            if member.id not in self._latecomers:
-                continue
-            if seatings := self._people.seatings(member):
-                later = Deed(self.tr("Not now"), partial(self._leave_watching, member.id))
-                text = self.tr("{name} has no seat yet").format(name=isolate(member.name))
-                return Bulletin(text, member.colour, (*seatings, later))
-            self._latecomers.discard(member.id)
+            if member.id in self._latecomers:
+                if item := news.latecomer(self._guest, member, language()):
+                    return item
+                self._latecomers.discard(member.id)
         return None
 
-    def _absence(self) -> Bulletin | None:
+    def _absence(self) -> News | None:
         for member in self._guest.table.seated:
-            absent = member.away and not member.stand_in and self._people.is_awaited(member)
-            if absent and (member.id, member.gone) not in self._waiting_for:
-                wait = Deed(self.tr("Wait"), partial(self._wait_for, member.id, member.gone))
-                text = self.tr("{name} has left") if member.gone else self.tr("{name} is away")
-                deeds = (*self._people.stand_ins(member), wait)
-                return Bulletin(text.format(name=isolate(member.name)), member.colour, deeds)
+            dismissed = (member.id, member.gone) in self._dismissed_absences
+            if not dismissed and (item := news.absence(self._guest, member, language())):
+                return item
         return None
 
-    def _pause(self) -> Bulletin | None:
-        match = self._guest.table.match
-        if not (match and match.paused and self._guest.table.playing):
+    def _warning(self) -> News | None:
+        problem = self._laptop.warning
+        if not problem or problem == self._dismissed_warning:
             return None
-        if not self._laptop.is_host:
-            return Bulletin(self.tr("The host has paused the game"), Icon.PAUSE)
-        go_on = Deed(
-            self.tr("Play on"), partial(self._guest.request, requests.Pause(False)), Kind.GOLD
+        return news.warning(problem, language())
+
+    def _bulletin(self, item: News) -> Bulletin:
+        mark = _ICONS[item.about] if isinstance(item.about, NewsTopic) else item.about.colour
+        buttons = tuple(
+            Deed(
+                choice.label,
+                partial(self._choose, item, choice),
+                Kind.GOLD if choice.primary else Kind.QUIET,
+            )
+            for choice in item.choices
         )
-        return Bulletin(self.tr("The game is paused"), Icon.PAUSE, (go_on,))
+        return Bulletin(item.text, mark, buttons, item.detail)
 
-    def _warning(self) -> Bulletin | None:
-        warning = self._laptop.warning
-        if not warning or warning == self._heeded:
-            return None
-        return Bulletin(explain(warning), Icon.WARNING, (Deed(self.tr("OK"), self._heed),))
+    def _choose(self, item: News, choice: TableChoice) -> None:
+        match choice.action, item.about:
+            case LocalAction.DISMISS, _:
+                self._dismiss(item)
+            case ((LocalAction.TAKE_OVER | LocalAction.TAKE_OVER_NOW) as action, _):
+                self._take_over(insist=action is LocalAction.TAKE_OVER_NOW)
+            case _, Member() as member:
+                self._people.carry_out(choice, member)
+            case requests.LetIn() as request, Visitor(wish="play") if self._guest.table.match:
+                self._latecomers.add(request.who)
+                self._guest.request(request)
+            case request, _:
+                assert not isinstance(request, LocalAction)
+                self._guest.request(request)
 
-    def _take_over(self, *, insist: bool = False) -> None:
+    def _dismiss(self, item: News) -> None:
+        if not isinstance(member := item.about, Member):
+            self._dismissed_warning = self._laptop.warning
+        elif member.id in self._latecomers:
+            self._latecomers.discard(member.id)
+        else:
+            self._dismissed_absences.add((member.id, member.gone))
+        self.changed.emit()
+
+    def _take_over(self, *, insist: bool) -> None:
         try:
             self._laptop.take_over(insist=insist)
         except Refused as refused:
             self.refused.emit(explain(refused))
-
-    def _let_in(self, key: str, watching: bool) -> None:
-        if self._guest.table.match and not watching:
-            self._latecomers.add(key)
-        self._guest.request(requests.LetIn(key))
-
-    def _leave_watching(self, member: str) -> None:
-        self._latecomers.discard(member)
-        self.changed.emit()
-
-    def _wait_for(self, member: str, gone: bool) -> None:
-        self._waiting_for.add((member, gone))
-        self.changed.emit()
-
-    def _heed(self) -> None:
-        self._heeded = self._laptop.warning
-        self.changed.emit()

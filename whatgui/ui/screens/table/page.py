@@ -1,4 +1,4 @@
-"""The window at a table: the board, and round it the corners and refusals."""
+"""The window at a table: the current screen, with the corner buttons and refusals over it."""
 
 from functools import partial
 from typing import get_args
@@ -44,6 +44,8 @@ class _Dimmer(Stage):
 
 
 class TablePage(Stage):
+    """All that one seated player sees, from the lobby to the winner."""
+
     decks_wanted = Signal()
     doctor_wanted = Signal()
     news = Signal()
@@ -81,7 +83,8 @@ class TablePage(Stage):
         self._news_feed.changed.connect(self.news)
         self._news_feed.refused.connect(self.say)
         self._add_corners()
-        if laptop.is_host and guest.table.match:  # Resumed, so Play again may skip the lobby.
+        # The lobby usually loads the decks, but a resumed game can reach Play again without it.
+        if laptop.is_host and guest.table.match:
             Preparation(context.library, self).prepare(guest.table.plan.decks)
 
     def follow(self) -> None:
@@ -89,9 +92,10 @@ class TablePage(Stage):
         self._practising &= guest.busy and not match
         focus = self.window().focusWidget()
         self.switcher.follow(is_host=self._laptop.is_host, dealing=self._practising)
-        # A control that goes away must not leave the next Space to press one of the window's.
-        fallen = self.window().focusWidget()
-        if fallen is None or (fallen is not focus and fallen in self._corners):
+        # When the focused control goes away, Qt moves the focus to a corner button, and the
+        # player's next Space would press it.
+        focus_now = self.window().focusWidget()
+        if focus_now is None or (focus_now is not focus and focus_now in self._corners):
             self.focus_content()
         self.menu.follow()
         self.countdown.follow()
@@ -100,10 +104,10 @@ class TablePage(Stage):
         self._alert_the_player()
 
     def bulletin(self, *, covered: bool) -> Bulletin | None:
-        """While another page has `covered` this one, knocks and refusals need the banner too."""
+        """The banner's news. While a subpage has `covered` this one, that includes refusals."""
         if covered and self.notice.text():
             return Bulletin(self.notice.text(), Icon.WARNING)
-        return self._news_feed.latest(door_in_sight=not (covered or self._guest.table.match))
+        return self._news_feed.latest(lobby_in_sight=not (covered or self._guest.table.match))
 
     @property
     def banner_edge(self) -> float:
@@ -186,13 +190,13 @@ class TablePage(Stage):
         return lobby
 
     def _alert_the_player(self) -> None:
-        """Have the taskbar say so, once for each thing that waits for them."""
+        """Chime and flash the taskbar, once for each move or knock that waits for this player."""
         guest, match = self._guest, self._guest.table.match
         alerts: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
         awaited = guest.view.waiting_on if guest.view else ()
         if match and guest.seat in awaited:
             alerts.add((match.id, match.prompt))
-        # Not when all are asked at once, or six laptops would chime together.
+        # No chime when several players are asked at once, or every laptop would sound together.
         alone = awaited == (guest.seat,)
         if (
             alone

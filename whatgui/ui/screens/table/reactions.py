@@ -1,9 +1,10 @@
 """Laughs, groans and applause: the buttons, and the faces that float up."""
 
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.news import feeling_name
 from whatgui.table.protocol.messages import Feeling, Reaction
 from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.ui.kit import sound, theme
@@ -18,6 +19,7 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit
 from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
+from whatgui.ui.translation import language
 
 LIFE_MS = 1800
 _RISE = 90
@@ -44,14 +46,6 @@ _FACES = {
 }
 
 
-def feeling_name(feeling: Feeling) -> str:
-    return {
-        "laugh": QCoreApplication.translate("Reactions", "Laugh"),
-        "groan": QCoreApplication.translate("Reactions", "Groan"),
-        "applause": QCoreApplication.translate("Reactions", "Applause"),
-    }[feeling]
-
-
 def _paint_face(painter: QPainter, rect: QRectF, feeling: Feeling) -> None:
     color, lines, solid = _FACES[feeling]
     edge = rect.translated(0, rect.height() * 0.07)
@@ -62,10 +56,12 @@ def _paint_face(painter: QPainter, rect: QRectF, feeling: Feeling) -> None:
 
 
 class ReactionButton(Pressable):
+    """A face in the corner that sends its reaction to the table."""
+
     focus_radius = 30.0
 
     def __init__(self, feeling: Feeling, parent: QWidget) -> None:
-        super().__init__(feeling_name(feeling), parent)
+        super().__init__(feeling_name(feeling, language()), parent)
         self.feeling = feeling
 
     def draw(self, painter: QPainter) -> None:
@@ -75,6 +71,8 @@ class ReactionButton(Pressable):
 
 
 class ReactionBubble(Stage):
+    """A face that floats up from its sender's seat, and then deletes itself."""
+
     def __init__(
         self, switcher: ScreenSwitcher, table: Table, member: Member, feeling: Feeling
     ) -> None:
@@ -108,7 +106,7 @@ class ReactionBubble(Stage):
         foot = QPointF(area.width() * self._along, area.height())
         seat = self._switcher.seat_centre(self._member.id) or foot
         x = min(max(seat.x(), _SIZE[0] / 2), area.width() - _SIZE[0] / 2)
-        # A seat at the top has no sky above it, so its face starts lower.
+        # Start lower for a seat at the top, or the face would rise out of the window.
         y = max(seat.y() - 80, _RISE + _SIZE[1] / 2) - _RISE * self._flight.value
         self._switcher.place(self, centred(QPointF(x, y), *_SIZE))
 
@@ -122,4 +120,4 @@ def show_reaction(
     ReactionBubble(switcher, table, member, reaction.feeling)
     if with_sound:
         sound.play(reaction.feeling, table_wide=True)
-        announce(switcher, f"{member.name}: {feeling_name(reaction.feeling)}")
+        announce(switcher, f"{member.name}: {feeling_name(reaction.feeling, language())}")

@@ -1,4 +1,4 @@
-"""Shows what the table is doing, on the screen for it. The window and the big screen have one."""
+"""Chooses the screen for the table's state: the lobby, the deal, the game or the winner."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,7 +17,7 @@ from whatgui.ui.screens.table.dealing import DealingScreen
 
 
 class _ReadOnlyControls:
-    """The big screen's controls, which reach nothing of the host's own seat."""
+    """The big screen's controls, which cannot play or read the draft of the host's own seat."""
 
     def __init__(self, guest: SeatSession) -> None:
         self._guest = guest
@@ -35,9 +35,11 @@ class _ReadOnlyControls:
 
 
 class ScreenSwitcher(Stage):
+    """Holds one screen at a time. A `public` one, for the big screen, shows a watcher's view."""
+
     arranged = Signal()
     followed = Signal()
-    """While the lobby is up: it should show the table as it now is."""
+    """Tells the lobby, while it is up, to redraw itself from the table."""
 
     def __init__(
         self,
@@ -92,7 +94,7 @@ class ScreenSwitcher(Stage):
             discard(before)
         self.content.setParent(self)
         self.arrange()
-        # Else the focus falls to the window's own buttons, and a late Space would press one.
+        # Otherwise Qt would focus a corner button, and a late Space would press it.
         if not self.content.focusWidget():
             self.content.setFocus()
         self.content.show()
