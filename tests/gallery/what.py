@@ -68,7 +68,7 @@ def _mishaps(camera):
     QTest.keyClicks(panel.line, "Three raccoons in a coat")
     settle(desk.screen)
     camera.strip("typing", [desk.screen.grab(), *_peeks(desk.screen, panel)])
-    panel.go.click()
+    panel.main_button.click()
     camera.shoot("handed-in", desk.screen)
 
     hand_in(game, ["Dust", "dust!", "A very rude word", "The remote", "DUST", "Tuesday"])
@@ -76,7 +76,7 @@ def _mishaps(camera):
     game.play(None, Strike(rude.id))
     desk = sit(game, game.view().questioner, is_host=True)
     panel = desk.screen.panel
-    panel.first_stop().click()
+    panel.initial_focus().click()
     panel.peek.hold.press()
     camera.shoot("twins-and-authors", desk.screen)
     panel.strike.click()
@@ -107,8 +107,8 @@ def _suspicions(camera):
         desk = sit(game, last)
         desk.screen.seats[2].click()
         camera.shoot(f"suspected-by-{last}", desk.screen)
-        desk.screen.panel.go.click()
-        desk.screen.panel.plate.breath.finish()
+        desk.screen.panel.main_button.click()
+        desk.screen.panel.plate.drum_roll.finish()
         camera.strip(f"named-by-{last}", _film(desk, (0.1, 0.4, 0.9)))
 
 

@@ -74,3 +74,10 @@ class Award:
     title: str
     reason: str
     seats: tuple[int, ...]
+
+
+class ButtonState(NamedTuple):
+    """A button's label, and the move that it makes. With no move, the button is disabled."""
+
+    label: str
+    action: BaseAction | None = None

@@ -1,4 +1,4 @@
-"""A player with a phrasebook, who goes by its view alone."""
+"""A bot's moves. It sees only its seat's view, and takes its responses from a phrasebook."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
 
 def _response(view: View, wits: Wits) -> str:
     assert view.question and view.category
-    # The bots of a table list the lines alike and each takes its own, so they are never twins.
+    # All bots shuffle the lines alike, and each takes the one at its rank, to avoid twins.
     fitting = Chance(wits.seed, "fitting", view.round, view.restarts).shuffled(
         wits.phrasebook.fitting(view.question)
     )
@@ -44,7 +44,7 @@ def _response(view: View, wits: Wits) -> str:
 
 
 def _writable(lines: Iterable[str]) -> Iterator[str]:
-    """Anybody's deck may have answers that are blank, too long, or the same as another."""
+    """Skip lines that are blank, too long or repeated, as an imported deck's may be."""
     taken = {""}
     for line in lines:
         if len(line) <= MAX_RESPONSE and (meaning := gist(line)) not in taken:
@@ -53,7 +53,7 @@ def _writable(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _appeal(view: View, seat: int) -> dict[int, int]:
-    """A questioner likes some effort, and rarely picks their own."""
+    """Weights for picking: longer responses are likelier, and the bot's own is rare."""
     own = view.sheet[view.round - 1] if view.sheet else None
     return {
         response.id: 1 if response.text == own else 3 + min(len(response.text.split()), 8)
@@ -63,7 +63,7 @@ def _appeal(view: View, seat: int) -> dict[int, int]:
 
 
 def _suspicion(view: View, seat: int) -> dict[int, int]:
-    """A guesser leans to whoever others have named. The author bluffs by the very same odds."""
+    """Weights for guessing: those already named are likelier. They ignore who the author is."""
     return {
         other: (1 if other == view.questioner else 3) + 2 * view.guesses.count(other)
         for other in range(len(view.scores))

@@ -26,7 +26,9 @@ def draw_card(state: State, box: Box) -> State:
     first_card = not state.swaps and not state.restarts
     slipped = _slipped_in_now(state, box) if first_card else None
     general, personal, sticky = (
-        slipped.text if slipped and slipped.category == category else _top(state, box, category)
+        slipped.text
+        if slipped and slipped.category == category
+        else _least_used(state, box, category)
         for category in CATEGORIES
     )
     card = (general, personal, sticky)
@@ -34,12 +36,12 @@ def draw_card(state: State, box: Box) -> State:
     return replace(state, card=card, category=category, shown=(*state.shown, *map(_checksum, card)))
 
 
-def _top(state: State, box: Box, category: Category) -> str:
-    """One of the least worn: by use in this game, then on other evenings, then on a card."""
+def _least_used(state: State, box: Box, category: Category) -> str:
+    """One of the least used: by asking in this game, then in earlier games, then by showing."""
     # A deck's question that was slipped in as well has its round already.
     used = Counter([*state.asked, *state.declined, *(each.text for each in box.slipped)])
     shown = Counter(state.shown)
-    wear = {
+    uses = {
         question.text: (
             used.get(question.text, 0),
             question.seen,
@@ -49,11 +51,11 @@ def _top(state: State, box: Box, category: Category) -> str:
         if question.category == category
     }
     # A swap must bring a different question, even if this was the last fresh one.
-    if state.swaps and len(wear) > 1:
-        wear.pop(state.card[category - 1], None)
-    least = min(wear.values())
+    if state.swaps and len(uses) > 1:
+        uses.pop(state.card[category - 1], None)
+    least = min(uses.values())
     chance = Chance(box.seed, "card", len(state.shown), category)
-    return chance.choice([text for text in wear if wear[text] == least])
+    return chance.choice([text for text in uses if uses[text] == least])
 
 
 def _checksum(text: str) -> int:

@@ -23,7 +23,7 @@ from whatgui.rules.what.actions import (
 )
 from whatgui.rules.what.options import Options
 from whatgui.rules.what.pile import check_box, draw_card
-from whatgui.rules.what.state import MAX_SWAPS, Slip, State, awaited, responses
+from whatgui.rules.what.state import MAX_SWAPS, State, Submission, awaited, responses
 from whatgui.rules.what.view import Response, Standing, totals
 from whatgui.rules.words import gist, inline, is_blank, tidy
 
@@ -141,7 +141,7 @@ def _collect(state: State, box: Box) -> State:
     authors = Chance(box.seed, "reading", state.round, state.restarts).shuffled(state.seats)
     texts = [state.sheets[author][state.round - 1] or "" for author in authors]
     gists = [gist(text) for text in texts]
-    slips = tuple(map(Slip, authors, texts, map(gists.index, gists)))
+    slips = tuple(map(Submission, authors, texts, map(gists.index, gists)))
     return replace(state, phase="read", slips=slips, read=1, step=state.step + 1)
 
 

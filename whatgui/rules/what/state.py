@@ -14,14 +14,18 @@ from whatgui.rules.what.view import Pad, Phase, Recap, Response, Standing, View
 MAX_SWAPS = 5
 
 
-class Slip(Struct, frozen=True):
+class Submission(Struct, frozen=True):
+    """A response that has been handed in, with its author."""
+
     author: int
     text: str
     kind: int
-    """The place of the first slip that says the same, which may be its own."""
+    """The index of the first submission that says the same, which may be this one."""
 
 
 class State(BaseState, frozen=True, kw_only=True):
+    """A whole game. Only the host has it, and its field names are the keys of a save."""
+
     options: Options
     phase: Phase
     questioner: int
@@ -40,7 +44,7 @@ class State(BaseState, frozen=True, kw_only=True):
     swaps: int = 0
     restarts: int = 0
     question: str | None = None
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[Submission, ...] = ()
     read: int = 0
     picked: int | None = None
 
@@ -57,7 +61,7 @@ class State(BaseState, frozen=True, kw_only=True):
         return self.last_round or self.round >= self.options.rounds
 
     @property
-    def favourite(self) -> Slip:
+    def favourite(self) -> Submission:
         assert self.picked is not None
         return self.slips[self.picked]
 
@@ -78,12 +82,12 @@ def awaited(state: State) -> tuple[int, ...]:
 
 
 def responses(state: State, *, with_authors: bool = False) -> tuple[Response, ...]:
-    # Twins are counted among those read: greying one sooner would tell of an unread slip.
+    # Count twins only among those read. Marking one sooner would give away an unread response.
     return _responses(state.slips[: state.read], with_authors)
 
 
 @lru_cache(maxsize=2)  # The questioner's, and everybody else's.
-def _responses(read: tuple[Slip, ...], with_authors: bool) -> tuple[Response, ...]:
+def _responses(read: tuple[Submission, ...], with_authors: bool) -> tuple[Response, ...]:
     kinds = [slip.kind for slip in read]
     return tuple(
         Response(
@@ -150,7 +154,7 @@ def question(state: State) -> str | None:
 
 
 def reimagine(state: State, seat: int | None, chance: Chance) -> State:
-    """Another card, other sheets, other unread slips, and other authors."""
+    """Change all that the seat may not know: the card, sheets, unread responses and authors."""
 
     def nonsense() -> str:
         return "x" * (1 + chance.below(140))
@@ -162,7 +166,7 @@ def reimagine(state: State, seat: int | None, chance: Chance) -> State:
     slips = []
     for place, slip in enumerate(state.slips):
         if place >= state.read:
-            slip = Slip(chance.choice(state.seats), nonsense(), chance.below(place + 1))
+            slip = Submission(chance.choice(state.seats), nonsense(), chance.below(place + 1))
         elif not state.knows_authors(seat) and not (state.revealed and place == state.picked):
             slip = replace(slip, author=chance.choice(state.seats))
         slips.append(slip)

@@ -26,6 +26,8 @@ class Response(Struct, frozen=True):
 
 
 class View(BaseView, frozen=True, kw_only=True):
+    """The game as one seat, or a watcher, may know it."""
+
     phase: Phase
     rounds: int
     questioner: int
@@ -60,6 +62,8 @@ class View(BaseView, frozen=True, kw_only=True):
 
 
 class Standing(BaseStanding, frozen=True, kw_only=True):
+    """How things stood as a round began: enough for a new host to deal it again."""
+
     questioner: Seat
     pad: Pad
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from whatgui.ui.games.what.asking import NameTag
-from whatgui.ui.games.what.card import Card
-from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.games.what.ask_panel import NameButton
+from whatgui.ui.games.what.question_card import QuestionCard
+from whatgui.ui.games.what.response_card import ResponseCard
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.seat import Seat
 
@@ -44,7 +44,7 @@ def tab_to(screen, widget):
 
 def click(screen, widget):
     window = screen.window()
-    if isinstance(widget, Slip):
+    if isinstance(widget, ResponseCard):
         settle(screen)  # Slips slide over one another on the way to their places.
     on_top = window.childAt(widget.mapTo(window, widget.rect().center()))
     assert on_top is widget, f"{on_top} lies over {widget.accessibleName()!r}"
@@ -71,9 +71,9 @@ def move(screen, scene, keyboard):
     match view.phase:
         case "ask":
             if view.category is None:
-                press(screen, stops(screen, Card)[view.round // 4 % 3], keyboard)
-            if tags := stops(screen, NameTag):
-                press(screen, tags[0], keyboard)
+                press(screen, stops(screen, QuestionCard)[view.round // 4 % 3], keyboard)
+            if name_buttons := stops(screen, NameButton):
+                press(screen, name_buttons[0], keyboard)
             button = "Ask it"
         case "write":
             text = f"Idea {view.round} of seat {scene.you}"
@@ -84,7 +84,9 @@ def move(screen, scene, keyboard):
             button = "That was the last" if last else "Next response"
         case "pick":
             text = next(response.text for response in view.responses if response.pickable)
-            slip = next(slip for slip in stops(screen, Slip) if slip.accessibleName() == text)
+            slip = next(
+                slip for slip in stops(screen, ResponseCard) if slip.accessibleName() == text
+            )
             press(screen, slip, keyboard)
             button = "Pick this one"
         case "guess":

@@ -20,28 +20,28 @@ def all_but_the_last_guess(players, name):
 @pytest.mark.parametrize("name", [lambda seat: 0, lambda seat: 16, lambda seat: (seat + 7) % 17])
 def test_in_a_crowd_one_arrow_flies_and_earlier_guesses_lie_by_whom_they_name(sit, name):
     panel = sit(all_but_the_last_guess(17, name), 16).screen.panel
-    (arrow,), markers = panel.accusations.shown
-    floor = panel.floor
+    (arrow,), markers = panel.guess_marks.shown
+    places = panel.places
 
     def nearest(point):
-        if abs(point.x() - floor.middle.center().x()) < 300:
+        if abs(point.x() - places.middle.center().x()) < 300:
             return 16
         return min(
-            range(16), key=lambda seat: (floor.seats[seat].center() - point).manhattanLength()
+            range(16), key=lambda seat: (places.seats[seat].center() - point).manhattanLength()
         )
 
     assert (nearest(arrow.curve[0]), nearest(arrow.curve[-1])) == (15, name(15))
     lying = {marker.look: nearest(marker.rect.center()) for marker in markers}
     assert lying == {guesser: name(guesser) for guesser in range(1, 15)}
     for rect, _, _ in markers:
-        assert floor.middle.contains(rect)
+        assert places.middle.contains(rect)
         assert not any(rect.intersects(panel.rect_of(each)) for each in (panel.card, panel.slip))
 
 
 def test_at_a_small_table_each_suspect_has_one_arrow_and_yours_is_on_top(sit):
     screen = sit(all_but_the_last_guess(7, lambda seat: 0 if seat < 4 else 1), 6).screen
     screen.seats[0].click()
-    arrows, markers = screen.panel.accusations.shown
+    arrows, markers = screen.panel.guess_marks.shown
     assert [arrow.color for arrow in arrows] == [player_color(5), player_color(6)]
     assert [marker.look for marker in markers] == [1, 2, 3, 4]
 

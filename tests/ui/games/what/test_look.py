@@ -2,8 +2,8 @@ from tests.ui.kit.test_theme import contrast
 from whatgui.rules.catalog import games
 from whatgui.rules.what.view import Recap
 from whatgui.ui.games.what.look import LOOK
-from whatgui.ui.games.what.stationery import BIRO
-from whatgui.ui.games.what.table import CLOTH, LEDGE
+from whatgui.ui.games.what.paper_art import BIRO
+from whatgui.ui.games.what.table_painting import CLOTH, LEDGE
 from whatgui.ui.kit import theme
 
 

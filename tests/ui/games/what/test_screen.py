@@ -14,9 +14,9 @@ from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
 from whatgui.rules.what.actions import Ask, Next, Strike, Swap
 from whatgui.ui.games.contract import CORNER
-from whatgui.ui.games.what import stationery
-from whatgui.ui.games.what.floor import plan_floor
-from whatgui.ui.games.what.slip import Slip
+from whatgui.ui.games.what import paper_art
+from whatgui.ui.games.what.response_card import ResponseCard
+from whatgui.ui.games.what.table_layout import lay_out_table
 from whatgui.ui.kit import buttons
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
@@ -43,14 +43,21 @@ def test_any_scene_looks_the_same_however_it_was_reached(sit, seat):
 @pytest.mark.parametrize("players", range(3, 18))
 def test_seats_go_clockwise_from_yours_and_keep_clear(players):
     area = QRectF(0, 0, 1280, 720)
-    floor = plan_floor(area.width(), area.height(), players, 2)
+    places = lay_out_table(area.width(), area.height(), players, 2)
     corners = [QRectF(QPointF(x, 0), CORNER) for x in (0, 1280 - CORNER.width())]
-    parts = [*floor.seats, floor.middle, floor.headline, floor.go, floor.aside, *corners]
+    parts = [
+        *places.seats,
+        places.middle,
+        places.headline,
+        places.main_button,
+        places.aside,
+        *corners,
+    ]
     assert not any(a.intersects(b.adjusted(1, 1, -1, -1)) for a, b in combinations(parts, 2))
     assert all(map(area.contains, parts))
-    assert floor.ledge.contains(floor.seats[2])
-    assert floor.seats[3 % players].right() < floor.middle.left()
-    assert floor.seats[1].left() > floor.middle.right()
+    assert places.ledge.contains(places.seats[2])
+    assert places.seats[3 % players].right() < places.middle.left()
+    assert places.seats[1].left() > places.middle.right()
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
@@ -77,7 +84,7 @@ def test_every_hard_answer_is_drawn_whole_and_literally(sit, monkeypatch):
         if face and not fit(text, rect.width(), rect.height(), size, face).elided:
             whole.add(text)
 
-    monkeypatch.setattr(stationery, "draw_text", note)
+    monkeypatch.setattr(paper_art, "draw_text", note)
     answers = [answer.strip() for answer in hard_answers(17)]
     screen = sit(reach(hand_in(at("write", HARD_NAMES), answers), "pick"), 0).screen
     screen.grab()
@@ -85,7 +92,7 @@ def test_every_hard_answer_is_drawn_whole_and_literally(sit, monkeypatch):
     click(screen, named(screen, "W" * 140))
     screen.grab()
     assert set(answers) <= whole
-    assert {slip.accessibleName() for slip in stops(screen, Slip)} == set(answers)
+    assert {slip.accessibleName() for slip in stops(screen, ResponseCard)} == set(answers)
 
 
 def test_any_name_fills_the_blank_and_a_card_can_be_swapped(sit):
@@ -100,8 +107,8 @@ def test_any_name_fills_the_blank_and_a_card_can_be_swapped(sit):
 
 def test_twins_are_stapled_and_cannot_be_chosen(sit):
     screen = sit(reach(hand_in(at("write"), ["Dust", "dust!", "Soup"]), "pick"), 0).screen
-    assert [slip.accessibleName() for slip in stops(screen, Slip)] == ["Soup"]
-    (twins,) = set(screen.findChildren(Slip)) - set(stops(screen, Slip))
+    assert [slip.accessibleName() for slip in stops(screen, ResponseCard)] == ["Soup"]
+    (twins,) = set(screen.findChildren(ResponseCard)) - set(stops(screen, ResponseCard))
     assert "2 players" in twins.accessibleDescription()
 
 
@@ -120,7 +127,7 @@ def test_the_host_is_asked_before_striking_out(sit):
         click(desk.screen, named(desk.screen, "Strike out"))
         click(desk.screen, named(desk.screen, answer))
         assert desk.played == played
-    assert "Rude" not in [slip.accessibleName() for slip in desk.screen.findChildren(Slip)]
+    assert "Rude" not in [slip.accessibleName() for slip in desk.screen.findChildren(ResponseCard)]
 
 
 def test_the_question_of_striking_out_lapses_with_the_round(sit):
@@ -138,7 +145,7 @@ def test_the_reveal_names_the_author_and_then_scores(sit):
     reach(game, "reveal")
     desk.show()
     screen = desk.screen
-    screen.panel.plate.breath.finish()
+    screen.panel.plate.drum_roll.finish()
     assert "Bo" in screen.headline.text()
     assert [seat.player.score for seat in screen.seats] == [0, 0, 0]
     settle(screen)
@@ -154,9 +161,9 @@ def test_the_questioner_cannot_move_on_until_the_author_has_been_shown(sit, redu
     reach(game, "reveal")
     desk.show()
     screen = desk.screen
-    for beat in (screen.panel.plate.breath, screen.panel.plate.naming):
+    for beat in (screen.panel.plate.drum_roll, screen.panel.plate.naming):
         QTest.keyClick(focused(screen), Qt.Key.Key_Return)
-        assert not screen.panel.go.isVisible()
+        assert not screen.panel.main_button.isVisible()
         beat.finish()
     assert not desk.played
     QTest.keyClick(focused(screen), Qt.Key.Key_Return)
@@ -195,7 +202,7 @@ def test_no_move_is_made_during_a_pause_and_the_keyboard_comes_back(sit, phase):
     scene, before = desk.screen.scene, focused(desk.screen)
     desk.screen.show_scene(replace(scene, match=msgspec.structs.replace(scene.match, paused=True)))
     assert desk.screen.headline.text() == "Paused"
-    assert not desk.screen.panel.go.isEnabled()
+    assert not desk.screen.panel.main_button.isEnabled()
     assert focused(desk.screen) in (before, desk.screen)
     desk.show()
     assert focused(desk.screen) is before

@@ -11,7 +11,7 @@ from tests.ui.games.onlooker import picture, spoken
 from tests.ui.games.what.games import at, hand_in, pick, reach
 from tests.ui.games.what.hands import focused, named, tab_to
 from whatgui.rules.what.actions import Guess, Write
-from whatgui.ui.games.what import line
+from whatgui.ui.games.what import response_field
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
 
@@ -30,7 +30,7 @@ def pictures_of_a_peek(screen, button):
 
 
 def test_a_line_is_covered_after_a_pause_whatever_it_says(sit, qtbot, monkeypatch):
-    monkeypatch.setattr(line, "PAUSE_MS", 10)
+    monkeypatch.setattr(response_field, "PAUSE_MS", 10)
     shots = []
     for secret in SECRETS:
         screen = sit(at("write"), 1).screen

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.games.what.games import at, reach
 from tests.ui.games.what.hands import click, focused, named, tab_to
+from whatgui.presenter.what.writing import sheet_sides
 from whatgui.rules.what.actions import Write
-from whatgui.ui.games.what import line
-from whatgui.ui.games.what.script import sides
+from whatgui.ui.games.what import response_field
 from whatgui.ui.kit.motion import settle
 
 
@@ -28,7 +28,7 @@ def enter(screen):
     ("rounds", "lines"), [(3, [3]), (7, [7]), (8, [7, 1]), (15, [7, 8]), (25, [7, 8, 7, 3])]
 )
 def test_a_sheet_has_seven_lines_on_the_front_and_eight_on_the_back(rounds, lines):
-    assert [len(side) for side in sides(rounds)] == lines
+    assert [len(side) for side in sheet_sides(rounds)] == lines
 
 
 def test_the_sheet_turns_for_round_eight_and_by_hand(sit):
@@ -143,7 +143,7 @@ class Painters(QObject):
 
 
 def test_a_still_table_repaints_nothing(sit, qtbot, qapp, monkeypatch):
-    monkeypatch.setattr(line, "PAUSE_MS", 60_000)
+    monkeypatch.setattr(response_field, "PAUSE_MS", 60_000)
     flash = qapp.cursorFlashTime()
     qapp.setCursorFlashTime(20)
     others = [sit(at(phase), 0).screen for phase in ("read", "guess", "reveal")]

@@ -1,4 +1,4 @@
-"""The reveal's beats: a held breath, the author's name, and points that fly to the pad."""
+"""The reveal's animation: a drum roll, the author's name, and points that fly to the pad."""
 
 import math
 from functools import partial
@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.what.guessing import without_author, without_points
 from whatgui.rules.what.view import View
 from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.what.leaf import Leaf, Surface
-from whatgui.ui.games.what.script import hushed, unscored
-from whatgui.ui.games.what.stationery import turned
+from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
+from whatgui.ui.games.what.paper_art import turned
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import LINEAR, Beat, Tween
@@ -23,22 +23,22 @@ from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
 
-_BREATH_MS = 1700
+_DRUM_ROLL_MS = 1700
 _NAMING_MS = 1700
 CONFETTI_ROOM = 90
 _CONFETTI = 44
 _NAMING = 1
-"""Its place among the beats."""
+"""The index of the stage in which the author is named."""
 
 
-class Nameplate(Stage):
+class AuthorPlate(Stage):
     """A blank token that trembles, and then turns over to be the author's."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.breath = Beat(self, 1.0, _BREATH_MS, LINEAR)
+        self.drum_roll = Beat(self, 1.0, _DRUM_ROLL_MS, LINEAR)
         self.naming = Beat(self, 1.0, _NAMING_MS, LINEAR)
-        self._turn = Leaf(self)
+        self._turn = FlipAnimation(self)
         self.naming.moved.connect(self._open)
         self._author: Member | None = None
         self._verdict = ""
@@ -59,7 +59,7 @@ class Nameplate(Stage):
             return
         self._draw_confetti(painter)
         draw = partial(self._draw_author, plate=plate, author=self._author)
-        front = Surface(draw, (self._author, self._verdict))
+        front = FlipFace(draw, (self._author, self._verdict))
         self._turn.paint(painter, front, front)
 
     def _draw_author(self, painter: QPainter, plate: QRectF, author: Member) -> None:
@@ -76,12 +76,12 @@ class Nameplate(Stage):
         self._turn.jump(min(1.0, 0.5 + 2.5 * self.naming.value))
 
     def _draw_mystery(self, painter: QPainter, disc: QRectF) -> None:
-        breath = self.breath.value if self.breath.running else 0
+        drum_roll = self.drum_roll.value if self.drum_roll.running else 0
         # It waits on the slip's edge, clear of the arrows that come your way.
-        disc.translate(0, -58 * (1 - breath) ** 3)
-        paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * breath)
-        swell = 0.8 + 0.4 * breath
-        with turned(painter, disc.center(), 12 * breath * math.sin(50 * breath**2), swell):
+        disc.translate(0, -58 * (1 - drum_roll) ** 3)
+        paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * drum_roll)
+        swell = 0.8 + 0.4 * drum_roll
+        with turned(painter, disc.center(), 12 * drum_roll * math.sin(50 * drum_roll**2), swell):
             paint_rounded(painter, disc, 56, theme.PANEL, theme.GOLD, 4)
             draw_text(painter, disc, "?", 72, theme.GOLD, face=Face.TITLE)
 
@@ -99,7 +99,7 @@ class Nameplate(Stage):
                 painter.fillRect(centred(at, 17, 9), color)
 
 
-class Coin(Stage):
+class FlyingPoints(Stage):
     """Points on their way from a seat to the pad."""
 
     def __init__(self, points: int, start: QPointF, end: QPointF, parent: QWidget) -> None:
@@ -119,49 +119,50 @@ class Coin(Stage):
         draw_text(painter, inset(self.area, 4), f"+{self._points}", 26, theme.INK)
 
 
-class Reveal(QObject):
-    moved_on = Signal()
-    eased = Signal()
-    """The suspense is over."""
+class RevealSequence(QObject):
+    """Plays the reveal's stages in order, and says how much of the result may be shown."""
 
-    def __init__(self, plate: Nameplate, slide: Tween, flight: Tween) -> None:
+    stage_changed = Signal()
+    suspense_ended = Signal()
+
+    def __init__(self, plate: AuthorPlate, slide: Tween, flight: Tween) -> None:
         super().__init__(plate)
-        self._beats = (plate.breath, plate.naming, slide, flight)
-        self._beat = len(self._beats)
-        for beat in self._beats:
-            beat.arrived.connect(self._advance)
+        self._stages = (plate.drum_roll, plate.naming, slide, flight)
+        self._stage = len(self._stages)
+        for stage in self._stages:
+            stage.arrived.connect(self._advance)
 
     @property
     def suspense(self) -> bool:
         """Until the author's name has been up for long enough to read."""
-        return self._beat <= _NAMING
+        return self._stage <= _NAMING
 
     def start(self) -> None:
-        self._beat = 0
-        for beat in self._beats:
-            beat.jump(0)
+        self._stage = 0
+        for stage in self._stages:
+            stage.jump(0)
         sound.play("drumroll", table_wide=True)
-        self._beats[0].play()
+        self._stages[0].play()
 
     def skip(self) -> None:
-        self._beat = len(self._beats)
-        for beat in self._beats:
-            beat.jump(1)
+        self._stage = len(self._stages)
+        for stage in self._stages:
+            stage.jump(1)
 
-    def told(self, scene: Scene[View]) -> Scene[View]:
-        """As much of the scene as the table has been told so far."""
-        if scene.view.phase != "reveal" or self._beat == len(self._beats):
+    def shown_so_far(self, scene: Scene[View]) -> Scene[View]:
+        """The scene without whatever the animation has yet to show."""
+        if scene.view.phase != "reveal" or self._stage == len(self._stages):
             return scene
-        return unscored(scene) if self._beat else hushed(scene)
+        return without_points(scene) if self._stage else without_author(scene)
 
     def _advance(self) -> None:
-        self._beat += 1
-        if self._beat == _NAMING:
+        self._stage += 1
+        if self._stage == _NAMING:
             sound.play("reveal", table_wide=True)
-        self.moved_on.emit()
-        if self._beat == _NAMING + 1:
-            self.eased.emit()
-        if self._beat < len(self._beats):
-            self._beats[self._beat].play()
+        self.stage_changed.emit()
+        if self._stage == _NAMING + 1:
+            self.suspense_ended.emit()
+        if self._stage < len(self._stages):
+            self._stages[self._stage].play()
         else:
             sound.play("chip", table_wide=True)

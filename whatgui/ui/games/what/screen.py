@@ -6,52 +6,56 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.what import captions, seats
+from whatgui.presenter.what.turns import is_your_move
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
 from whatgui.ui.games.room import Room
-from whatgui.ui.games.what import script
-from whatgui.ui.games.what.asking import Asking
-from whatgui.ui.games.what.floor import Floor, plan_floor
-from whatgui.ui.games.what.guessing import Guessing
-from whatgui.ui.games.what.pad import ScorePad
-from whatgui.ui.games.what.panel import Panel, is_new_prompt
-from whatgui.ui.games.what.reading import Reading
-from whatgui.ui.games.what.table import furnish
-from whatgui.ui.games.what.writing import Writing
+from whatgui.ui.games.what.ask_panel import AskPanel
+from whatgui.ui.games.what.guess_panel import GuessPanel
+from whatgui.ui.games.what.panel import PhasePanel, is_new_prompt
+from whatgui.ui.games.what.read_panel import ReadPanel
+from whatgui.ui.games.what.score_pad import ScorePad
+from whatgui.ui.games.what.table_layout import TableLayout, lay_out_table
+from whatgui.ui.games.what.table_painting import paint_what_table
+from whatgui.ui.games.what.write_panel import WritePanel
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.labels import Headline, Label, announce
 from whatgui.ui.kit.layout import centred
-from whatgui.ui.kit.seat import Seat
+from whatgui.ui.kit.seat import Mention, Player, Seat
 from whatgui.ui.kit.stage import painting
 from whatgui.ui.kit.still import forget_pictures
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
-# Changes ripple round the table, so that 17 seats are not all drawn afresh in one frame.
-_RIPPLE_MS = 17
+# Each seat changes this long after the last, so that 17 are not all redrawn in one frame.
+_SEAT_DELAY_MS = 17
 
 
-def _panel_for(scene: Scene[View]) -> type[Panel] | None:
+def _panel_for(scene: Scene[View]) -> type[PhasePanel] | None:
     match scene.view.phase:
         case "ask" if scene.view.card:
-            return Asking
+            return AskPanel
         case "ask" | "write":
-            return Writing
+            return WritePanel
         case "read" | "pick":
-            return Reading
+            return ReadPanel
         case "guess" | "reveal":
-            return Guessing
+            return GuessPanel
     return None
 
 
 class WhatScreen(GameScreen[View]):
+    """Shows the seats, headline and score pad, and hands each scene to the phase's panel."""
+
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(controls, parent)
         self.scene: Scene[View] | None = None
-        self.panel: Panel | None = None
+        self.panel: PhasePanel | None = None
         self.seats: list[Seat] = []
-        self._panels: dict[type[Panel], Panel] = {}
-        self._pad_is_out = False
+        self._panels: dict[type[PhasePanel], PhasePanel] = {}
+        self._pad_open = False
         self._room = Room(self)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
@@ -66,54 +70,54 @@ class WhatScreen(GameScreen[View]):
         if scene == before:
             return
         fresh = is_new_prompt(scene, before)
-        called = script.is_yours(scene) and (fresh or not before or not script.is_yours(before))
-        if called or (before and before.view.phase != scene.view.phase):
-            self._pad_is_out = False
-        halted = before is not None and before.match.paused != scene.match.paused
-        if (fresh or halted) and self.isAncestorOf(self.window().focusWidget() or self):
-            # With nothing to do the focus rests here, where a stray key presses nothing.
+        now_yours = is_your_move(scene) and (fresh or not before or not is_your_move(before))
+        if now_yours or (before and before.view.phase != scene.view.phase):
+            self._pad_open = False
+        pause_changed = before is not None and before.match.paused != scene.match.paused
+        if (fresh or pause_changed) and self.isAncestorOf(self.window().focusWidget() or self):
+            # Move the focus off the old controls, so that a late key press does nothing.
             self.setFocus()
         self._switch_panel(scene, before)
         self._present()
-        if fresh or called or halted:
-            self._start_keyboard()
+        if fresh or now_yours or pause_changed:
+            self._focus_first_control()
 
     def seat_centre(self, seat: int) -> QPointF:
         if self.scene is None or seat not in range(len(self.scene.players)):
             return self.area.center()
-        return self._floor(self.scene).seats[seat].center()
+        return self._places(self.scene).seats[seat].center()
 
     def arrange(self) -> None:
         if self.scene is None:
             return
-        floor = self._floor(self.scene)
+        places = self._places(self.scene)
         for panel in self._panels.values():
             panel.setGeometry(self.rect())
-        for seat, rect in zip(self.seats, floor.seats, strict=False):
+        for seat, rect in zip(self.seats, places.seats, strict=False):
             self.place(seat, rect)
-        self.place(self.headline, floor.headline)
-        self.place(self.round, floor.round)
-        middle = floor.middle
+        self.place(self.headline, places.headline)
+        self.place(self.round, places.round)
+        middle = places.middle
         self.place(self.pad, centred(middle.center(), min(900, middle.width()), middle.height()))
-        self.place(self.pad_button, floor.pad_button)
+        self.place(self.pad_button, places.pad_button)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._room.paint(painter, self._furnish, self.scene and len(self.scene.players))
+            self._room.paint(painter, self._paint_table, self.scene and len(self.scene.players))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._pad_is_out and event.key() == Qt.Key.Key_Escape:
+        if self._pad_open and event.key() == Qt.Key.Key_Escape:
             self._toggle_pad()
         else:
             super().keyPressEvent(event)
 
-    def _furnish(self, painter: QPainter) -> None:
+    def _paint_table(self, painter: QPainter) -> None:
         if self.scene is not None:
-            furnish(painter, self._floor(self.scene))
+            paint_what_table(painter, self._places(self.scene))
 
-    def _floor(self, scene: Scene[View]) -> Floor:
+    def _places(self, scene: Scene[View]) -> TableLayout:
         area = self.area
-        return plan_floor(area.width(), area.height(), len(scene.players), scene.you)
+        return lay_out_table(area.width(), area.height(), len(scene.players), scene.you)
 
     def _switch_panel(self, scene: Scene[View], before: Scene[View] | None) -> None:
         kind = _panel_for(scene)
@@ -121,12 +125,12 @@ class WhatScreen(GameScreen[View]):
             made = self._panels[kind] = kind(self.controls, scene, self)
             made.setGeometry(self.rect())
             made.lower()
-            if isinstance(made, Guessing):
-                made.reveal.moved_on.connect(self._present)
-                made.reveal.eased.connect(self._start_keyboard)
+            if isinstance(made, GuessPanel):
+                made.reveal.stage_changed.connect(self._present)
+                made.reveal.suspense_ended.connect(self._focus_first_control)
         panel = None if kind is None else self._panels[kind]
-        same_deal = before is not None and _deal(before) == _deal(scene)
-        if self.panel is not None and (panel is not self.panel or not same_deal):
+        same_card = before is not None and _card_key(before) == _card_key(scene)
+        if self.panel is not None and (panel is not self.panel or not same_card):
             self.panel.hide()
             self.panel.leave()
             forget_pictures(self.panel)
@@ -137,21 +141,19 @@ class WhatScreen(GameScreen[View]):
     def _present(self) -> None:
         assert self.scene is not None
         scene = self.scene
-        if isinstance(self.panel, Guessing):
-            scene = self.panel.reveal.told(scene)
-        self.headline.say(*script.cue(scene), yours=script.is_yours(scene))
-        self.round.setText(script.round_text(scene.view))
+        if isinstance(self.panel, GuessPanel):
+            scene = self.panel.reveal.shown_so_far(scene)
+        self.headline.say(*captions.caption(scene, language()), yours=is_your_move(scene))
+        self.round.setText(captions.round_text(scene.view, language()))
         self._seat_players(scene)
         self.pad.show_scores(scene)
-        self.pad.setVisible(self._pad_is_out or self.panel is None)
+        self.pad.setVisible(self._pad_open or self.panel is None)
         if self.pad.isHidden():
             forget_pictures(self.pad)
         if self.panel is not None:
-            self.panel.setVisible(not self._pad_is_out)
+            self.panel.setVisible(not self._pad_open)
         self.pad_button.setVisible(self.panel is not None and scene.you is not None)
-        self.pad_button.setText(
-            self.tr("Put it away") if self._pad_is_out else self.tr("Score pad")
-        )
+        self.pad_button.setText(self.tr("Put it away") if self._pad_open else self.tr("Score pad"))
         self.arrange()
 
     def _seat_players(self, scene: Scene[View]) -> None:
@@ -161,31 +163,51 @@ class WhatScreen(GameScreen[View]):
         wait = 0
         for number, seat in enumerate(self.seats):
             seat.setVisible(number < len(scene.players))
-            if number < len(scene.players) and seat.player != (now := script.seated(scene, number)):
-                wait += _RIPPLE_MS
+            if number < len(scene.players) and seat.player != (now := _player(scene, number)):
+                wait += _SEAT_DELAY_MS
                 seat.show_player(now, wait)
 
-    def _start_keyboard(self) -> None:
-        stop = self.panel.first_stop() if self.panel and not self._pad_is_out else None
+    def _focus_first_control(self) -> None:
+        stop = self.panel.initial_focus() if self.panel and not self._pad_open else None
         targets = (seat for seat in self.seats if seat.player.target)
         if (stop := stop or next(targets, None)) and stop.isEnabled():
             stop.setFocus()
 
     def _suspect(self, seat: int) -> None:
-        if isinstance(self.panel, Guessing):
-            self._pad_is_out = False
+        if isinstance(self.panel, GuessPanel):
+            self._pad_open = False
             self._present()
             self.panel.suspect(seat)
 
     def _toggle_pad(self) -> None:
-        self._pad_is_out = not self._pad_is_out
+        self._pad_open = not self._pad_open
         self._present()
-        if self._pad_is_out:
+        if self._pad_open:
             announce(self.pad, self.pad.accessibleDescription())
         else:
-            self._start_keyboard()
+            self._focus_first_control()
 
 
-def _deal(scene: Scene[View]) -> tuple[str, int, int, str | None]:
+def _player(scene: Scene[View], seat: int) -> Player:
+    member, note = scene.players[seat], seats.note(scene, seat, language())
+    return Player(
+        member.name,
+        member.colour,
+        scene.view.scores[seat],
+        note.text
+        if note.about is None
+        else Mention(note.wordings, scene.players[note.about].colour),
+        you=seat == scene.you,
+        awaited=seat in scene.view.waiting_on,
+        done=seats.is_ticked(scene.view, seat),
+        away=member.away or member.gone,
+        bot=member.bot is not None,
+        stand_in=member.stand_in,
+        target=seats.can_be_named(scene, seat),
+    )
+
+
+def _card_key(scene: Scene[View]) -> tuple[str, int, int, str | None]:
+    """Changes with each new question, after which a panel's selections mean nothing."""
     view = scene.view
     return scene.match.id, view.round, view.restarts, view.question

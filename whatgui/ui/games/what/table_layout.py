@@ -1,4 +1,4 @@
-"""Where things stand. The seats make a horseshoe, so that 17 leave room for a whole sheet."""
+"""Where things go on the screen. Seats form a horseshoe, so 17 leave room for a sheet."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,9 @@ _BAR = 72
 _TALL_SEATS_UP_TO = 7
 
 
-class Floor(NamedTuple):
+class TableLayout(NamedTuple):
+    """The rectangle of each part of the screen, in stage units."""
+
     headline: QRectF
     table: QRectF
     """It runs off the screen on your side."""
@@ -24,8 +26,8 @@ class Floor(NamedTuple):
     seats: tuple[QRectF, ...]
     round: QRectF
     aside: QRectF
-    """For lesser buttons, left of your seat."""
-    go: QRectF
+    """For secondary buttons, left of your seat."""
+    main_button: QRectF
     pad_button: QRectF
 
     @property
@@ -38,7 +40,7 @@ class Floor(NamedTuple):
             return QPointF(1, 0)
         return QPointF(-1, 0) if self.seats[seat].left() > self.middle.right() else QPointF(0, -1)
 
-    def doorway(self, seat: int, share: float = 0.5, depth: float = 0) -> QPointF:
+    def point_before(self, seat: int, share: float = 0.5, depth: float = 0) -> QPointF:
         """On the table, `depth` in from the point that is `share` along the seat's edge."""
         rect, inward, room = self.seats[seat], self.inward(seat), inset(self.middle, 4)
         if inward.y():
@@ -48,17 +50,19 @@ class Floor(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def plan_floor(width: float, height: float, players: int, you: int | None) -> Floor:
+def lay_out_table(width: float, height: float, players: int, you: int | None) -> TableLayout:
     """The rectangles are shared: copy one before changing it."""
     bar = QRectF(8, height - _BAR - 2, width - 16, _BAR)
-    round, _, aside, yours, go, _, pad = row(bar, [170, None, 316, 236, 316, None, 170], gap=6)
+    round, _, aside, yours, main_button, _, pad = row(
+        bar, [170, None, 316, 236, 316, None, 170], gap=6
+    )
     ledge = QRectF(0, bar.top() - 9, width, _BAR + 12)
     flank = QRectF(8, _RIM + 22, _SIDE - 14, ledge.top() - _RIM - 26)
     tall = players <= _TALL_SEATS_UP_TO
     left = _flank(flank, players // 2, tall)
     right = _flank(flank.translated(width - 16 - flank.width(), 0), (players - 1) // 2, tall)
     clockwise = [yours, *reversed(left), *right]
-    return Floor(
+    return TableLayout(
         headline=QRectF(CORNER.width(), 4, width - 2 * CORNER.width(), 82),
         table=QRectF(-6, _RIM - 4, width + 12, height + 200),
         ledge=ledge,
@@ -66,7 +70,7 @@ def plan_floor(width: float, height: float, players: int, you: int | None) -> Fl
         seats=tuple(clockwise[(seat - (you or 0)) % players] for seat in range(players)),
         round=inset(round, 0, 16),
         aside=inset(aside, 0, 7),
-        go=go,
+        main_button=main_button,
         pad_button=inset(pad, 0, 9),
     )
 

@@ -6,17 +6,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.rules.what.actions import MAX_RESPONSE, Write
+from whatgui.presenter.what import writing
+from whatgui.rules.what.actions import Write
 from whatgui.rules.what.view import View
-from whatgui.rules.words import is_blank, tidy
+from whatgui.rules.words import tidy
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.card import Card
-from whatgui.ui.games.what.line import Line
-from whatgui.ui.games.what.pad import ScorePad
-from whatgui.ui.games.what.panel import Panel, is_new_prompt
-from whatgui.ui.games.what.script import sides
-from whatgui.ui.games.what.sheet import Page, Sheet, writing_room
-from whatgui.ui.games.what.stationery import paint_pencil
+from whatgui.ui.games.what.answer_sheet import AnswerSheet, SheetContent, writing_room
+from whatgui.ui.games.what.panel import PhasePanel, is_new_prompt, show_button
+from whatgui.ui.games.what.paper_art import paint_pencil
+from whatgui.ui.games.what.question_card import QuestionCard
+from whatgui.ui.games.what.response_field import ResponseField
+from whatgui.ui.games.what.score_pad import ScorePad
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.comfort import comfort
@@ -27,12 +27,13 @@ from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.stage import Stage
+from whatgui.ui.translation import language
 
 _CLOCK_MS = 100
 
 
 class Pencil(Stage):
-    """It jiggles at every key, so that a hidden line still answers the hand."""
+    """Jiggles at every key, so that typing gives feedback even while the text is hidden."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -46,31 +47,35 @@ class Pencil(Stage):
         )
 
 
-class Writing(Panel):
+class WritePanel(PhasePanel):
+    """The question beside the player's answer sheet, on which they type a response."""
+
     def __init__(self, controls: Controls, scene: Scene[View], parent: QWidget) -> None:
         super().__init__(controls, scene, parent)
         self._changing = False
         self._sent: str | None = None
-        self._sent_at_the_bell = False
-        self.card = Card(self, tilt=-2)
+        self._sent_at_time_up = False
+        self.card = QuestionCard(self, tilt=-2)
         self.pad = ScorePad(self)
-        self.sheet = Sheet(self)
-        self.line = Line(self.tr("Your response"), self.tr("Write here…"), self)
+        self.sheet = AnswerSheet(self)
+        self.line = ResponseField(
+            writing.field_label(language()), writing.field_placeholder(language()), self
+        )
         self.pencil = Pencil(self)
-        self.go = Button(self.tr("Hand it in"), self, icon=Icon.CHECK)
-        self.change = Button(self.tr("Change it"), self, Kind.QUIET, Icon.PENCIL)
-        self.peek = HoldButton(self.tr("Hold to peek"), self)
+        self.main_button = Button("", self, icon=Icon.CHECK)
+        self.change = Button(writing.change_label(language()), self, Kind.QUIET, Icon.PENCIL)
+        self.peek = HoldButton(writing.peek_label(language()), self)
         self.hide_typing = Toggle(self.tr("Hide as I type"), self)
         self.turn_over = Button(self.tr("Turn the sheet over"), self, Kind.QUIET, Icon.UNDO)
         # A click on these leaves the keyboard on the line.
         for aid in (self.peek, self.hide_typing):
             aid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._clock = QTimer(self, interval=_CLOCK_MS)
-        self._clock.timeout.connect(self._watch_the_clock)
+        self._clock.timeout.connect(self._hand_in_at_time_up)
         self.line.written.connect(self._written)
         self.line.cover_changed.connect(self._present)
-        self.line.returnPressed.connect(self.go.click)
-        self.go.clicked.connect(self._hand_in)
+        self.line.returnPressed.connect(self.main_button.click)
+        self.main_button.clicked.connect(self._hand_in)
         self.change.clicked.connect(self._change)
         self.peek.hold.changed.connect(self._peek)
         self.hide_typing.toggled.connect(self.line.set_hide_as_i_type)
@@ -86,7 +91,7 @@ class Writing(Panel):
             self._changing = tidy(self.line.text()) != self._handed_in
         self._present()
 
-    def first_stop(self) -> QWidget | None:
+    def initial_focus(self) -> QWidget | None:
         return next((stop for stop in (self.line, self.change) if not stop.isHidden()), None)
 
     def leave(self) -> None:
@@ -94,12 +99,12 @@ class Writing(Panel):
         self.line.restore("")
 
     def arrange(self) -> None:
-        floor = self.floor
+        places = self.places
         middle = centred(
-            floor.middle.center(), floor.middle.width(), min(620, floor.middle.height())
+            places.middle.center(), places.middle.width(), min(620, places.middle.height())
         )
         if self.scene.you is None:
-            self._arrange_for_the_sofa(middle)
+            self._arrange_for_watcher(middle)
             return
         self.card.text_size, self.card.tilt = 34, -2
         left, sheet = row(middle, [350, 560], gap=0)
@@ -112,11 +117,11 @@ class Writing(Panel):
         room.translate(sheet.topLeft())
         self.place(self.line, inset(room, 0, 6))
         self.place(self.pencil, QRectF(room.right(), room.bottom() - 128, 84, 120))
-        self.place(self.go, floor.go)
-        self.place(self.change, inset(floor.go, 0, 7))
+        self.place(self.main_button, places.main_button)
+        self.place(self.change, inset(places.main_button, 0, 7))
         self.place_aside(self.peek)
 
-    def _arrange_for_the_sofa(self, middle: QRectF) -> None:
+    def _arrange_for_watcher(self, middle: QRectF) -> None:
         card, pad = row(middle, [300, 620], gap=0)
         self.card.text_size, self.card.tilt = 62, -1
         face_down = centred(card.center(), card.width(), 400)
@@ -125,12 +130,12 @@ class Writing(Panel):
 
     @property
     def _may_write(self) -> bool:
-        return self.scene.view.phase == "write" and self.scene.view.sheet is not None
+        return writing.may_write(self.scene.view)
 
     @property
     def _handed_in(self) -> str | None:
-        view = self.scene.view
-        return view.sheet[view.round - 1] if view.sheet else None
+        response = writing.handed_in(self.scene.view)
+        return response.text if response else None
 
     @property
     def _is_open(self) -> bool:
@@ -141,7 +146,7 @@ class Writing(Panel):
         view = self.scene.view
         self.peek.hold.release()
         draft = self.controls.draft if self._may_write else ""
-        self._sent, self._sent_at_the_bell = None, False
+        self._sent, self._sent_at_time_up = None, False
         self._changing = bool(draft) and tidy(draft) != self._handed_in
         self.line.restore(draft or self._handed_in or "")
         if self.scene.you is not None:
@@ -170,22 +175,26 @@ class Writing(Panel):
         view, you = self.scene.view, self.scene.you
         for widget in (self.sheet, self.peek):
             widget.setVisible(you is not None)
-        self.turn_over.setVisible(you is not None and len(sides(view.rounds)) > 1)
+        self.turn_over.setVisible(you is not None and len(writing.sheet_sides(view.rounds)) > 1)
         self.pad.setVisible(you is None and view.phase == "ask")
         self.pad.show_scores(self.scene)
         self.hide_typing.setVisible(self._is_open)
         if you is not None:
             self._present_sheet(you)
-        writing = self._is_open and view.round in self.sheet.side
-        if not self._is_open and self._may_write and (self.line.hasFocus() or self.go.hasFocus()):
+        on_this_side = self._is_open and view.round in self.sheet.side
+        if (
+            not self._is_open
+            and self._may_write
+            and (self.line.hasFocus() or self.main_button.hasFocus())
+        ):
             self.change.show()
             self.change.setFocus()
-        self.line.setVisible(writing)
+        self.line.setVisible(on_this_side)
         self.line.set_lifted(self.peek.hold.held)
-        self.pencil.setVisible(writing)
+        self.pencil.setVisible(on_this_side)
         self.change.setVisible(self._may_write and not self._is_open)
-        self.go.setVisible(self._is_open)
-        self.go.setEnabled(not is_blank(self.line.text()) and not self.scene.match.paused)
+        hand_in = writing.hand_in_button(self.scene, self.line.text(), language())
+        show_button(self.main_button, hand_in if self._is_open else None)
         self.arrange()
 
     def _present_sheet(self, you: int) -> None:
@@ -199,13 +208,13 @@ class Writing(Panel):
         if self._is_open and self.line.covered and not held:
             footnote = self.tr("Covered. Keep typing, or hold to peek.")
         elif self._is_open and self.line.text():
-            footnote = f"{len(self.line.text())} / {MAX_RESPONSE}"
-        page = Page(member.name, member.colour, view.round, scribbled)
+            footnote = writing.length_text(self.line.text())
+        page = SheetContent(member.name, member.colour, view.round, scribbled)
         self.sheet.show_page(page, lines if held else (), footnote)
 
     def _written(self) -> None:
         if comfort.now.peek_by_toggle:
-            self.peek.hold.release()  # Left on, it would show each letter for good.
+            self.peek.hold.release()  # Else a toggled peek would show all that is typed.
         self.controls.draft = self.line.text()
         self.pencil.jiggle.play()
         self._present()
@@ -230,11 +239,7 @@ class Writing(Panel):
         self.line.cover()
         self._present()
         if held:
-            numbered = enumerate(self._lines(), 1)
-            shown = [
-                f"{round}: {line}" for round, line in numbered if line and round in self.sheet.side
-            ]
-            announce(self.peek, "\n".join(reversed(shown)))
+            announce(self.peek, writing.spoken_sheet(self._lines(), self.sheet.side).text)
 
     def _turn_over(self) -> None:
         self.sheet.turn_over()
@@ -243,10 +248,10 @@ class Writing(Panel):
         if not self.line.isHidden():
             self.line.setFocus()
 
-    def _watch_the_clock(self) -> None:
+    def _hand_in_at_time_up(self) -> None:
         left = self.controls.seconds_left
         if left is None or left > 0 or not self.scene.connected:
-            self._sent_at_the_bell = False
-        elif self._is_open and self.go.isEnabled() and not self._sent_at_the_bell:
-            self._sent_at_the_bell = True
+            self._sent_at_time_up = False
+        elif self._is_open and self.main_button.isEnabled() and not self._sent_at_time_up:
+            self._sent_at_time_up = True
             self._hand_in()

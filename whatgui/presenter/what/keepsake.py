@@ -3,20 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Award, RoundStory
+from whatgui.presenter.what.reading import response_text
 from whatgui.rules.what.view import Recap
-from whatgui.ui.games.contract import Award, RoundStory
-
-translate = QCoreApplication.translate
 
 
-def story(recap: Recap, names: Sequence[str]) -> RoundStory:
-    response = recap.response or translate("What", "Struck out by the host")
-    return RoundStory(recap.question, response, (recap.author,))
+def story(recap: Recap, language: Language) -> RoundStory:
+    return RoundStory(recap.question, response_text(recap.response, language), (recap.author,))
 
 
-def awards(recaps: Sequence[Recap], players: int) -> list[Award]:
+def awards(recaps: Sequence[Recap], players: int, language: Language) -> list[Award]:
     guesses = [
         (recap.author, guesser, named)
         for recap in recaps
@@ -25,28 +22,28 @@ def awards(recaps: Sequence[Recap], players: int) -> list[Award]:
     ]
     contests = (
         (
-            translate("What", "Best bluffer"),
-            translate("What", "Wrong guesses caused: {count}"),
+            language.translate("What", "Best bluffer"),
+            language.translate("What", "Wrong guesses caused: {count}"),
             (author for author, _, named in guesses if named != author),
         ),
         (
-            translate("What", "Mind reader"),
-            translate("What", "Right guesses: {count}"),
+            language.translate("What", "Mind reader"),
+            language.translate("What", "Right guesses: {count}"),
             (guesser for author, guesser, named in guesses if named == author),
         ),
         (
-            translate("What", "Teacher's pet"),
-            translate("What", "Picked by somebody else: {count}"),
+            language.translate("What", "Teacher's pet"),
+            language.translate("What", "Picked by somebody else: {count}"),
             (recap.author for recap in recaps if recap.author != recap.questioner),
         ),
         (
-            translate("What", "Usual suspect"),
-            translate("What", "Wrongly accused: {count}"),
+            language.translate("What", "Usual suspect"),
+            language.translate("What", "Wrongly accused: {count}"),
             (named for author, _, named in guesses if named != author),
         ),
         (
-            translate("What", "Own biggest fan"),
-            translate("What", "Picked their own: {count}"),
+            language.translate("What", "Own biggest fan"),
+            language.translate("What", "Picked their own: {count}"),
             (recap.author for recap in recaps if recap.author == recap.questioner),
         ),
     )
@@ -54,7 +51,7 @@ def awards(recaps: Sequence[Recap], players: int) -> list[Award]:
 
 
 def _award(title: str, reason: str, feats: Iterable[int], players: int) -> Award | None:
-    """Nothing, if most of the table would share it."""
+    """For the seats that appear most often in `feats`; None if too many would share it."""
     counts = Counter(feats)
     most = max(counts.values(), default=0)
     seats = tuple(sorted(seat for seat, count in counts.items() if count == most))

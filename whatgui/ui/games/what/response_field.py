@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from whatgui.rules.what.actions import MAX_RESPONSE
-from whatgui.ui.games.what.stationery import paint_scribble
+from whatgui.ui.games.what.paper_art import paint_scribble
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.labels import announce
@@ -32,7 +32,9 @@ def keep_within(field: QLineEdit, limit: int) -> bool:
     return True
 
 
-class Line(TextField):
+class ResponseField(TextField):
+    """A text field that hides its text under a scribble, so that neighbours cannot read it."""
+
     written = Signal()
     cover_changed = Signal()
 
@@ -65,7 +67,7 @@ class Line(TextField):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
-            # Under the cover there is nothing to aim at, and a slip would select it all.
+            # Ignore clicks on covered text: a small drag would select it, and a key then wipe it.
             if self.covered:
                 return True
             if event.buttons():
@@ -75,7 +77,7 @@ class Line(TextField):
             self._composing = False
             self.cover()
         elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show):
-            self._mind_caret()
+            self._update_caret()
         return handled
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -131,7 +133,7 @@ class Line(TextField):
 
     def _set_covered(self, covered: bool) -> None:
         was_covered, self.covered = self.covered, covered
-        self._mind_caret()
+        self._update_caret()
         if covered == was_covered:
             return
         self._set_echo(not covered)
@@ -141,12 +143,12 @@ class Line(TextField):
         self.cover_changed.emit()
 
     def _set_echo(self, echo: bool) -> None:
-        """No echo keeps the text from screen readers. Its hints would turn input methods off."""
+        """NoEcho hides the text from screen readers, but sets hints that disable input methods."""
         self.setEchoMode(QLineEdit.EchoMode.Normal if echo else QLineEdit.EchoMode.NoEcho)
         self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
 
-    def _mind_caret(self) -> None:
-        """Qt's caret blinks only while words show. Only the focus handlers start and stop it."""
+    def _update_caret(self) -> None:
+        """Blink Qt's caret only while text shows. Qt starts and stops it only on focus events."""
         reason = Qt.FocusReason.ActiveWindowFocusReason
         if self.hasFocus() and not self.covered and (self.text() or self._composing):
             super().focusInEvent(QFocusEvent(QEvent.Type.FocusIn, reason))

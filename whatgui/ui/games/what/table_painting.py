@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from whatgui.ui.games.paint_helpers import pen, placed, ramp, ring, shade
 from whatgui.ui.games.table_art import BRASS, Build, paint_table
-from whatgui.ui.games.what.floor import Floor
-from whatgui.ui.games.what.stationery import paint_card_back, paint_pencil
+from whatgui.ui.games.what.paper_art import paint_card_back, paint_pencil
+from whatgui.ui.games.what.table_layout import TableLayout
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
@@ -22,18 +22,18 @@ _BUILD = Build(QColor("#4A1333"), CLOTH, theme.CORAL, squareness=8)
 _MARKS = 30
 
 
-def furnish(painter: QPainter, floor: Floor) -> None:
-    paint_table(painter, floor.table, _BUILD)
-    _print_ring(painter, floor.middle)
-    low = floor.middle.bottom() - 92
+def paint_what_table(painter: QPainter, places: TableLayout) -> None:
+    paint_table(painter, places.table, _BUILD)
+    _print_ring(painter, places.middle)
+    low = places.middle.bottom() - 92
     for at, paint in (
-        (QPointF(floor.middle.left() - 104, low), _paint_deck),
-        (QPointF(floor.middle.right() + 104, low), _paint_pencils),
+        (QPointF(places.middle.left() - 104, low), _paint_deck),
+        (QPointF(places.middle.right() + 104, low), _paint_pencils),
     ):
-        if not any(seat.intersects(centred(at, 150, 150)) for seat in floor.seats):
+        if not any(seat.intersects(centred(at, 150, 150)) for seat in places.seats):
             with placed(painter, at):
                 paint(painter)
-    _paint_ledge(painter, floor.ledge)
+    _paint_ledge(painter, places.ledge)
 
 
 def _print_ring(painter: QPainter, middle: QRectF) -> None:

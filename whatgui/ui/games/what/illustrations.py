@@ -8,10 +8,9 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from whatgui.rules.questions import BLANK
-from whatgui.ui.games.what.arrows import Arrow, paint_arrow
-from whatgui.ui.games.what.pad import Tally, paint_pad
-from whatgui.ui.games.what.sheet import Page, paint_sheet
-from whatgui.ui.games.what.stationery import (
+from whatgui.ui.games.what.answer_sheet import SheetContent, paint_sheet
+from whatgui.ui.games.what.arrow_art import Arrow, paint_arrow
+from whatgui.ui.games.what.paper_art import (
     BERRY,
     paint_card,
     paint_card_back,
@@ -19,6 +18,7 @@ from whatgui.ui.games.what.stationery import (
     paint_slip,
     turned,
 )
+from whatgui.ui.games.what.score_pad import PadScores, paint_pad
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.players import paint_token, player_color
@@ -104,7 +104,7 @@ def asking(painter: QPainter, rect: QRectF) -> None:
 
 
 def writing(painter: QPainter, rect: QRectF) -> None:
-    page = Page(translate("What", "You"), 0, 4, (True,) * 3 + (False,) * 4)
+    page = SheetContent(translate("What", "You"), 0, 4, (True,) * 3 + (False,) * 4)
     with _canvas(painter, rect, 760, 470):
         card = centred(QPointF(-235, 0), 220, 300)
         with turned(painter, card.center(), -8):
@@ -145,9 +145,9 @@ def guessing(painter: QPainter, rect: QRectF) -> None:
 def scoring(painter: QPainter, rect: QRectF) -> None:
     names = (translate("What", "You"), translate("What", "Fish"), translate("What", "Star"))
     points = ((1, 0, 0), (0, 0, 3), (0, 1, 0), (3, 0, 0))
-    tally = Tally(tuple((name, look) for look, name in enumerate(names)), points, 4, 6)
+    scores = PadScores(tuple((name, look) for look, name in enumerate(names)), points, 4, 6)
     with _canvas(painter, rect, 580, 360), turned(painter, QPointF(), -2):
-        paint_pad(painter, centred(QPointF(), 500, 280), tally)
+        paint_pad(painter, centred(QPointF(), 500, 280), scores)
 
 
 def bluffing(painter: QPainter, rect: QRectF) -> None:
@@ -159,3 +159,7 @@ def bluffing(painter: QPainter, rect: QRectF) -> None:
         _slip(painter, QPointF(90, -85), -5, translate("What", "Blub blub blub"))
         _slip(painter, QPointF(120, 0), 3, translate("What", "More water, please"))
         _slip(painter, QPointF(85, 88), -3, translate("What", "I am clearly a fish"))
+
+
+LESSONS = (asking, writing, reading, guessing, scoring, bluffing)
+"""In the order of the lessons' texts."""

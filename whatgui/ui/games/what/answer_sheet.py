@@ -8,10 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.what.writing import LINES_ON_THE_FRONT, sheet_sides
 from whatgui.rules.what.options import mark
-from whatgui.ui.games.what.leaf import Leaf, Surface
-from whatgui.ui.games.what.script import LINES_ON_THE_FRONT, sides
-from whatgui.ui.games.what.stationery import BIRO, RULE, paint_mark, paint_scribble
+from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
+from whatgui.ui.games.what.paper_art import BIRO, RULE, paint_mark, paint_scribble
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset, row
@@ -27,7 +27,7 @@ _FOOT = 30
 
 
 @dataclass(frozen=True)
-class Page:
+class SheetContent:
     """All that shows on a sheet without a peek."""
 
     name: str
@@ -41,7 +41,7 @@ def writing_room(paper: QRectF, side: range, round: int) -> QRectF:
     return _line(paper, side, round).adjusted(_MARGIN + 10, 1, -40, -1)
 
 
-def paint_sheet(painter: QPainter, paper: QRectF, page: Page, side: range) -> None:
+def paint_sheet(painter: QPainter, paper: QRectF, page: SheetContent, side: range) -> None:
     paint_paper(painter, paper, 8)
     head = QRectF(paper.left(), paper.top() + 10, paper.width() - 18, _HEAD - 16)
     token, name, title = row(head, [_MARGIN, None, 110], gap=10)
@@ -77,12 +77,14 @@ def _line(paper: QRectF, side: range, round: int) -> QRectF:
     return QRectF(paper.left(), top, paper.width(), height)
 
 
-class Sheet(Stage):
+class AnswerSheet(Stage):
+    """Draws one side of the sheet. Responses are scribbles unless the peek is held."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.page = Page("", 0, 1, (False,))
+        self.page = SheetContent("", 0, 1, (False,))
         self.side = self._side_before = range(1, 2)
-        self.turn = Leaf(self)
+        self.turn = FlipAnimation(self)
         self._peeked: Sequence[str | None] = ()
         self._footnote = ""
         self.setAccessibleName(self.tr("Your sheet"))
@@ -91,14 +93,14 @@ class Sheet(Stage):
     def paper(self) -> QRectF:
         return self.area.adjusted(12, 6, -12, -14)
 
-    def show_page(self, page: Page, peeked: Sequence[str | None], footnote: str) -> None:
+    def show_page(self, page: SheetContent, peeked: Sequence[str | None], footnote: str) -> None:
         """`peeked` has a text for each round while the peek is held, and is empty otherwise."""
         if (page, peeked, footnote) != (self.page, self._peeked, self._footnote):
             self.page, self._peeked, self._footnote = page, peeked, footnote
             self.update()
 
     def open_at(self, round: int) -> None:
-        self.side = next(side for side in sides(len(self.page.scribbled)) if round in side)
+        self.side = next(side for side in sheet_sides(len(self.page.scribbled)) if round in side)
         self.turn.jump(1)
 
     def turn_over(self) -> None:
@@ -109,7 +111,9 @@ class Sheet(Stage):
     def draw(self, painter: QPainter) -> None:
         paper = self.paper
         before, after = (
-            Surface(partial(paint_sheet, paper=paper, page=self.page, side=side), (self.page, side))
+            FlipFace(
+                partial(paint_sheet, paper=paper, page=self.page, side=side), (self.page, side)
+            )
             for side in (self._side_before, self.side)
         )
         self.turn.paint(painter, before, after)

@@ -11,11 +11,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.what.guessing import guesses
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.what.arrows import Arrow, Curve, paint_arrow
-from whatgui.ui.games.what.floor import Floor
-from whatgui.ui.games.what.script import guesses
+from whatgui.ui.games.what.arrow_art import Arrow, Curve, paint_arrow
+from whatgui.ui.games.what.table_layout import TableLayout
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import Tween
@@ -31,52 +31,54 @@ _PILE_DEPTH = 92
 """From a side seat to the question card."""
 
 
-class Marker(NamedTuple):
+class GuessToken(NamedTuple):
+    """A guesser's token, lying in front of the seat that they named."""
+
     rect: QRectF
     look: int
     wrong: bool
 
 
-class Accusations(NamedTuple):
+class GuessMarks(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
-    markers: tuple[Marker, ...] = ()
+    markers: tuple[GuessToken, ...] = ()
 
 
-def lay_out(floor: Floor, scene: Scene[View], suspect: int | None) -> Accusations:
+def lay_out_guesses(places: TableLayout, scene: Scene[View], suspect: int | None) -> GuessMarks:
     """`suspect` is whom you point at, before it is a guess."""
     made, author = guesses(scene.view), scene.view.author
     if suspect is not None and scene.you is not None:
         made.append((scene.you, suspect))
     flying = list({named: (guesser, named) for guesser, named in made}.values())
-    if floor.crowded:
+    if places.crowded:
         flying = made[-1:] if author is None else []
     lying = [guess for guess in made if guess not in flying]
-    markers, depths = [], dict.fromkeys(range(len(floor.seats)), 0.0)
+    markers, depths = [], dict.fromkeys(range(len(places.seats)), 0.0)
     for seat in depths:
         looks = [scene.players[guesser].colour for guesser, named in lying if named == seat]
-        pile, depths[seat] = _pile(floor, seat, len(looks))
+        pile, depths[seat] = _pile(places, seat, len(looks))
         wrong = author not in (None, seat)
-        markers += [Marker(rect, look, wrong) for rect, look in zip(pile, looks, strict=True)]
+        markers += [GuessToken(rect, look, wrong) for rect, look in zip(pile, looks, strict=True)]
     arrows = []
     for guesser, named in sorted(flying, key=made.index):
-        end = floor.doorway(named, depth=depths[named])
-        start = floor.doorway(guesser, depth=depths[guesser])
-        if not floor.crowded:
+        end = places.point_before(named, depth=depths[named])
+        start = places.point_before(guesser, depth=depths[guesser])
+        if not places.crowded:
             # A tall seat has room for it to leave by a corner, clear of what comes the other way.
-            rising = floor.inward(guesser) == floor.inward(named) and end.y() < start.y()
-            leftward = floor.inward(guesser).y() and end.x() < start.x()
-            start = floor.doorway(guesser, 0.1 if rising or leftward else 0.92)
-        curve = _route(floor, guesser, named, start, end)
+            rising = places.inward(guesser) == places.inward(named) and end.y() < start.y()
+            leftward = places.inward(guesser).y() and end.x() < start.x()
+            start = places.point_before(guesser, 0.1 if rising or leftward else 0.92)
+        curve = _route(places, guesser, named, start, end)
         color = player_color(scene.players[guesser].colour)
         arrows.append(Arrow(curve, color if author in (None, named) else theme.faded(color, 0.16)))
-    return Accusations(tuple(arrows), tuple(markers))
+    return GuessMarks(tuple(arrows), tuple(markers))
 
 
-def _pile(floor: Floor, seat: int, count: int) -> tuple[list[QRectF], float]:
+def _pile(places: TableLayout, seat: int, count: int) -> tuple[list[QRectF], float]:
     """Places for tokens before a seat, and how far they reach onto the table."""
     if not count:
         return [], 0
-    door, inward = floor.doorway(seat), floor.inward(seat)
+    door, inward = places.point_before(seat), places.inward(seat)
     if inward.y():
         first = door + QPointF(-_TOKEN * (count - 1) / 2, -_TOKEN / 2)
         centres = [first + QPointF(_TOKEN * place, 0) for place in range(count)]
@@ -92,14 +94,14 @@ def _pile(floor: Floor, seat: int, count: int) -> tuple[list[QRectF], float]:
     return [centred(centre, side, side) for centre in centres], side + step * steps + 4
 
 
-def _route(floor: Floor, guesser: int, named: int, start: QPointF, end: QPointF) -> Curve:
+def _route(places: TableLayout, guesser: int, named: int, start: QPointF, end: QPointF) -> Curve:
     """It keeps to the lane along one side, or dips under the slip to reach another."""
-    out, back = floor.inward(guesser), floor.inward(named)
+    out, back = places.inward(guesser), places.inward(named)
     first, second = start + out * _REACH, end + back * _REACH
-    low = floor.middle.bottom() - 50 - 100 * guesser / len(floor.seats)
+    low = places.middle.bottom() - 50 - 100 * guesser / len(places.seats)
     if out == back:
         for handle in (first, second):
-            handle.setX(floor.doorway(named, depth=_LANE).x())
+            handle.setX(places.point_before(named, depth=_LANE).x())
     elif out == -back:
         # The middle of such a curve lies three quarters of the way to its handles.
         for handle in (first, second):
@@ -110,20 +112,20 @@ def _route(floor: Floor, guesser: int, named: int, start: QPointF, end: QPointF)
     return start, first, second, end
 
 
-class AccusationLayer(Stage):
-    """They are given in the screen's units, wherever this layer is placed."""
+class GuessLayer(Stage):
+    """Draws the guesses. Their coordinates are the screen's, wherever this layer is placed."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.shot = Tween(self, 1.0, ms=420)
-        self.shown = Accusations()
+        self.arrow_flight = Tween(self, 1.0, ms=420)
+        self.shown = GuessMarks()
         self._picture = Still(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_accusations(self, accusations: Accusations) -> None:
+    def show_marks(self, guess_marks: GuessMarks) -> None:
         """The last arrow lies on top, and is the one that `shot` draws out."""
-        if accusations != self.shown:
-            self.shown = accusations
+        if guess_marks != self.shown:
+            self.shown = guess_marks
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -132,7 +134,7 @@ class AccusationLayer(Stage):
             self._picture.paint(painter, self._draw_landed, (arrows[:-1], markers))
         if arrows:
             painter.translate(-QPointF(self.pos()) / self.unit)
-            paint_arrow(painter, arrows[-1], self.shot.value)
+            paint_arrow(painter, arrows[-1], self.arrow_flight.value)
 
     def _draw_landed(self, painter: QPainter) -> None:
         painter.translate(-QPointF(self.pos()) / self.unit)

@@ -9,13 +9,14 @@ from itertools import pairwise
 from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from whatgui.presenter.decks import category_name
 from whatgui.rules.questions import CATEGORIES
-from whatgui.ui.decks.phrases import category_name
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded, paint_shadow
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 translate = QCoreApplication.translate
 
@@ -61,7 +62,7 @@ def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: 
         side = band.height() - 8
         mark, title = row(inset(band, 8, 0), [side, None], gap=10)
         paint_mark(painter, centred(mark.center(), side, side), category, bold=True)
-        name = category_name(category)
+        name = category_name(category, language())
         draw_text(painter, title, name, side * 0.62, theme.INK, face=Face.TITLE, align=LEFT)
         words = inset(face, face.width() * 0.06, 12)
     paint_rounded(painter, face, 13, theme.PAPER)
@@ -78,8 +79,8 @@ def paint_card_back(painter: QPainter, rect: QRectF) -> None:
     inks = [theme.mix(theme.PLUM, theme.CATEGORY_COLORS[each], 0.4) for each in CATEGORIES]
     for y, line in enumerate(column(face, [None] * down, gap=0)):
         for x, cell in enumerate(row(line, [None] * across, gap=0)):
-            query = _query(16 if (x + y) % 2 else -16)
-            painter.fillPath(query.translated(cell.center()), inks[(x + y) % 3])
+            mark = _question_mark(16 if (x + y) % 2 else -16)
+            painter.fillPath(mark.translated(cell.center()), inks[(x + y) % 3])
     width = min(face.width() * 0.86, face.height())
     plate = centred(face.center(), width, width * 0.44)
     with turned(painter, plate.center(), -7):
@@ -158,7 +159,7 @@ def paint_pencil(painter: QPainter, tip: QPointF, length: float, degrees: float)
 
 
 @lru_cache(maxsize=2)
-def _query(degrees: float) -> QPainterPath:
+def _question_mark(degrees: float) -> QPainterPath:
     """A question mark round the origin. As tilted text, a card's back would be slow to draw."""
     path = QPainterPath()
     path.addText(0, 0, theme.font(Face.TITLE, 30), "?")

@@ -13,14 +13,14 @@ from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.still import Still
 
 
-class Surface(NamedTuple):
+class FlipFace(NamedTuple):
     draw: Callable[[QPainter], None]
     key: Hashable
     """All that the drawing depends on, as for a `Still`."""
 
 
-class Leaf(Tween):
-    """Play it to turn from one face to the other."""
+class FlipAnimation(Tween):
+    """Turns a card or a sheet from one face to the other."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget, 1.0, ms=480, curve=GLIDE)
@@ -30,7 +30,7 @@ class Leaf(Tween):
         self._before, self._after = self._after, self._before  # It turns from what it showed.
         super().play(ms)
 
-    def paint(self, painter: QPainter, before: Surface, after: Surface) -> None:
+    def paint(self, painter: QPainter, before: FlipFace, after: FlipFace) -> None:
         widget = self.parent()
         assert isinstance(widget, QWidget)
         # Both are drawn as the turn starts, so that it does not stutter half way.

@@ -5,23 +5,26 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.decks.phrases import category_name
-from whatgui.ui.games.what.leaf import Leaf, Surface
-from whatgui.ui.games.what.stationery import paint_card, paint_card_back, turned
+from whatgui.presenter.decks import category_name
+from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
+from whatgui.ui.games.what.paper_art import paint_card, paint_card_back, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.translation import language
 
 
-class Card(Pressable):
+class QuestionCard(Pressable):
+    """Shows one question, or the card's back. In a reader's choice it can be selected."""
+
     focus_radius = 26.0
 
     def __init__(self, parent: QWidget, tilt: float = 0) -> None:
         super().__init__("", parent)
         self.text_size = 28.0
         self.tilt = tilt
-        self.turn = Leaf(self)
+        self.turn = FlipAnimation(self)
         self._category: int | None = None
         self.set_offered(False)
 
@@ -29,15 +32,15 @@ class Card(Pressable):
         """With no question, the card lies face down."""
         self._category = category if question else None
         self.setText(question or self.tr("A question card, face down"))
-        self.setAccessibleDescription(category_name(category))
+        self.setAccessibleDescription(category_name(category, language()))
 
     def draw(self, painter: QPainter) -> None:
         lit = 1.0 if self.isChecked() else 0.4 * self.hover.value
         if lit and self.turn.value == 1:
             paint_rounded(painter, inset(self.area, 3), 26, theme.faded(theme.GOLD, lit))
-        back = Surface(partial(self._draw_face, category=None), self.tilt)
+        back = FlipFace(partial(self._draw_face, category=None), self.tilt)
         key = (self._category, self.text(), self.text_size, self.tilt)
-        front = Surface(partial(self._draw_face, category=self._category), key)
+        front = FlipFace(partial(self._draw_face, category=self._category), key)
         self.turn.paint(painter, back, front)
 
     def _draw_face(self, painter: QPainter, category: int | None) -> None:

@@ -7,15 +7,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.rules.questions import BLANK, CATEGORIES, PERSONAL
-from whatgui.rules.what.actions import MAX_NAME, Ask, Swap
+from whatgui.presenter.model import ButtonState
+from whatgui.presenter.what import asking
+from whatgui.rules.questions import CATEGORIES
+from whatgui.rules.what.actions import MAX_NAME
 from whatgui.rules.what.view import View
-from whatgui.rules.words import inline, is_blank
+from whatgui.rules.words import is_blank
 from whatgui.ui.games.contract import Controls, Scene
-from whatgui.ui.games.what.card import Card
-from whatgui.ui.games.what.line import keep_within
-from whatgui.ui.games.what.panel import Panel
-from whatgui.ui.games.what.script import is_yours
+from whatgui.ui.games.what.panel import PhasePanel, show_button
+from whatgui.ui.games.what.question_card import QuestionCard
+from whatgui.ui.games.what.response_field import keep_within
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Button, Kind, Pressable
 from whatgui.ui.kit.field import TextField
@@ -23,13 +24,16 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.text import LEFT, draw_text, isolate
+from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.translation import language
 
 _NAMES_ACROSS = 5
 _NAME_HEIGHT = 50
 
 
-class NameTag(Pressable):
+class NameButton(Pressable):
+    """Puts one player's name in a question's blank."""
+
     focus_radius = 24.0
 
     def __init__(self, name: str, look: int, parent: QWidget) -> None:
@@ -48,22 +52,24 @@ class NameTag(Pressable):
         draw_text(painter, words, self.text(), 18, ink, align=LEFT)
 
 
-class Asking(Panel):
+class AskPanel(PhasePanel):
+    """The questioner's card, with the buttons to ask from it or swap it."""
+
     def __init__(self, controls: Controls, scene: Scene[View], parent: QWidget) -> None:
         super().__init__(controls, scene, parent)
         self._category: int | None = None
         self._roster: list[tuple[str, int]] = []
-        self.cards = {category: Card(self) for category in CATEGORIES}
-        self.tags: list[NameTag] = []
-        hint = self.tr("…or type any other name")
-        self.name = TextField(self.tr("A name for the blank"), self, placeholder=hint)
-        self.go = Button("", self)
+        self.cards = {category: QuestionCard(self) for category in CATEGORIES}
+        self.name_buttons: list[NameButton] = []
+        label, hint = asking.name_field_label(language()), asking.name_field_placeholder(language())
+        self.name = TextField(label, self, placeholder=hint)
+        self.main_button = Button("", self)
         self.swap = Button("", self, Kind.QUIET, Icon.CARDS)
         for category, card in self.cards.items():
             card.clicked.connect(partial(self._choose, category))
         self.name.textEdited.connect(self._name_typed)
-        self.name.returnPressed.connect(self.go.click)
-        self.go.clicked.connect(self._ask)
+        self.name.returnPressed.connect(self.main_button.click)
+        self.main_button.clicked.connect(self._ask)
         self.swap.clicked.connect(self._swap)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
@@ -75,24 +81,23 @@ class Asking(Panel):
                 sound.play("card")
                 for card in self.cards.values():
                     card.turn.play()
-        self._tag_players()
-        self.swap.setText(self.tr("Swap the card ({count} left)").format(count=view.swaps_left))
-        self.swap.setEnabled(is_yours(scene) and view.swaps_left > 0)
+        self._make_name_buttons()
+        show_button(self.swap, asking.swap_button(scene, language()))
         self._present()
 
-    def first_stop(self) -> QWidget:
+    def initial_focus(self) -> QWidget:
         if self._category is None:
             return self.cards[1]
-        return self.name if self._lacks_name else self.go
+        return self.name if self._lacks_name else self.main_button
 
     def arrange(self) -> None:
-        middle = self.floor.middle
-        lines = math.ceil(len(self.tags) / _NAMES_ACROSS)
+        middle = self.places.middle
+        lines = math.ceil(len(self.name_buttons) / _NAMES_ACROSS)
         if self._has_blank:
             below = lines * _NAME_HEIGHT
             heights = [min(390, middle.height() - below - 72), below, 60]
             middle, names, field = column(middle, heights, gap=4)
-            self._arrange_tags(names, lines)
+            self._arrange_names(names, lines)
             self.place(self.name, centred(field.center(), 440, 58))
         if category := self.scene.view.category:
             self.cards[category].text_size = 42
@@ -103,74 +108,75 @@ class Asking(Panel):
             for card, cell in zip(self.cards.values(), row(hand, [320] * 3, gap=0), strict=True):
                 card.text_size = 28
                 self.place(card, cell)
-        self.place(self.go, self.floor.go)
+        self.place(self.main_button, self.places.main_button)
         self.place_aside(self.swap, widest=320)
 
-    def _arrange_tags(self, rect: QRectF, lines: int) -> None:
-        across = math.ceil(len(self.tags) / lines)
+    def _arrange_names(self, rect: QRectF, lines: int) -> None:
+        across = math.ceil(len(self.name_buttons) / lines)
         for index, line in enumerate(column(rect, [None] * lines, gap=0)):
-            tags = self.tags[index * across : (index + 1) * across]
+            name_buttons = self.name_buttons[index * across : (index + 1) * across]
             width = min(190, rect.width() / across)
-            for tag, cell in zip(tags, row(line, [width] * len(tags), gap=0), strict=True):
+            for tag, cell in zip(
+                name_buttons, row(line, [width] * len(name_buttons), gap=0), strict=True
+            ):
                 self.place(tag, cell)
 
     @property
     def _has_blank(self) -> bool:
-        card = self.scene.view.card
-        return card is not None and self._category == PERSONAL and BLANK in card[PERSONAL - 1]
+        return asking.has_blank(self.scene.view, self._category)
 
     @property
     def _lacks_name(self) -> bool:
         return self._has_blank and is_blank(self.name.text())
 
-    def _tag_players(self) -> None:
+    def _make_name_buttons(self) -> None:
         roster = [(member.name, member.colour) for member in self.scene.players]
         if roster == self._roster:
             return
-        for tag in self.tags:
+        for tag in self.name_buttons:
             tag.hide()
             tag.deleteLater()
         self._roster = roster
-        self.tags = [NameTag(name, look, self) for name, look in roster]
-        for tag in reversed(self.tags):
+        self.name_buttons = [NameButton(name, look, self) for name, look in roster]
+        for tag in reversed(self.name_buttons):
             tag.clicked.connect(partial(self._fill_in, tag.text()))
             QWidget.setTabOrder(self.name, tag)
 
     def _present(self) -> None:
-        view, name = self.scene.view, inline(self.name.text())
-        for (category, card), printed in zip(self.cards.items(), view.card or (), strict=False):
-            filled = name and category == PERSONAL
-            card.show_question(category, printed.replace(BLANK, isolate(name) if filled else BLANK))
-            card.setVisible(view.category in (None, category))
+        view = self.scene.view
+        questions = asking.offered_questions(view, self.name.text())
+        for category, card in self.cards.items():
+            card.show_question(category, questions.get(category))
+            card.setVisible(category in questions)
             card.set_offered(view.category is None)
             card.setCheckable(view.category is None)
             card.setChecked(category == self._category)
-        for tag in self.tags:
+        for tag in self.name_buttons:
             tag.setVisible(self._has_blank)
             tag.setChecked(tag.text() == self.name.text())
         self.name.setVisible(self._has_blank)
-        ready = self._category is not None and not self._lacks_name
-        lacking = self.tr("Choose a name") if self._lacks_name else self.tr("Choose a question")
-        self.go.setText(self.tr("Ask it") if ready else lacking)
-        self.go.setEnabled(ready and is_yours(self.scene))
+        show_button(self.main_button, self._ask_button())
         self.arrange()
 
     def _choose(self, category: int) -> None:
         self._category = category
         self._present()
-        self.first_stop().setFocus()
+        self.initial_focus().setFocus()
 
     def _fill_in(self, name: str) -> None:
         self.name.setText(name)
         self._present()
-        self.go.setFocus()
+        self.main_button.setFocus()
 
     def _name_typed(self) -> None:
         keep_within(self.name, MAX_NAME)
         self._present()
 
+    def _ask_button(self) -> ButtonState:
+        return asking.ask_button(self.scene, self._category, self.name.text(), language())
+
     def _ask(self) -> None:
-        self.controls.play(Ask(self._category, self.name.text() if self._has_blank else None))
+        self.play(self._ask_button())
 
     def _swap(self) -> None:
-        self.controls.play(Swap())
+        self.play(asking.swap_button(self.scene, language()))

@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from whatgui.presenter.what.reading import ResponseGroup, response_text, twins_note
 from whatgui.table.protocol.snapshot import Member
-from whatgui.ui.games.what.script import Bundle
-from whatgui.ui.games.what.stationery import paint_slip, turned
+from whatgui.ui.games.what.paper_art import paint_slip, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
@@ -17,11 +17,14 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit, isolate
+from whatgui.ui.translation import language
 
 _GLIDE_MS = 380
 
 
-class Slip(Pressable):
+class ResponseCard(Pressable):
+    """A slip that glides to its place, and can be selected to be picked or struck out."""
+
     focus_radius = 10.0
 
     def __init__(self, table: Stage) -> None:
@@ -39,20 +42,19 @@ class Slip(Pressable):
         self.glide.moved.connect(self._move)
         self.set_offered(False)
 
-    def show_bundle(self, bundle: Bundle, authors: tuple[Member, ...]) -> None:
+    def show_group(self, group: ResponseGroup, authors: tuple[Member, ...]) -> None:
         """There are `authors` only while the questioner holds the peek."""
-        copies = len(bundle.responses)
-        self._face = (bundle.top.text, copies, bundle.id)
+        copies = len(group.responses)
+        self._face = (group.top.text, copies, group.id)
         self._authors = authors
-        self.setText(bundle.top.text or self.tr("Struck out by the host"))
-        twins = self.tr("Written by {count} players, so it cannot be picked").format(count=copies)
-        self.setAccessibleDescription(twins if copies > 1 else "")
+        self.setText(response_text(group.top.text, language()))
+        self.setAccessibleDescription(twins_note(group, language()))
 
-    def lay(self, home: QRectF, text_size: float) -> None:
+    def set_place(self, home: QRectF, text_size: float) -> None:
         self._home, self.text_size = home, text_size
         self._move()
 
-    def come_from(self, start: QPointF, *, unseen: bool = False, wait: int = 0) -> None:
+    def glide_from(self, start: QPointF, *, unseen: bool = False, wait: int = 0) -> None:
         """A slip that was `unseen` fades in on the way. It sets out after `wait` milliseconds."""
         self._start, self._unseen, self._wait = start, unseen, wait
         self.glide.play(wait + _GLIDE_MS)
@@ -92,7 +94,8 @@ class Slip(Pressable):
 
     def _move(self) -> None:
         if self._wait and not self._along:
-            self.move(0, self._table.height())  # Off the table: hidden, it would lose the focus.
+            # Parked out of sight, because hiding it would take its focus away.
+            self.move(0, self._table.height())
             return
         way = (self._start - self._home.center()) * (1 - self._along)
         self._table.place(self, self._home.translated(way))
