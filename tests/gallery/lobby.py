@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from tests.loopback import LoopbackTables, until
 from tests.scenes import HARD_NAMES
 from tests.ui.screens.hands import LEFT, middle
-from tests.ui.screens.lobby.opening import answered, open_lobby, visitor
+from tests.ui.screens.lobby.helpers import answered, open_lobby, visitor
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
 from whatgui.table.protocol import requests
@@ -42,51 +42,51 @@ def _small_table(camera, loopback):
     visitor(loopback, host, "Femi")
     visitor(loopback, host, "Dev", "play")
     camera.shoot("host-3", lobby)
-    lobby.ring.chairs[host.laptop.table.members[2].id].click()
+    lobby.ring.seats[host.laptop.table.members[2].id].click()
     _card(camera, lobby, "bot")
-    lobby.ring.chairs[bo.laptop.key].click()
+    lobby.ring.seats[bo.laptop.key].click()
     _card(camera, lobby, "player")
     _questions(camera, host, lobby, bo)
     lobby.rules.click()
-    lobby.card.short.click()
-    lobby.card.first.plus.click()
-    lobby.card.timers.options[1].click()
+    lobby.dialog.short.click()
+    lobby.dialog.first.plus.click()
+    lobby.dialog.timers.options[1].click()
     answered(host)
     _card(camera, lobby, "house-rules")
     camera.shoot("host-3-house-rules", lobby)
     until(lambda: bo.laptop.table.plan == host.laptop.table.plan)
     camera.shoot("guest-3", open_lobby(bo))
     camera.shoot("watcher", open_lobby(tv))
-    _drag(camera, lobby, lobby.ring.chairs[bo.laptop.key])
+    _drag(camera, lobby, lobby.ring.seats[bo.laptop.key])
 
 
-def _drag(camera, lobby, chair):
-    window, grip, frames = lobby.windowHandle(), middle(chair), []
+def _drag(camera, lobby, seat):
+    window, grip, frames = lobby.windowHandle(), middle(seat), []
     QTest.mousePress(window, LEFT, pos=grip)
     for step in (QPoint(40, -60), QPoint(150, -180), QPoint(230, -220)):
         QTest.mouseMove(window, grip + step)
         settle(lobby, 0.5)
         frames.append(lobby.grab())
-    QTest.mouseRelease(window, LEFT, pos=middle(chair))
+    QTest.mouseRelease(window, LEFT, pos=middle(seat))
     camera.strip("drag", frames)
 
 
 def _questions(camera, host, lobby, guest):
     host.library.add(Deck("R&D <b>in-jokes", (make_question("What is in the fridge?"),)))
     lobby.decks.click()
-    *_, own = lobby.card.ticks.values()
+    *_, own = lobby.dialog.tiles.values()
     own.click()
-    lobby.card.ticks["classic"].click()
+    lobby.dialog.tiles["classic"].click()
     answered(host)
     _card(camera, lobby, "decks")
     screen = open_lobby(guest)
     screen.slip.click()
-    hand = screen.card.hand
+    form = screen.dialog.form
     for question in ("What would ___ never lend to anybody?", "What is Ana hiding?", "?"):
-        hand.field.setText(question)
-        hand.add.click()
+        form.field.setText(question)
+        form.add.click()
         answered(guest)
-    hand.cards[0].hold.press()
+    form.cards[0].hold.press()
     _card(camera, screen, "slip-in")
     screen.close()
 
@@ -113,7 +113,7 @@ def _full_table(camera, loopback):
     answered(host)
     _card(camera, lobby, "who-plays")
     lobby.rules.click()
-    for key, control in lobby.card.controls.items():
+    for key, control in lobby.dialog.controls.items():
         if key != "max_rounds":
             control.plus.click()
     answered(host)
@@ -140,4 +140,4 @@ def _play_a_game(loopback, everybody):
 
 def _card(camera, lobby, name):
     camera.shoot(name, lobby)
-    lobby.card.finish()
+    lobby.dialog.finish()

@@ -14,7 +14,7 @@ from whatgui.ui.kit.motion import settle
 from whatgui.ui.screens.history.page import HistoryPage
 from whatgui.ui.screens.history.picture import as_png
 from whatgui.ui.screens.history.webpage import as_html
-from whatgui.ui.screens.winner.album import Album
+from whatgui.ui.screens.winner.album import album_of
 from whatgui.ui.screens.winner.screen import WinnerScreen
 
 
@@ -37,8 +37,8 @@ def pictures(camera):
         camera.shoot(f"podium-{name}", screen)
     _confetti(camera, WinnerScreen(few, is_host=True))
     _history(camera, few, cup, crowd)
-    (camera.folder / "saved.png").write_bytes(as_png(Album(few), "25 December 2026, 20:15"))
-    (camera.folder / "saved.html").write_bytes(as_html(Album(crowd), "25 December 2026, 20:15"))
+    (camera.folder / "saved.png").write_bytes(as_png(album_of(few), "25 December 2026, 20:15"))
+    (camera.folder / "saved.html").write_bytes(as_html(album_of(crowd), "25 December 2026, 20:15"))
 
 
 def _confetti(camera, screen):

@@ -46,7 +46,7 @@ def _faking(driver, **facts):
 
 def home(windows):
     ana = windows.launch("")
-    ana.router.home.shelf.unwrap()
+    ana.router.home.games.load_covers()
     yield "home-first-start", ana.window
     ana.press("Host a table")
     yield "home-no-name", ana.window
@@ -72,7 +72,7 @@ def home(windows):
         ana.key(Key.Key_Escape)
     skip_waits(ana)
     yield "home-nothing-found", ana.window
-    question = AlreadyOpen(ana.window, ring=lambda: False)
+    question = AlreadyOpen(ana.window, show_other=lambda: False)
     question.ask()
     yield "already-open", ana.window
     ana.press("Show the open window")
@@ -117,7 +117,7 @@ def knock_over_a_page(windows):
 
 def nearby(windows):
     ana, game, where = windows.launch("Ana"), next(iter(games())), Address("127.0.0.1")
-    ana.router.home.shelf.unwrap()
+    ana.router.home.games.load_covers()
     tables = (
         Listing("a", HARD_NAMES[3], "open", where, game, 4),
         Listing("b", HARD_NAMES[0], "unreachable", where, game, 2),
@@ -244,7 +244,7 @@ def recovery(windows):
     yield "nobody-arrives", bo.window
     windows.switch_off(bo)
     again = windows.launch("", profile=ana.running.profile.root)
-    again.router.home.shelf.unwrap()
+    again.router.home.games.load_covers()
     yield "home-unfinished", again.window
     again.press("Host a table")
     yield "home-replace", again.window

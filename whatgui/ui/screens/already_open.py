@@ -1,4 +1,4 @@
-"""What a second start on one profile asks."""
+"""Asks what to do when WhatGUI is started a second time on the same profile."""
 
 from collections.abc import Callable
 
@@ -13,11 +13,13 @@ from whatgui.ui.kit.menu import Menu
 
 
 class AlreadyOpen(QObject):
-    def __init__(self, window: QWidget, ring: Callable[[], bool]) -> None:
-        """`ring` brings the other window forward, and tells whether there was one."""
+    """Offers to show the window that is open, or to start one for a second player."""
+
+    def __init__(self, window: QWidget, show_other: Callable[[], bool]) -> None:
+        """`show_other` brings the other window forward, and tells whether there was one."""
         super().__init__()
         self._window = window
-        self._ring = ring
+        self._show_other = show_other
         self._waiting = QEventLoop()
         self._add = Deed(self.tr("Add a player on this laptop"), self._agree, icon=Icon.PLUS)
         self._agreed = False
@@ -27,7 +29,7 @@ class AlreadyOpen(QObject):
         self._offer(show, self.tr("Go back to it, or give a second player a window of their own."))
 
     def wants_another_player(self) -> bool:
-        """Waits for the answer."""
+        """Blocks until the player has answered."""
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.lastWindowClosed.connect(self._waiting.quit)
@@ -40,7 +42,7 @@ class AlreadyOpen(QObject):
         menu.open()
 
     def _show(self) -> None:
-        if self._ring():
+        if self._show_other():
             self._waiting.quit()
         else:
             close = Deed(self.tr("Close"), self._waiting.quit, Kind.GOLD)

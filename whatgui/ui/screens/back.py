@@ -1,4 +1,4 @@
-"""The way back from a page that lies over another. It is in the same corner on each."""
+"""The Back button of a page that opens over another. It is in the same corner on each."""
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtWidgets import QWidget

@@ -1,4 +1,4 @@
-"""The system's file dialogs. They are opened, never `exec`uted, so the table goes on behind."""
+"""The system's file dialogs. They use `open`, not `exec`, so that the table keeps running."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence

@@ -3,7 +3,7 @@ from ipaddress import IPv4Interface
 import pytest
 
 from tests.ui.screens.doctor.reports import DOCKER, VPN, WIFI, report, table
-from whatgui.ui.screens.doctor.findings import Mood, as_text, diagnose, foremost
+from whatgui.ui.screens.doctor.findings import Severity, as_text, diagnose, main_finding
 from whatgui.ui.screens.doctor.steps import firewall_steps
 
 SELF_ASSIGNED = WIFI._replace(address=IPv4Interface("169.254.3.4/16"))
@@ -26,25 +26,25 @@ SELF_ASSIGNED = WIFI._replace(address=IPv4Interface("169.254.3.4/16"))
     ],
 )
 def test_the_first_fault_is_named_with_its_cure(changes, system, title, advice):
-    finding = foremost(diagnose(report(**changes), str, system))
-    assert finding.mood is Mood.WRONG
+    finding = main_finding(diagnose(report(**changes), str, system))
+    assert finding.severity is Severity.PROBLEM
     assert title in finding.title and advice in finding.advice
 
 
 def test_what_may_do_no_harm_is_only_noted():
     odd = report(interfaces=(SELF_ASSIGNED, VPN), port_free=False, tables=(table("{Bo}"),))
     findings = diagnose(odd, str)
-    assert [each.title for each in findings if each.mood is not Mood.FINE] == [
+    assert [each.title for each in findings if each.severity is not Severity.OK] == [
         "The network gave this laptop no address",
         "A VPN is on",
         "Port 24317 is taken or forbidden",
     ]
-    assert foremost(findings).title == "{Bo}’s table answers"
+    assert main_finding(findings).title == "{Bo}’s table answers"
     assert "PROBLEM" not in as_text(findings)
 
 
 def test_a_host_is_shown_its_own_firewalls_steps():
-    finding = foremost(diagnose(report(tables=(table("Bo", here=True),)), str, "win32"))
+    finding = main_finding(diagnose(report(tables=(table("Bo", here=True),)), str, "win32"))
     assert "192.0.2.7:24317" in finding.advice and "Windows Security" in finding.advice
 
 

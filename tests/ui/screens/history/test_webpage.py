@@ -6,14 +6,14 @@ from tests.scenes import HARD_ANSWERS, HARD_NAMES
 from tests.ui.screens.winner.keepsakes import played, with_recaps
 from whatgui.table.keepsake import KeepsakePlayer
 from whatgui.ui.screens.history.webpage import as_html
-from whatgui.ui.screens.winner.album import Album
+from whatgui.ui.screens.winner.album import album_of
 
 
 class Page(HTMLParser):
     def __init__(self, keepsake):
         super().__init__()
         self.tags, self.attributes, self.texts = [], set(), []
-        self.source = as_html(Album(keepsake), "today").decode()
+        self.source = as_html(album_of(keepsake), "today").decode()
         self.feed(self.source)
 
     def handle_starttag(self, tag, attributes):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.screens.lobby.opening import open_lobby
+from tests.ui.screens.lobby.helpers import open_lobby
 from whatgui.ui.kit.comfort import Comfort, comfort
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from tests.loopback import until
 from tests.ui.driver import plain
 from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
-from tests.ui.screens.lobby.opening import answered
+from tests.ui.screens.lobby.helpers import answered
 from whatgui.decks import deckfile, library
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
@@ -24,18 +24,18 @@ def remembered(running):
 
 def open_rules(lobby):
     click(lobby.rules)
-    return lobby.card
+    return lobby.dialog
 
 
 def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(loopback, lobby_of):
     host, guest = loopback.table("what", ["Ana", "Bo"])
     theirs, lobby = lobby_of(guest), lobby_of(host)
     assert "No house rules" in theirs.note.text()
-    card = open_rules(lobby)
-    click(card.controls["rounds"].minus)
+    dialog = open_rules(lobby)
+    click(dialog.controls["rounds"].minus)
     key(lobby, Qt.Key.Key_Down)
-    click(card.controls["blind_questioner"])
-    click(card.timers.options[2])
+    click(dialog.controls["blind_questioner"])
+    click(dialog.timers.options[2])
     plan = Plan("what", {"what": {"rounds": 13, "blind_questioner": True}}, timer="brisk")
     until(lambda: guest.laptop.table.plan == plan)
     assert "13" in theirs.note.text()
@@ -47,16 +47,16 @@ def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(loopback, lobb
 def test_a_short_game_is_shorter_and_by_the_book_undoes_it(loopback, lobby_of, game):
     (host,) = loopback.table(game, ["Ana"], bots=2)
     lobby = lobby_of(host)
-    card = open_rules(lobby)
-    assert set(tab_stops(lobby)) <= set(focusable(card))
-    assert all(widget.accessibleName() for widget in focusable(card))
-    usual = int(card.sheet.length.text().split()[1])
-    click(card.short)
+    dialog = open_rules(lobby)
+    assert set(tab_stops(lobby)) <= set(focusable(dialog))
+    assert all(widget.accessibleName() for widget in focusable(dialog))
+    usual = int(dialog.form.length.text().split()[1])
+    click(dialog.short)
     answered(host)
     assert host.laptop.table.plan.options[game] == look_of(game).short_game
-    assert int(card.sheet.length.text().split()[1]) < usual
-    click(card.first.plus)
-    click(card.reset)
+    assert int(dialog.form.length.text().split()[1]) < usual
+    click(dialog.first.plus)
+    click(dialog.reset)
     answered(host)
     assert host.laptop.table.plan == remembered(host) == Plan(game)
 
@@ -65,24 +65,24 @@ def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(loopback, 
     none_but_four = dict.fromkeys(("range", "show", "set", "raise", "reroll", "reroll_all"), 0)
     cards = none_but_four | {"pass_left": 0, "pass_right": 0}
     (host,) = loopback.table("cup", ["Ana"], cards=cards, max_rounds=1)
-    card = open_rules(lobby_of(host))
-    click(card.controls["max_rounds"].minus)
-    assert card.controls["max_rounds"].minus.accessibleDescription() == "No limit"
-    click(card.controls["cards.spy"].minus)
+    dialog = open_rules(lobby_of(host))
+    click(dialog.controls["max_rounds"].minus)
+    assert dialog.controls["max_rounds"].minus.accessibleDescription() == "No limit"
+    click(dialog.controls["cards.spy"].minus)
     answered(host)
-    assert "at least 4" in card.sheet.notice.text()
-    assert card.controls["cards.spy"].value == 2
+    assert "at least 4" in dialog.form.notice.text()
+    assert dialog.controls["cards.spy"].value == 2
     assert host.laptop.table.plan.options == {"cup": {"cards": cards}}
 
 
 def test_who_goes_first_is_a_person_and_is_never_remembered(loopback, lobby_of):
     host, bo, cy = loopback.table("what", bots=1)
     lobby = lobby_of(host)
-    card = open_rules(lobby)
+    dialog = open_rules(lobby)
     for _ in range(3):
-        click(card.first.plus)
-    click(card.timers.options[1])
-    answer(card, "Done")
+        click(dialog.first.plus)
+    click(dialog.timers.options[1])
+    answer(dialog, "Done")
 
     def first():
         answered(host)
@@ -92,7 +92,7 @@ def test_who_goes_first_is_a_person_and_is_never_remembered(loopback, lobby_of):
     assert remembered(host) == Plan("what", timer="gentle")
     loopback.order(host, requests.Remove(bo.laptop.key))
     assert first() == 1
-    lobby.ring.chairs[cy.laptop.key].setFocus()
+    lobby.ring.seats[cy.laptop.key].setFocus()
     key(lobby, Qt.Key.Key_Right)
     assert first() == 2
     assert "Cy" in lobby.note.text()
@@ -107,14 +107,14 @@ def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(loopback, lobby_of
     theirs, lobby = lobby_of(guest), lobby_of(host)
     click(lobby.decks)
     for id in (own, lent, "classic"):
-        click(lobby.card.ticks[id])
+        click(lobby.dialog.tiles[id])
     until(lambda: set(guest.laptop.table.plan.decks) == {own, lent})
     assert "Classic lends what is missing: Personal, Sticky situation." in lobby.note.text()
-    assert "come round again: General (1)" in lobby.card.gaps.text()
+    assert "come round again: General (1)" in lobby.dialog.gaps.text()
     assert "the host’s own" in theirs.note.text()
     assert remembered(host).decks == (own,)
     with qtbot.waitSignal(lobby.decks_wanted):
-        answer(lobby.card, "Edit or add decks")
+        answer(lobby.dialog, "Edit or add decks")
     lobby.hide()
     host.library.delete(own)
     lobby.show()
@@ -146,12 +146,12 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
     lobby = lobby_of(host)
     click(lobby.boxes.boxes["what"])
     click(lobby.decks)
-    assert lobby.card.gaps.text() == "Going through the questions…"
+    assert lobby.dialog.gaps.text() == "Going through the questions…"
     go_on.release()
-    click(until(lambda: lobby.card.ticks.get(large)))
+    click(until(lambda: lobby.dialog.tiles.get(large)))
     answered(host)
-    assert lobby.card.gaps.text() == "Going through the questions…"
-    answer(lobby.card, "Done")
+    assert lobby.dialog.gaps.text() == "Going through the questions…"
+    answer(lobby.dialog, "Done")
     click(lobby.start)
     assert (lobby.start.text(), host.laptop.guest.busy) == ("Shuffling…", False)
     go_on.release()

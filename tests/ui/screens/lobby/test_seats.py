@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from tests.loopback import until
 from tests.scenes import HARD_NAMES
 from tests.ui.screens.hands import LEFT, answer, click, focusable, key, middle, tab_stops
-from tests.ui.screens.lobby.opening import answered, visitor
+from tests.ui.screens.lobby.helpers import answered, visitor
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.layout import inset
@@ -46,7 +46,7 @@ def test_a_laptop_nearby_is_invited_and_may_decline(loopback, lobby_of):
         until(lambda row=row: row.status.text() == "Invited…")
     shy.laptop.decline(host.laptop.table.id)
     keen.laptop.knock(host.laptop.table.id)
-    until(lambda: keen.laptop.key in lobby.ring.chairs)
+    until(lambda: keen.laptop.key in lobby.ring.seats)
     until(lambda: rows[1].status.text() == "Said no, thanks")
     until(lambda: list(lobby.door.visitors) == [shy.laptop.key])
 
@@ -64,28 +64,28 @@ def test_knocks_come_first_and_are_let_in_or_turned_away(loopback, lobby_of):
     until(lambda: dismissals)
     click(lobby.door.visitors[fan.laptop.key].yes)
     click(until(lambda: lobby.door.watchers.get(fan.laptop.key)).seat)
-    until(lambda: fan.laptop.key in lobby.ring.chairs)
+    until(lambda: fan.laptop.key in lobby.ring.seats)
     assert not lobby.door.watchers
 
 
 def test_the_host_strikes_out_a_name_and_removes_its_player(loopback, lobby_of):
     host, rude = loopback.table("what", ["Ana", "Rude"])
     lobby = lobby_of(host)
-    chair = lobby.ring.chairs[rude.laptop.key]
-    click(chair)
-    answer(lobby.card, "Strike out the name")
-    until(lambda: chair.text() == "#2")
-    click(chair)
-    answer(lobby.card, "Remove")
+    seat = lobby.ring.seats[rude.laptop.key]
+    click(seat)
+    answer(lobby.dialog, "Strike out the name")
+    until(lambda: seat.text() == "#2")
+    click(seat)
+    answer(lobby.dialog, "Remove")
     until(lambda: not rude.laptop.guest)
-    until(lambda: list(lobby.ring.chairs) == [host.laptop.key])
+    until(lambda: list(lobby.ring.seats) == [host.laptop.key])
 
 
 def test_a_bot_is_made_sharp_and_the_next_takes_after_it(loopback, lobby_of):
     (host,) = loopback.table("cup", ["Ana"], bots=1)
     lobby = lobby_of(host)
-    click(lobby.ring.chairs[ids(host)[1]])
-    click(lobby.card.level.options[1])
+    click(lobby.ring.seats[ids(host)[1]])
+    click(lobby.dialog.level.options[1])
     key(lobby, Qt.Key.Key_Escape)
     answered(host)
     click(lobby.ring.add_bot)
@@ -97,26 +97,26 @@ def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(loopback, lobby_o
     host, guest = loopback.table("what", ["Ana", "Bo"], bots=2)
     lobby = lobby_of(host)
     ana, bo, one, two = ids(host)
-    chair, window = lobby.ring.chairs[bo], lobby.windowHandle()
-    grip = middle(chair)
+    seat, window = lobby.ring.seats[bo], lobby.windowHandle()
+    grip = middle(seat)
     QTest.mousePress(window, LEFT, pos=grip)
     QTest.mouseMove(window, grip + QPoint(60, -40))
-    held = chair.pos()
+    held = seat.pos()
     loopback.order(host, requests.AddBot())
     three = ids(host)[-1]
-    assert chair.pos() == held
-    target = middle(lobby.ring.chairs[two])
+    assert seat.pos() == held
+    target = middle(lobby.ring.seats[two])
     QTest.mouseMove(window, target)
     QTest.mouseRelease(window, LEFT, pos=target)
     until(lambda: ids(guest) == [ana, one, two, bo, three])
-    assert lobby.card is None
+    assert lobby.dialog is None
 
 
 def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(loopback, lobby_of):
     (host,) = loopback.table("what", ["Ana"], bots=3)
     lobby = lobby_of(host)
     ana, one, two, three = ids(host)
-    lobby.ring.chairs[one].setFocus()
+    lobby.ring.seats[one].setFocus()
     key(lobby, Qt.Key.Key_Right)
     key(lobby, Qt.Key.Key_Right)
     answered(host)
@@ -124,7 +124,7 @@ def test_arrow_keys_move_a_seat_and_it_keeps_the_focus(loopback, lobby_of):
     key(lobby, Qt.Key.Key_Left)
     answered(host)
     assert ids(host) == [ana, two, one, three]
-    assert lobby.ring.chairs[one].hasFocus()
+    assert lobby.ring.seats[one].hasFocus()
 
 
 def test_with_too_many_players_the_host_picks_who_plays(loopback, lobby_of):
@@ -133,9 +133,9 @@ def test_with_too_many_players_the_host_picks_who_plays(loopback, lobby_of):
     click(lobby.boxes.boxes["cup"])
     until(lambda: lobby.start.text() == "Pick who plays")
     click(lobby.start)
-    click(lobby.card.seats[guest.laptop.key])
-    click(lobby.card.seats[everybody[-1]])
-    answer(lobby.card, "Done")
+    click(lobby.dialog.seats[guest.laptop.key])
+    click(lobby.dialog.seats[everybody[-1]])
+    answer(lobby.dialog, "Done")
     answered(host)
     until(lambda: guest.laptop.table.plan == host.laptop.table.plan)
     assert "You sit this game out" in lobby_of(guest).headline.hint
@@ -155,7 +155,7 @@ def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(loopback, lobby_
     lobby = lobby_of(guest)
     (row,) = until(lambda: lobby.door.watchers).values()
     assert (row.name.text(), row.isVisible()) == ("TV", True)
-    assert "Wins tonight: 1" in lobby.ring.chairs[ids(host)[winner]].accessibleDescription()
+    assert "Wins tonight: 1" in lobby.ring.seats[ids(host)[winner]].accessibleDescription()
     assert focusable(lobby) == []
 
 
@@ -166,10 +166,10 @@ def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(loopback, l
     loopback.seat(host, loopback.laptop("TV"), watch=True)
     lobby = lobby_of(host)
     lobby.resize(*size)
-    chairs = list(lobby.ring.chairs.values())
-    assert [chair.accessibleName() for chair in chairs[:5]] == list(HARD_NAMES[:5])
+    seats = list(lobby.ring.seats.values())
+    assert [seat.accessibleName() for seat in seats[:5]] == list(HARD_NAMES[:5])
     others = (lobby.boxes, lobby.start, lobby.pick, lobby.door, lobby.note, lobby.headline)
-    rects = [inset(lobby.rect_of(widget), 4) for widget in (*chairs, *others)]
+    rects = [inset(lobby.rect_of(widget), 4) for widget in (*seats, *others)]
     assert all(lobby.area.contains(rect) for rect in rects)
     assert not any(a.intersects(b) for a, b in combinations(rects, 2))
     assert set(tab_stops(lobby)) == set(focusable(lobby))

@@ -16,7 +16,7 @@ from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.labels import Headline
-from whatgui.ui.screens.lobby.boxes import GameBox
+from whatgui.ui.screens.lobby.game_boxes import GameBox
 from whatgui.ui.screens.table import passing_news
 from whatgui.ui.screens.table.reactions import ReactionBubble
 

@@ -17,8 +17,8 @@ from whatgui.table.keepsake import Verdict
 from whatgui.table.protocol import requests
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.motion import settle
-from whatgui.ui.screens.winner.album import Album
-from whatgui.ui.screens.winner.plot import plot
+from whatgui.ui.screens.winner.album import album_of
+from whatgui.ui.screens.winner.chart_layout import lay_out_chart
 from whatgui.ui.screens.winner.screen import WinnerScreen
 
 
@@ -99,7 +99,7 @@ def test_17_players_all_fit_on_the_page_and_in_the_chart(screen_of):
     )
     space = QRectF(0, 0, 700, 360)
     seats = [screen.rect_of(seat) for seat in screen.podium.seats]
-    labels = [line.label for line in plot(Album(keepsake), space).lines]
+    labels = [line.label for line in lay_out_chart(album_of(keepsake), space).lines]
     for rects, count, bounds in ((seats, 14, screen.area), (labels, 17, space)):
         rects = [inset(rect, 1) for rect in rects]
         assert len(rects) == count
@@ -109,7 +109,7 @@ def test_17_players_all_fit_on_the_page_and_in_the_chart(screen_of):
 
 def test_the_chart_moves_a_point_off_its_line_only_to_part_equal_scores():
     keepsake = with_recaps(played("what"), {"scores": [0, 2, 2]})
-    chart = plot(Album(keepsake), QRectF(0, 0, 700, 360))
+    chart = lay_out_chart(album_of(keepsake), QRectF(0, 0, 700, 360))
     heights = {line.player.seat: line.points[0].y() for line in chart.lines}
     assert heights[0] == dict(chart.scores)[0]
     assert 0 < abs(heights[1] - heights[2]) < 6
@@ -117,9 +117,9 @@ def test_the_chart_moves_a_point_off_its_line_only_to_part_equal_scores():
 
 def test_a_latecomers_line_starts_where_they_did():
     keepsake = with_recaps(played("what"), {"scores": [0, 3], "guesses": [None, 0], "author": 1})
-    album = Album(keepsake)
-    assert album.course(1)[0] == (1, 3)
-    assert album.course(2)[0][0] == 2
+    album = album_of(keepsake)
+    assert album.score_history(1)[0] == (1, 3)
+    assert album.score_history(2)[0][0] == 2
     assert album.missing_rounds == 0
 
 

@@ -1,4 +1,4 @@
-"""An examination's report in plain words, for the page and the command alike."""
+"""A network check's report in plain words, for the page and the command alike."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -17,14 +17,18 @@ Quote = Callable[[str], str]
 """Makes somebody's name safe to show."""
 
 
-class Mood(Enum):
-    WRONG = auto()
-    DOUBT = auto()
-    FINE = auto()
+class Severity(Enum):
+    """How much a finding matters."""
+
+    PROBLEM = auto()
+    NOTE = auto()
+    OK = auto()
 
 
 class Finding(NamedTuple):
-    mood: Mood
+    """One thing that was checked, and what to do about it."""
+
+    severity: Severity
     title: str
     advice: str
 
@@ -40,22 +44,22 @@ def diagnose(report: NetworkReport, quote: Quote, system: str = sys.platform) ->
     return findings if report.tables else [*findings, _no_table(report, firewall)]
 
 
-def foremost(findings: list[Finding]) -> Finding:
-    """The first fault, or with none, how it all came out."""
-    return next((each for each in findings if each.mood is Mood.WRONG), findings[-1])
+def main_finding(findings: list[Finding]) -> Finding:
+    """The first problem or, if there is none, the last finding."""
+    return next((each for each in findings if each.severity is Severity.PROBLEM), findings[-1])
 
 
 def as_text(findings: list[Finding]) -> str:
     marks = {
-        Mood.WRONG: QCoreApplication.translate("Doctor", "PROBLEM"),
-        Mood.DOUBT: QCoreApplication.translate("Doctor", "note"),
-        Mood.FINE: QCoreApplication.translate("Doctor", "ok"),
+        Severity.PROBLEM: QCoreApplication.translate("Doctor", "PROBLEM"),
+        Severity.NOTE: QCoreApplication.translate("Doctor", "note"),
+        Severity.OK: QCoreApplication.translate("Doctor", "ok"),
     }
     width = max(map(len, marks.values())) + 2
     margin = " " * width
     lines = [f"WhatGUI {__version__}, {QSysInfo.prettyProductName()}"]
     for finding in findings:
-        lines += ["", marks[finding.mood].ljust(width) + finding.title]
+        lines += ["", marks[finding.severity].ljust(width) + finding.title]
         lines += [
             fill(line, 79, initial_indent=margin, subsequent_indent=margin)
             for line in finding.advice.splitlines()
@@ -67,32 +71,32 @@ def _network(report: NetworkReport) -> Finding:
     real = [each for each in report.interfaces if each.kind in ("wifi", "wired")]
     listed = "\n".join(map(_describe, report.interfaces))
     if report.confined and report.interfaces:
-        mood = Mood.DOUBT
+        severity = Severity.NOTE
         title = QCoreApplication.translate("Doctor", "WhatGUI is kept to some networks")
         advice = QCoreApplication.translate(
             "Doctor",
             "It was started with --interface or WHATGUI_INTERFACES, and sees tables only here:",
         )
     elif not real:
-        mood = Mood.WRONG
+        severity = Severity.PROBLEM
         title = QCoreApplication.translate("Doctor", "This laptop is not on a network")
         advice = QCoreApplication.translate(
             "Doctor",
             "Join the same Wi-Fi as your friends. It needs no internet: a phone’s hotspot will do.",
         )
     elif all(each.address.ip.is_link_local for each in real):
-        mood = Mood.DOUBT
+        severity = Severity.NOTE
         title = QCoreApplication.translate("Doctor", "The network gave this laptop no address")
         advice = QCoreApplication.translate(
             "Doctor", "Unless you are joined by a cable alone, leave the Wi-Fi and join it again."
         )
     else:
-        mood = Mood.FINE
+        severity = Severity.OK
         title = QCoreApplication.translate("Doctor", "This laptop is on a network")
         advice = QCoreApplication.translate(
             "Doctor", "Your friends’ addresses should begin with the same numbers as yours."
         )
-    return Finding(mood, title, f"{advice}\n\n{listed}".strip())
+    return Finding(severity, title, f"{advice}\n\n{listed}".strip())
 
 
 def _describe(interface: Interface) -> str:
@@ -109,7 +113,7 @@ def _describe(interface: Interface) -> str:
 def _vpn(report: NetworkReport) -> Iterator[Finding]:
     if any(each.kind == "tunnel" for each in report.interfaces):
         yield Finding(
-            Mood.DOUBT,
+            Severity.NOTE,
             QCoreApplication.translate("Doctor", "A VPN is on"),
             QCoreApplication.translate(
                 "Doctor",
@@ -122,13 +126,13 @@ def _vpn(report: NetworkReport) -> Iterator[Finding]:
 def _sending(report: NetworkReport, firewall: str, system: str) -> Finding:
     if not report.sent:
         title = QCoreApplication.translate("Doctor", "This laptop may not send to the network")
-        return Finding(Mood.WRONG, title, permission_steps(system))
+        return Finding(Severity.PROBLEM, title, permission_steps(system))
     if report.port_free and not report.heard_self:
         title = QCoreApplication.translate("Doctor", "This laptop does not hear its own search")
         advice = QCoreApplication.translate("Doctor", "Its firewall is probably in the way.")
-        return Finding(Mood.WRONG, title, f"{advice}\n\n{firewall}")
+        return Finding(Severity.PROBLEM, title, f"{advice}\n\n{firewall}")
     return Finding(
-        Mood.FINE,
+        Severity.OK,
         QCoreApplication.translate("Doctor", "It can search for tables"),
         QCoreApplication.translate("Doctor", "The search was sent without any trouble."),
     )
@@ -136,22 +140,22 @@ def _sending(report: NetworkReport, firewall: str, system: str) -> Finding:
 
 def _port(report: NetworkReport) -> Finding:
     if report.port_free:
-        mood = Mood.FINE
+        severity = Severity.OK
         title = QCoreApplication.translate("Doctor", "It can host a table")
         advice = QCoreApplication.translate("Doctor", "WhatGUI can listen on port {port}.")
     else:
-        mood = Mood.DOUBT
+        severity = Severity.NOTE
         title = QCoreApplication.translate("Doctor", "Port {port} is taken or forbidden")
         advice = QCoreApplication.translate(
             "Doctor",
             "You can join any table. If you host, friends will not see yours by themselves: "
             "they can type the address that your screen shows.",
         )
-    return Finding(mood, title.format(port=report.port), advice.format(port=report.port))
+    return Finding(severity, title.format(port=report.port), advice.format(port=report.port))
 
 
 def _table(table: FoundTable, name: str, firewall: str) -> Finding:
-    mood, steps = Mood.WRONG, ""
+    severity, steps = Severity.PROBLEM, ""
     if table.reach == "update_here":
         title = QCoreApplication.translate("Doctor", "{name}’s table runs a newer WhatGUI")
         advice = QCoreApplication.translate("Doctor", "Update WhatGUI on this laptop to join it.")
@@ -159,7 +163,7 @@ def _table(table: FoundTable, name: str, firewall: str) -> Finding:
         title = QCoreApplication.translate("Doctor", "{name}’s table runs an older WhatGUI")
         advice = QCoreApplication.translate("Doctor", "{name} must update WhatGUI.")
     elif table.here:
-        mood, steps = Mood.FINE if table.reach == "open" else Mood.WRONG, firewall
+        severity, steps = Severity.OK if table.reach == "open" else Severity.PROBLEM, firewall
         title = QCoreApplication.translate("Doctor", "{name}’s table is on this laptop")
         advice = QCoreApplication.translate(
             "Doctor",
@@ -175,13 +179,13 @@ def _table(table: FoundTable, name: str, firewall: str) -> Finding:
             "Or let somebody else host. Only the host’s laptop has to take calls.",
         )
     else:
-        mood = Mood.FINE
+        severity = Severity.OK
         title = QCoreApplication.translate("Doctor", "{name}’s table answers")
         advice = QCoreApplication.translate(
             "Doctor", "It is at {address}, and nothing is in the way. Go back and join it."
         )
     advice = advice.format(name=name, address=table.address)
-    return Finding(mood, title.format(name=name), f"{advice}\n\n{steps}".strip())
+    return Finding(severity, title.format(name=name), f"{advice}\n\n{steps}".strip())
 
 
 def _no_table(report: NetworkReport, firewall: str) -> Finding:
@@ -203,4 +207,4 @@ def _no_table(report: NetworkReport, firewall: str) -> Finding:
         "Doctor", "A firewall can hide a table too, the host’s above all. On this laptop:"
     )
     title = QCoreApplication.translate("Doctor", "No table answers")
-    return Finding(Mood.WRONG, title, f"{causes}\n\n{last}\n{firewall}")
+    return Finding(Severity.PROBLEM, title, f"{causes}\n\n{last}\n{firewall}")

@@ -20,17 +20,19 @@ from whatgui.ui.kit.surfaces import paint_panel, paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, TOP_LEFT, draw_text, isolate
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.back import BACK_CORNER, back_button
-from whatgui.ui.screens.doctor.findings import Finding, Mood, as_text, diagnose, foremost
+from whatgui.ui.screens.doctor.findings import Finding, Severity, as_text, diagnose, main_finding
 
 _LOG_LINES = 200
 _BADGES = {
-    Mood.WRONG: (Icon.CROSS, theme.CORAL),
-    Mood.DOUBT: (Icon.QUESTION, theme.SKY),
-    Mood.FINE: (Icon.CHECK, theme.MINT),
+    Severity.PROBLEM: (Icon.CROSS, theme.CORAL),
+    Severity.NOTE: (Icon.QUESTION, theme.SKY),
+    Severity.OK: (Icon.CHECK, theme.MINT),
 }
 
 
 class FindingRow(Pressable):
+    """A finding's title and badge. Choosing it shows its advice."""
+
     def __init__(self, finding: Finding) -> None:
         super().__init__(finding.title)
         self.finding = finding
@@ -42,7 +44,7 @@ class FindingRow(Pressable):
         lit = 1.0 if self.isChecked() else 0.25 + 0.35 * self.hover.value
         paint_rounded(painter, body, 15, theme.mix(theme.PANEL, theme.PLUM, lit))
         mark, words, arrow = row(inset(body, 14, 3), [36, None, 22], gap=14)
-        icon, color = _BADGES[self.finding.mood]
+        icon, color = _BADGES[self.finding.severity]
         badge = centred(mark.center(), 36, 36)
         paint_rounded(painter, badge, 18, color)
         paint_icon(painter, inset(badge, 7), icon, theme.INK)
@@ -92,7 +94,7 @@ class DoctorPage(Screen):
         self._check.stop()
         findings = diagnose(report, isolate)
         self._show_findings(findings)
-        self._choose(self.rows[findings.index(foremost(findings))])
+        self._choose(self.rows[findings.index(main_finding(findings))])
 
     def arrange(self) -> None:
         stage = centred(self.area.center(), min(self.area.width(), 1400), self.area.height())

@@ -29,6 +29,8 @@ def licence_text(resources: Path = RESOURCES) -> str:
 
 
 class About(Overlay):
+    """The version, and a way to read the licences."""
+
     def __init__(self, over: QWidget) -> None:
         text = self.tr(
             "Version {version}. Free software, under the MIT licence.\n\n"
@@ -44,14 +46,16 @@ class About(Overlay):
 
     def _show_licences(self) -> None:
         card = Overlay(self.over, self.tr("Licences"), width=900)
-        scroll = _Scroll(licence_text())
+        scroll = _LicenceText(licence_text())
         scroll.setAccessibleName(self.tr("Licences"))
         card.set_body(scroll, 440)
         card.add_button(self.tr("Close"))
         card.open()
 
 
-class _Scroll(QPlainTextEdit):
+class _LicenceText(QPlainTextEdit):
+    """Read-only text that scrolls, and whose font grows with the window."""
+
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.setReadOnly(True)

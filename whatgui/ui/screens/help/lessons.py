@@ -23,18 +23,22 @@ _TURNS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Lessons(Overlay):
+    """The How to play dialog. It opens at the given game, or else the first."""
+
     def __init__(self, over: QWidget, game: str | None = None) -> None:
         super().__init__(over, self.tr("How to play"), width=1080)
-        self.book = _Book(game or next(iter(games())))
-        self.set_body(self.book, 520)
-        self.book.done.clicked.connect(self.finish)
+        self.pager = _LessonPager(game or next(iter(games())))
+        self.set_body(self.pager, 520)
+        self.pager.done.clicked.connect(self.finish)
 
     def open(self) -> None:
         super().open()
-        self.book.next.setFocus()
+        self.pager.next.setFocus()
 
 
-class _Book(Stage):
+class _LessonPager(Stage):
+    """One lesson at a time, with a choice of game and buttons to turn the pages."""
+
     def __init__(self, game: str) -> None:
         super().__init__()
         self.lessons: Sequence[Lesson] = ()

@@ -1,4 +1,4 @@
-"""The comfort settings. Each takes effect as it is changed."""
+"""The player's settings. Each takes effect as it is changed."""
 
 from functools import partial
 
@@ -19,13 +19,17 @@ _TEXT_SIZES = (MIN_TEXT_SIZE, 1.2, MAX_TEXT_SIZE)
 
 
 class SettingsCard(Overlay):
+    """The Settings dialog."""
+
     def __init__(self, over: QWidget, preferences: Preferences) -> None:
         super().__init__(over, self.tr("Settings"), width=860)
-        self.set_body(_Sheet(preferences), 330)
+        self.set_body(_SettingsForm(preferences), 330)
         self.add_button(self.tr("Done"))
 
 
-class _Sheet(Stage):
+class _SettingsForm(Stage):
+    """A row for each setting."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QSaveFile, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
+from whatgui.presenter.album import Album
 from whatgui.storage.history import History
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.kit import theme
@@ -22,18 +23,19 @@ from whatgui.ui.kit.text import isolate
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.file_dialogs import choose_to_write
-from whatgui.ui.screens.history import shelf
+from whatgui.ui.screens.history import past_game
+from whatgui.ui.screens.history.past_game import PastGame
 from whatgui.ui.screens.history.picture import as_png
-from whatgui.ui.screens.history.shelf import PastGame
 from whatgui.ui.screens.history.webpage import as_html
-from whatgui.ui.screens.winner.album import Album
-from whatgui.ui.screens.winner.keepsake import KeepsakeView
-from whatgui.ui.screens.winner.verdict import VerdictLine
+from whatgui.ui.screens.winner.keepsake_view import KeepsakeView
+from whatgui.ui.screens.winner.verdict_line import VerdictLine
 
 Export = Callable[[Album, str], bytes]
 
 
 class HistoryPage(Screen):
+    """Lists the past games, and opens, saves or deletes the chosen one."""
+
     closed = Signal()
 
     def __init__(self, history: History) -> None:
@@ -44,7 +46,7 @@ class HistoryPage(Screen):
         self.games: list[PastGame] = []
         self.title = Label("", self, size=48, color=theme.GOLD, face=Face.TITLE)
         self.hint = Label("", self, size=19, color=theme.MIST)
-        self.list = ScrollList(self, row_height=shelf.HEIGHT, columns=2)
+        self.list = ScrollList(self, row_height=past_game.HEIGHT, columns=2)
         nothing = self.tr("No games yet.\nFinish one, and its keepsake will be here.")
         self.empty = Label(nothing, self, size=26)
         self.pages = KeepsakeView(self)
@@ -167,7 +169,7 @@ class HistoryPage(Screen):
             self.tr("Save the keepsake"),
             f"{album.title} {entry.played:%Y-%m-%d %H%M}",
             {kind: suffix},
-            lambda path: self._write(path, export(album, shelf.when(entry))),
+            lambda path: self._write(path, export(album, past_game.when(entry))),
         )
 
     def _write(self, path: Path, data: bytes) -> None:

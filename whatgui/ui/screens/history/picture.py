@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QLinearGradient, QPainter
 
+from whatgui.presenter.album import Album, AlbumEntry
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import row
 from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner import painting
-from whatgui.ui.screens.winner.album import Album, Mention, missing_note
-from whatgui.ui.screens.winner.verdict import sentences
+from whatgui.ui.screens.winner import keepsake_art
 
 MOST_ROUNDS = 60
 _WIDTH = 1040
@@ -20,8 +19,8 @@ _GAP = 10
 _SCALE = 1.5
 
 
-class _Page:
-    """Hands out strips from the top down."""
+class _StripLayout:
+    """Hands out full-width rectangles from the top down, and counts the height used."""
 
     def __init__(self) -> None:
         self.used: float = _MARGIN
@@ -31,8 +30,8 @@ class _Page:
         return QRectF(_MARGIN, self.used - height - _GAP, _WIDTH - 2 * _MARGIN, height)
 
     def grid(
-        self, things: Sequence[Mention], across: int, height: float
-    ) -> Iterator[tuple[QRectF, Mention]]:
+        self, things: Sequence[AlbumEntry], across: int, height: float
+    ) -> Iterator[tuple[QRectF, AlbumEntry]]:
         width = (_WIDTH - 2 * _MARGIN - _GAP * (across - 1)) / across
         for at in range(0, len(things), across):
             line = things[at : at + across]
@@ -40,12 +39,12 @@ class _Page:
 
 
 def as_png(album: Album, when: str) -> bytes:
-    page = _Page()
+    page = _StripLayout()
     result, caption, chart = page.strip(76), page.strip(32), page.strip(460)
     awards = list(
-        page.grid(album.awards, 2 if len(album.awards) == 4 else 3, painting.AWARD_HEIGHT)
+        page.grid(album.awards, 2 if len(album.awards) == 4 else 3, keepsake_art.AWARD_HEIGHT)
     )
-    rounds = list(page.grid(album.rounds[:MOST_ROUNDS], 2, painting.ROUND_HEIGHT))
+    rounds = list(page.grid(album.rounds[:MOST_ROUNDS], 2, keepsake_art.ROUND_HEIGHT))
     notes = [(page.strip(26), note) for note in _notes(album) if note]
     whole = QRectF(0, 0, _WIDTH, page.used + _MARGIN - _GAP)
     image = QImage((whole.size() * _SCALE).toSize(), QImage.Format.Format_RGB32)
@@ -59,11 +58,11 @@ def as_png(album: Album, when: str) -> bytes:
         painter.fillRect(whole.adjusted(0, 0, 1, 1), night)
         draw_text(painter, result, album.result, 56, theme.GOLD, face=Face.TITLE, shadow=True)
         draw_text(painter, caption, f"{album.title} · {when}", 22)
-        painting.paint_chart(painter, chart, album)
+        keepsake_art.paint_chart(painter, chart, album)
         for rect, award in awards:
-            painting.paint_award(painter, rect, award)
+            keepsake_art.paint_award(painter, rect, award, album)
         for rect, story in rounds:
-            painting.paint_round(painter, rect, story)
+            keepsake_art.paint_round(painter, rect, story, album)
         for rect, note in notes:
             draw_text(painter, rect, note, 17, theme.MIST)
     buffer = QBuffer()
@@ -76,5 +75,5 @@ def _notes(album: Album) -> Iterator[str]:
     if (more := len(album.rounds) - MOST_ROUNDS) > 0:
         note = QCoreApplication.translate("History", "Rounds that did not fit: {count}")
         yield note.format(count=more)
-    yield missing_note(album)
-    yield sentences()[album.keepsake.verdict]
+    yield album.missing_note
+    yield album.verdict

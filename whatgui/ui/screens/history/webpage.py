@@ -10,13 +10,12 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 
+from whatgui.presenter.album import Album, AlbumEntry, Finisher
 from whatgui.rules.words import tidy
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.players import player_color
-from whatgui.ui.screens.winner.album import Album, Finisher, Mention, missing_note, ordinal
-from whatgui.ui.screens.winner.painting import chart_title
-from whatgui.ui.screens.winner.plot import Line, plot
-from whatgui.ui.screens.winner.verdict import sentences
+from whatgui.ui.screens.winner.chart_layout import ChartLine, lay_out_chart
+from whatgui.ui.screens.winner.keepsake_art import chart_title
 
 _OVERRIDES = re.compile("[\u202a-\u202e]")
 _CHART = QRectF(0, 0, 900, 440)
@@ -59,10 +58,10 @@ def as_html(album: Album, when: str) -> bytes:
     _add(header, "p", f"{album.title} · {when}")
     _chart(body, album)
     _ranking(body, album)
-    _mentions(body, "awards", QCoreApplication.translate("History", "Awards"), album.awards)
-    _mentions(body, "rounds", QCoreApplication.translate("History", "The rounds"), album.rounds)
+    _entries(body, "awards", QCoreApplication.translate("History", "Awards"), album.awards)
+    _entries(body, "rounds", QCoreApplication.translate("History", "The rounds"), album.rounds)
     footer = SubElement(body, "footer")
-    for note in filter(None, (missing_note(album), sentences()[album.keepsake.verdict])):
+    for note in filter(None, (album.missing_note, album.verdict)):
         _add(footer, "p", note)
     return f"<!DOCTYPE html>\n{tostring(page, encoding='unicode', method='html')}\n".encode()
 
@@ -82,24 +81,24 @@ def _ranking(body: Element, album: Album) -> None:
     table = SubElement(body, "table")
     for player in album.ranking:
         line = SubElement(table, "tr")
-        _add(line, "td", ordinal(player.place))
+        _add(line, "td", album.ordinal(player.place))
         _add(SubElement(line, "th", scope="row"), "bdi", player.name)
         _add(line, "td", album.score_text(player.score))
 
 
-def _mentions(body: Element, kind: str, title: str, mentions: Sequence[Mention]) -> None:
-    if not mentions:
+def _entries(body: Element, kind: str, title: str, entries: Sequence[AlbumEntry]) -> None:
+    if not entries:
         return
     _add(body, "h2", title)
     cards = _add(body, "ul", "", kind)
-    for mention in mentions:
+    for entry in entries:
         card = SubElement(cards, "li")
-        if mention.round:
+        if entry.round:
             number = QCoreApplication.translate("History", "Round {round}")
-            _add(card, "small", number.format(round=mention.round))
-        _add(card, "h3", mention.heading)
-        _add(card, "p", mention.highlight, "highlight")
-        _names(SubElement(card, "p"), mention.who)
+            _add(card, "small", number.format(round=entry.round))
+        _add(card, "h3", entry.heading)
+        _add(card, "p", entry.highlight, "highlight")
+        _names(SubElement(card, "p"), entry.who)
 
 
 def _names(parent: Element, people: Sequence[Finisher]) -> None:
@@ -108,7 +107,7 @@ def _names(parent: Element, people: Sequence[Finisher]) -> None:
 
 
 def _chart(body: Element, album: Album) -> None:
-    chart, box = plot(album, _CHART), f"0 0 {_CHART.width():.0f} {_CHART.height():.0f}"
+    chart, box = lay_out_chart(album, _CHART), f"0 0 {_CHART.width():.0f} {_CHART.height():.0f}"
     svg = _add(body, "svg", "", viewBox=box, role="img", aria_label=chart_title())
     # Not in the style sheet, which some viewers do not apply to a picture.
     svg.attrib |= {"fill": theme.PAPER.name(), "font-size": "14"}
@@ -123,7 +122,7 @@ def _chart(body: Element, album: Album) -> None:
         _line(svg, line)
 
 
-def _line(svg: Element, line: Line) -> None:
+def _line(svg: Element, line: ChartLine) -> None:
     colour, label = player_color(line.player.colour).name(), line.label
     dot = QPointF(label.left() + 6, label.center().y())
     pen = _add(svg, "g", "", fill="none", stroke=colour, stroke_linecap="round")

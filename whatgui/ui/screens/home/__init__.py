@@ -1,1 +1,5 @@
-"""The first page: who you are, and where to play."""
+"""Home, the first page: the player's name, hosting, and the tables nearby.
+
+The router tells `HomePage` of every change on the laptop, and replaces it once there is a seat.
+It is on the path to the first frame, so the games' covers and all dialogs are imported later.
+"""

@@ -26,20 +26,22 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel
 from whatgui.ui.kit.text import LEFT, fit, isolate
-from whatgui.ui.screens.home import slip
-from whatgui.ui.screens.home.slip import Slip
-from whatgui.ui.screens.home.vacancy import Vacancy
+from whatgui.ui.screens.home import table_row
+from whatgui.ui.screens.home.empty_list import EmptyList
+from whatgui.ui.screens.home.table_row import TableRow
 
 SEARCH_SECONDS = 10.0
 ANSWER_SECONDS = 4.0
-"""For a typed address to answer."""
+"""How long a typed address has to answer."""
 _OTHERS_SECONDS = 0.2
-"""After the first table's reply, for any other's."""
+"""After one table replies, how long to wait for others before taking it for the only one."""
 _UNFINISHED = "unfinished"
 SHADOW = 20
 
 
 class NearbyPanel(Stage):
+    """Lists the tables and this laptop's unfinished game, and takes a typed address."""
+
     refused = Signal(Refused)
     failed = Signal(str)
     doctor_wanted = Signal()
@@ -49,9 +51,9 @@ class NearbyPanel(Stage):
         self._port = port
         self._laptop = laptop
         self.unfinished: Bulletin | None = None
-        self._slips: dict[str, Slip] = {}
+        self._rows: dict[str, TableRow] = {}
         self._sought: tuple[Address | None, bool] | None = None
-        self._typing = self._at_a_loss = False
+        self._typing = self._search_failed = False
         self._search = Patience(self, SEARCH_SECONDS)
         self._answer = Patience(self, ANSWER_SECONDS)
         self._others = Patience(self, _OTHERS_SECONDS)
@@ -59,8 +61,8 @@ class NearbyPanel(Stage):
             patience.ran_out.connect(self.follow)
 
         self._title = Label(self.tr("Tables nearby"), self, size=32, face=theme.Face.TITLE)
-        self._list = ScrollList(self, row_height=slip.HEIGHT, gap=8)
-        self._vacancy = Vacancy(self)
+        self._list = ScrollList(self, row_height=table_row.HEIGHT, gap=8)
+        self._empty = EmptyList(self)
         self._by_address = Button(self.tr("Join by address"), self, Kind.QUIET, Icon.PENCIL)
         self.address = TextField(
             self.tr("The table’s address"),
@@ -76,12 +78,12 @@ class NearbyPanel(Stage):
         self._why.clicked.connect(self.doctor_wanted)
 
     @property
-    def has_the_gold(self) -> bool:
-        """Whether the thing to do now is here, rather than to host."""
+    def has_main_action(self) -> bool:
+        """Whether the gold button belongs here (Join or Resume), and not on Host a table."""
         return bool(self.unfinished) or any(each.reach == "open" for each in self._laptop.tables)
 
-    def gold_button(self) -> Button | None:
-        for each in self._slips.values():
+    def main_button(self) -> Button | None:
+        for each in self._rows.values():
             if any(deed.kind is Kind.GOLD for deed in each.bulletin.deeds):
                 return each.buttons[0]
         return None
@@ -104,23 +106,23 @@ class NearbyPanel(Stage):
             self.refused.emit(refused)
 
     def follow(self) -> None:
-        self._pursue()
+        self._knock_if_found()
         tables = self._laptop.tables
         bulletins = {_UNFINISHED: self.unfinished} if self.unfinished else {}
         for table in tables:
             taken = any(d.kind is Kind.GOLD for each in bulletins.values() for d in each.deeds)
             taken |= any(each.invited or each.knocking for each in tables)
             bulletins[f"table {table.id}"] = self._bulletin(table, gold=not taken)
-        if list(bulletins) != list(self._slips):
-            self._slips = {key: self._slips.get(key) or Slip() for key in bulletins}
-            self._list.set_rows(list(self._slips.values()))
+        if list(bulletins) != list(self._rows):
+            self._rows = {key: self._rows.get(key) or TableRow() for key in bulletins}
+            self._list.set_rows(list(self._rows.values()))
         for key, bulletin in bulletins.items():
-            self._slips[key].post(bulletin)
+            self._rows[key].post(bulletin)
 
-        self._at_a_loss = self._search.is_over(not tables)
-        self._typing |= self._at_a_loss
-        self._vacancy.say(*self._advice(), self._laptop.colour)
-        self._vacancy.setVisible(len(self._slips) <= 1)
+        self._search_failed = self._search.is_over(not tables)
+        self._typing |= self._search_failed
+        self._empty.say(*self._advice(), self._laptop.colour)
+        self._empty.setVisible(len(self._rows) <= 1)
         self._by_address.setVisible(not self._typing)
         self.address.setVisible(self._typing)
         self._go.setVisible(self._typing)
@@ -128,13 +130,13 @@ class NearbyPanel(Stage):
         self.arrange()
 
     def arrange(self) -> None:
-        inside = inset(self._tray(), 18, 14)
+        inside = inset(self._panel(), 18, 14)
         feet = [56, 52] if self._why.isVisibleTo(self) else [52]
         title, body, way, *why = column(inside, [52, None, *feet], gap=4)
         self.place(self._title, title)
-        if self._vacancy.isVisibleTo(self):
-            body, vacancy = column(body, [len(self._slips) * (slip.HEIGHT + 2), None], gap=0)
-            self.place(self._vacancy, vacancy)
+        if self._empty.isVisibleTo(self):
+            body, empty = column(body, [len(self._rows) * (table_row.HEIGHT + 2), None], gap=0)
+            self.place(self._empty, empty)
         self.place(self._list, inset(body, 4, 0))
         self.place(self._by_address, row(way, [300])[0])
         field, go = row(way, [None, 140], gap=0)
@@ -144,9 +146,9 @@ class NearbyPanel(Stage):
             self.place(self._why, rect)
 
     def draw(self, painter: QPainter) -> None:
-        paint_panel(painter, self._tray(), 28)
+        paint_panel(painter, self._panel(), 28)
 
-    def _tray(self) -> QRectF:
+    def _panel(self) -> QRectF:
         return inset(self.area, SHADOW)
 
     def _bulletin(self, table: Listing, *, gold: bool) -> Bulletin:
@@ -196,7 +198,7 @@ class NearbyPanel(Stage):
             from whatgui.ui.screens.doctor.steps import permission_steps
 
             return self.tr("This laptop may not use the network"), permission_steps()
-        if self._at_a_loss:
+        if self._search_failed:
             return self.tr("No table yet"), self.tr(
                 "Is somebody hosting, on this same Wi-Fi? A guest network, a VPN or a firewall "
                 "can hide a table. The address on the host’s screen may still work."
@@ -220,7 +222,7 @@ class NearbyPanel(Stage):
             self.failed.emit("")
             self.seek(address)
 
-    def _pursue(self) -> None:
+    def _knock_if_found(self) -> None:
         address, watch = self._sought or (None, False)
         tables = self._laptop.tables if self._sought else ()
         found = [each for each in tables if each.asked or not address]

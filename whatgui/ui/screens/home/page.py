@@ -1,4 +1,4 @@
-"""Home: the sign, the player's name, hosting, and the way to every other page."""
+"""Home: the wordmark, the player's name, hosting, and links to every other page."""
 
 from functools import partial
 
@@ -22,16 +22,18 @@ from whatgui.ui.kit.stage import Screen
 from whatgui.ui.opening import Opening
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.home.boxes import Shelf
-from whatgui.ui.screens.home.nametag import NameTag
+from whatgui.ui.screens.home.game_picker import GamePicker
+from whatgui.ui.screens.home.name_editor import NameEditor
 from whatgui.ui.screens.home.nearby import SHADOW, NearbyPanel
 from whatgui.ui.wordmark import paint_wordmark
 
 _COVERS_AFTER_MS = 120
-"""The tables nearby are listed first."""
+"""The covers load after this delay, so that the tables nearby are listed first."""
 
 
 class HomePage(Screen):
+    """The page that shows while this laptop is at no table."""
+
     decks_wanted = Signal()
     history_wanted = Signal()
     doctor_wanted = Signal()
@@ -43,13 +45,13 @@ class HomePage(Screen):
         self._preferences = preferences
         self.opening = Opening.usual(preferences.settings.now)
         self.unfinished = laptop.unfinished()
-        self._said = ""
-        self._sign = QRectF()
+        self._message = ""
+        self._wordmark = QRectF()
         self.setAccessibleName(self.tr("Home"))
 
         motto = self.tr("Party games for laptops round one table")
         self._motto = Label(motto, self, size=21, color=theme.MIST)
-        self.tag = NameTag(laptop, preferences.settings, self)
+        self.name_editor = NameEditor(laptop, preferences.settings, self)
         self._host = Button(self.tr("Host a table"), self, icon=Icon.CROWN)
         self._practise = Button(self.tr("Practise with bots"), self, Kind.QUIET, Icon.BOT)
         self.nearby = NearbyPanel(laptop, port, self)
@@ -63,31 +65,31 @@ class HomePage(Screen):
         ):
             self._links.append(Button(text, self, Kind.QUIET, icon))
             self._links[-1].clicked.connect(partial(action))
-        self.shelf = Shelf(self)
+        self.games = GamePicker(self)
         self.notice = Notice(self)
 
         self._host.clicked.connect(self.host)
         self._practise.clicked.connect(self._choose_practice)
-        self.shelf.picked.connect(self._teach)
-        self.tag.name.textEdited.connect(self._unsay)
-        self.tag.name.returnPressed.connect(self._go_to_the_gold)
+        self.games.picked.connect(self._show_lessons_of)
+        self.name_editor.name.textEdited.connect(self._clear_message)
+        self.name_editor.name.returnPressed.connect(self._focus_main_button)
         self.nearby.refused.connect(self._refuse)
         self.nearby.failed.connect(self.say)
         self.nearby.doctor_wanted.connect(self.doctor_wanted)
-        QTimer.singleShot(_COVERS_AFTER_MS, self.shelf, self.shelf.unwrap)
+        QTimer.singleShot(_COVERS_AFTER_MS, self.games, self.games.load_covers)
 
     def follow(self) -> None:
-        self.nearby.unfinished = self._reminder(self.unfinished) if self.unfinished else None
+        self.nearby.unfinished = self._unfinished_row(self.unfinished) if self.unfinished else None
         self.nearby.follow()
-        self._host.set_kind(Kind.QUIET if self.nearby.has_the_gold else Kind.GOLD)
+        self._host.set_kind(Kind.QUIET if self.nearby.has_main_action else Kind.GOLD)
         problem = self._laptop.warning or self._preferences.settings.problem
-        text = self._said or (explain(problem) if problem else "")
+        text = self._message or (explain(problem) if problem else "")
         if text != self.notice.text():
             self.notice.say(text)
 
     def say(self, text: str) -> None:
-        if text != self._said:
-            self._said = text
+        if text != self._message:
+            self._message = text
             self.unfinished = self._laptop.unfinished()
             self.follow()
 
@@ -102,7 +104,7 @@ class HomePage(Screen):
             self._refuse(refused)
 
     def show_lessons(self) -> None:
-        self._teach(self.opening.plan.game)
+        self._show_lessons_of(self.opening.plan.game)
 
     def arrange(self) -> None:
         whole = self.area
@@ -110,10 +112,12 @@ class HomePage(Screen):
         body, notice, links = column(area.adjusted(36, 24, -36, -14), [None, 44, 50], gap=0)
         left, right = row(body, [None, None], gap=24)
         left = row(left, [560])[0]
-        self._sign, motto, shelf, tag, ways = column(left, [116, 30, None, 82, 68], gap=4)
+        self._wordmark, motto, games, name_editor, ways = column(
+            left, [116, 30, None, 82, 68], gap=4
+        )
         self.place(self._motto, motto)
-        self.place(self.shelf, inset(shelf, -6, 0))
-        self.place(self.tag, inset(tag, 8, 0))
+        self.place(self.games, inset(games, -6, 0))
+        self.place(self.name_editor, inset(name_editor, 8, 0))
         host, practise = row(inset(ways, 8, 0), [None, 296], gap=4)
         self.place(self._host, host)
         self.place(self._practise, practise)
@@ -123,21 +127,21 @@ class HomePage(Screen):
             self.place(link, cell)
 
     def draw(self, painter: QPainter) -> None:
-        paint_wordmark(painter, inset(self._sign, 30, 0))
+        paint_wordmark(painter, inset(self._wordmark, 30, 0))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not self.focusWidget():
             self.follow()
-            (self._gold() if self._laptop.name else self.tag.name).setFocus()
+            (self._main_button() if self._laptop.name else self.name_editor.name).setFocus()
 
-    def _gold(self) -> Button:
-        return self.nearby.gold_button() or self._host
+    def _main_button(self) -> Button:
+        return self.nearby.main_button() or self._host
 
-    def _go_to_the_gold(self) -> None:
-        self._gold().setFocus()
+    def _focus_main_button(self) -> None:
+        self._main_button().setFocus()
 
-    def _reminder(self, table: Table) -> Bulletin | None:
+    def _unfinished_row(self, table: Table) -> Bulletin | None:
         company = sum(member.is_player for member in table.members) > 1
         if not (table.playing or company):
             return None
@@ -169,11 +173,11 @@ class HomePage(Screen):
             return
         hint = self.tr("Pick a game. It is a short one, and starts at once.")
         card = Overlay(self, self.tr("Practise with bots"), hint, width=760)
-        shelf = Shelf()
-        shelf.unwrap()
-        shelf.picked.connect(card.finish)
-        shelf.picked.connect(self._practise_game)
-        card.set_body(shelf, 290)
+        games = GamePicker()
+        games.load_covers()
+        games.picked.connect(card.finish)
+        games.picked.connect(self._practise_game)
+        card.set_body(games, 290)
         card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
         card.open()
 
@@ -211,12 +215,12 @@ class HomePage(Screen):
     def _refuse(self, refused: Refused) -> None:
         self.say(explain(refused))
         if refused.reason in (TableWhy.EMPTY_NAME, TableWhy.NAME_TOO_LONG):
-            self.tag.name.setFocus()
+            self.name_editor.name.setFocus()
 
-    def _unsay(self) -> None:
+    def _clear_message(self) -> None:
         self.say("")
 
-    def _teach(self, game: str) -> None:
+    def _show_lessons_of(self, game: str) -> None:
         from whatgui.ui.screens.help.lessons import Lessons
 
         Lessons(self, game).open()

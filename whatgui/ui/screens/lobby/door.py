@@ -24,7 +24,9 @@ from whatgui.ui.kit.theme import Face
 ROW = 56
 
 
-class _Row(Stage):
+class _PersonRow(Stage):
+    """A piece, a name and a status, with room for buttons on the right."""
+
     def __init__(self) -> None:
         super().__init__()
         self.name = Label("", self, size=18, align=LEFT)
@@ -58,18 +60,20 @@ class _Row(Stage):
         paint_token(painter, QRectF(7, 0, 38, ROW), self._colour, dim=self._dim)
 
 
-class VisitorRow(_Row):
-    ordered = Signal(object)
+class VisitorRow(_PersonRow):
+    """A laptop that is nearby or knocking, with buttons to invite it or let it in."""
+
+    requested = Signal(object)
 
     def __init__(self, key: str) -> None:
         super().__init__()
         self.knocking = False
         self.no = Button(self.tr("Turn away"), self, Kind.QUIET, Icon.CROSS, icon_only=True)
         self.yes = Button("", self, Kind.QUIET)
-        # If they knock meanwhile, a click meant for Invite still lands on yes, which lets them in.
+        # Invite and Let in share a place, so a knock just before a click does not make it miss.
         self._buttons = {self.no: 46, self.yes: 84}
-        self.yes.clicked.connect(lambda: self.ordered.emit(requests.Invite(key)))
-        self.no.clicked.connect(lambda: self.ordered.emit(requests.TurnAway(key)))
+        self.yes.clicked.connect(lambda: self.requested.emit(requests.Invite(key)))
+        self.no.clicked.connect(lambda: self.requested.emit(requests.TurnAway(key)))
 
     def show_visitor(self, visitor: Visitor) -> None:
         self.knocking, declined = visitor.knocking, visitor.wish == "declined"
@@ -85,8 +89,10 @@ class VisitorRow(_Row):
         self.show_person(visitor.name, visitor.colour, status, lit=self.knocking, dim=declined)
 
 
-class WatcherRow(_Row):
-    ordered = Signal(object)
+class WatcherRow(_PersonRow):
+    """Somebody who watches. The host can give them a seat."""
+
+    requested = Signal(object)
     picked = Signal(str)
 
     def __init__(self, id: str) -> None:
@@ -94,7 +100,7 @@ class WatcherRow(_Row):
         self.seat = Button(self.tr("Seat"), self, Kind.QUIET)
         self.more = Button(self.tr("More"), self, Kind.QUIET, Icon.MORE, icon_only=True)
         self._buttons = {self.seat: 84, self.more: 46}
-        self.seat.clicked.connect(lambda: self.ordered.emit(requests.GiveSeat(id)))
+        self.seat.clicked.connect(lambda: self.requested.emit(requests.GiveSeat(id)))
         self.more.clicked.connect(lambda: self.picked.emit(id))
 
     def show_watcher(self, member: Member, *, you: bool, is_host: bool) -> None:
@@ -105,8 +111,10 @@ class WatcherRow(_Row):
         self.show_person(member.name, member.colour, status, dim=member.away)
 
 
-class Door(Stage):
-    ordered = Signal(object)
+class DoorPanel(Stage):
+    """Lists the visitors and watchers, over the table's address. Guests see only watchers."""
+
+    requested = Signal(object)
     picked = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
@@ -164,7 +172,7 @@ class Door(Stage):
     def _visitor_row(self, visitor: Visitor) -> VisitorRow:
         if not (row := self.visitors.get(visitor.key)):
             row = VisitorRow(visitor.key)
-            row.ordered.connect(self.ordered)
+            row.requested.connect(self.requested)
         if visitor.knocking and not row.knocking:
             sound.play("knock")
             announce(self, self.tr("{name} is knocking").format(name=isolate(visitor.name)))
@@ -174,7 +182,7 @@ class Door(Stage):
     def _watcher_row(self, member: Member, you: str) -> WatcherRow:
         if not (row := self.watchers.get(member.id)):
             row = WatcherRow(member.id)
-            row.ordered.connect(self.ordered)
+            row.requested.connect(self.requested)
             row.picked.connect(self.picked)
         row.show_watcher(member, you=member.id == you, is_host=self._is_host)
         return row

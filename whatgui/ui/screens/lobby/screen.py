@@ -1,4 +1,4 @@
-"""The lobby, for the host and for everybody else. Each card is imported when first opened."""
+"""The lobby, for the host and for everybody else. Each dialog is imported when first opened."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Signal
@@ -6,6 +6,9 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import Library
+from whatgui.presenter import deck_summary, plan_options
+from whatgui.presenter.lobby import HostStep, guest_caption, host_prompt, knock_caption
+from whatgui.presenter.plan import house_rules, length
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
@@ -18,74 +21,80 @@ from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Headline, Label
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.stage import Screen
-from whatgui.ui.screens.lobby import options, phrases
-from whatgui.ui.screens.lobby.boxes import Boxes
-from whatgui.ui.screens.lobby.card import Card
-from whatgui.ui.screens.lobby.door import ROW, Door
-from whatgui.ui.screens.lobby.note import Note
-from whatgui.ui.screens.lobby.planner import Planner
-from whatgui.ui.screens.lobby.prompts import Prompts, Step
-from whatgui.ui.screens.lobby.ring import Ring
+from whatgui.ui.screens.lobby.dialog import LobbyDialog
+from whatgui.ui.screens.lobby.door import ROW, DoorPanel
+from whatgui.ui.screens.lobby.game_boxes import GameBoxes
+from whatgui.ui.screens.lobby.plan_editor import PlanEditor
+from whatgui.ui.screens.lobby.rules_note import RulesNote
+from whatgui.ui.screens.lobby.seat_ring import SeatRing
+from whatgui.ui.translation import language
 
 _SIDE = 336
 _BUTTON = 52
 _RULES_LISTED = 3
+_STEP_ICONS = {
+    HostStep.GATHER: Icon.PERSON,
+    HostStep.PICK: Icon.PERSON,
+    HostStep.ADD_ROUNDS: Icon.PLUS,
+    HostStep.START: Icon.PLAY,
+}
 
 
 class LobbyScreen(Screen):
+    """The seats and the chosen game, with the door and the house rules beside them."""
+
     decks_wanted = Signal()
 
     def __init__(self, laptop: Session, library: Library, settings_file: SettingsFile) -> None:
         super().__init__()
         self._laptop, self._library, self._settings = laptop, library, settings_file
-        self._planner: Planner | None = None
+        self._editor: PlanEditor | None = None
         self._deck_lines: tuple[object, list[str]] = (None, [])
-        self._prompts = Prompts(self)
-        self._step = Step.GATHER
+        self._step = HostStep.GATHER
         self._preparation = Preparation(library, self)
         self._preparation.finished.connect(self._on_prepared)
         self._starting = False
         """Start was pressed, and waits for the decks."""
-        self.card: Card | None = None
+        self.dialog: LobbyDialog | None = None
 
         self.headline = Headline(self)
-        self.ring = Ring(self)
-        self.boxes = Boxes(self.ring)
+        self.ring = SeatRing(self)
+        self.boxes = GameBoxes(self.ring)
         self.caption = Label("", self.ring, size=18)
         self.start = Button("", self.ring)
         self.pick = Button(self.tr("Change who plays"), self.ring, Kind.QUIET, Icon.PERSON)
-        self.door = Door(self)
-        self.note = Note(self)
+        self.door = DoorPanel(self)
+        self.note = RulesNote(self)
         self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
         self.decks = Button(self.tr("Decks"), self, Kind.QUIET, Icon.CARDS)
         self.slip = Button(self.tr("Slip in a question"), self, Kind.QUIET, Icon.QUESTION)
 
         self.ring.arranged.connect(lambda order: self._request(requests.Arrange(tuple(order))))
         self.ring.add_bot.clicked.connect(self._add_bot)
-        self.ring.picked.connect(self._open_person)
-        self.door.picked.connect(self._open_person)
-        self.door.ordered.connect(self._request)
+        self.ring.picked.connect(self._open_member)
+        self.door.picked.connect(self._open_member)
+        self.door.requested.connect(self._request)
         self.boxes.chosen.connect(self._choose_game)
         self.start.clicked.connect(self._start)
-        self.pick.clicked.connect(self._open_bench)
+        self.pick.clicked.connect(self._open_lineup)
         self.rules.clicked.connect(self._open_rules)
-        self.decks.clicked.connect(self._open_mix)
+        self.decks.clicked.connect(self._open_decks)
         self.slip.clicked.connect(self._open_slips)
         self.show_table()
 
     def show_table(self) -> None:
         if not (guest := self._laptop.guest):
-            self._close_card()
+            self._close_dialog()
             return
-        self._mind_the_plan(guest)
-        table, is_host = guest.table, self._planner is not None
-        game = games()[table.plan.game]
-        benched = options.benched(table)
+        self._update_plan_editor(guest)
+        table, is_host = guest.table, self._editor is not None
+        game, look = games()[table.plan.game], look_of(table.plan.game)
+        benched = plan_options.benched(table)
         watchers = [each for each in table.members if each.watcher and not each.gone]
 
         self.ring.show_table(table, guest.me.id, benched, is_host=is_host, settled=not guest.busy)
         self.boxes.show_game(game.id, is_host=is_host)
-        self.caption.setText(f"{look_of(game.id).tagline()}\n{phrases.length(table, table.plan)}")
+        self.caption.setText(f"{look.tagline()}\n{length(table, table.plan, look, language())}")
         self.door.show_people(guest.door, watchers, guest.me.id, is_host=is_host)
         self.door.show_addresses(self._laptop.addresses)
         self.door.setVisible(is_host or bool(watchers))
@@ -97,10 +106,10 @@ class LobbyScreen(Screen):
         if is_host:
             self._prompt_host(guest)
         else:
-            self.headline.say(*self._prompts.for_guest(guest))
-        self.pick.setVisible(is_host and bool(benched) and self._step is not Step.PICK)
-        if self.card:
-            self.card.follow()
+            self.headline.say(*guest_caption(table, guest.me, language()))
+        self.pick.setVisible(is_host and bool(benched) and self._step is not HostStep.PICK)
+        if self.dialog:
+            self.dialog.show_table()
         self.arrange()
 
     def arrange(self) -> None:
@@ -116,12 +125,12 @@ class LobbyScreen(Screen):
         self._deck_lines = (None, [])  # The decks may have been edited meanwhile.
         self.show_table()
         super().showEvent(event)
-        if not (event.spontaneous() or self.card):
-            self._first_stop().setFocus()
+        if not (event.spontaneous() or self.dialog):
+            self._first_focus().setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._close_card()
+            self._close_dialog()
 
     def _arrange_middle(self, middle: QRectF) -> None:
         ring = self.ring
@@ -135,7 +144,7 @@ class LobbyScreen(Screen):
             ring.place(button, centred(cell.center(), width, cell.height()))
 
     def _arrange_side(self, side: QRectF) -> None:
-        is_host = self._planner is not None
+        is_host = self._editor is not None
         parts: list[tuple[list[QWidget], float | None]] = [
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
             ([self.note], self.note.height_for(side.width(), 250 if is_host else 290)),
@@ -150,28 +159,28 @@ class LobbyScreen(Screen):
             for widget, place in zip(line, places, strict=True):
                 self.place(widget, place)
 
-    def _first_stop(self) -> QWidget:
+    def _first_focus(self) -> QWidget:
         stops = (self.start, self.ring.add_bot, self.slip)
         return next((each for each in stops if each.isVisible() and each.isEnabled()), self)
 
-    def _mind_the_plan(self, guest: SeatSession) -> None:
+    def _update_plan_editor(self, guest: SeatSession) -> None:
         if not self._laptop.is_host:
-            if self._planner:
-                self._close_card()
-            self._planner = None
-        elif not self._planner or self._planner.guest is not guest:
-            self._planner = Planner(guest, self._library, self._settings)
-        if self._planner and guest.connected and not guest.table.playing:
-            self._planner.follow_seats()
+            if self._editor:
+                self._close_dialog()
+            self._editor = None
+        elif not self._editor or self._editor.guest is not guest:
+            self._editor = PlanEditor(guest, self._library, self._settings)
+        if self._editor and guest.connected and not guest.table.playing:
+            self._editor.follow_seats()
 
     def _note_lines(self, guest: SeatSession) -> list[str]:
-        table, plan, is_host = guest.table, guest.table.plan, self._planner is not None
-        lines = phrases.house_rules(table, plan) or [self.tr("No house rules.")]
-        if is_host and len(lines) > _RULES_LISTED:  # The door needs the room.
+        table, plan, is_host = guest.table, guest.table.plan, self._editor is not None
+        lines = house_rules(table, plan, look_of(plan.game), language())
+        if is_host and len(lines) > _RULES_LISTED:  # One paragraph leaves room for the door.
             lines = [" · ".join(lines)]
         if not games()[plan.game].question:
             return lines
-        # The library looks at its files, which is too slow for every change at the table.
+        # Cached, because the library reads its files: too slow for every change at the table.
         if self._deck_lines[0] != (plan, is_host):
             self._deck_lines = ((plan, is_host), self._describe_decks(plan, is_host))
         slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
@@ -179,21 +188,21 @@ class LobbyScreen(Screen):
 
     def _describe_decks(self, plan: Plan, is_host: bool) -> list[str]:
         if is_host and not self._preparation.prepare(plan.decks):
-            return [phrases.going_through()]
-        gaps = phrases.gaps(self._library, plan) if is_host else ()
-        return [phrases.decks(self._library, plan, is_host=is_host), *gaps]
+            return [deck_summary.going_through(language())]
+        gaps = deck_summary.gaps(self._library, plan, language()) if is_host else ()
+        return [deck_summary.decks(self._library, plan, language(), is_host=is_host), *gaps]
 
     def _prompt_host(self, guest: SeatSession) -> None:
-        prompt = self._prompts.for_host(guest.table)
+        prompt = host_prompt(guest.table, language())
         self._step = prompt.step
         knock = next((each for each in guest.door if each.knocking), None)
-        lines = self._prompts.for_knock(knock.name) if knock else (prompt.line, prompt.hint)
-        self.headline.say(*lines, yours=True)
-        self._starting &= prompt.step is Step.START
+        caption = knock_caption(knock.name, language()) if knock else prompt.caption
+        self.headline.say(*caption, yours=True)
+        self._starting &= prompt.step is HostStep.START
         self.start.setText(self.tr("Shuffling…") if self._starting else prompt.button)
-        self.start.set_icon(prompt.icon)
+        self.start.set_icon(_STEP_ICONS[prompt.step])
         self.start.set_kind(Kind.QUIET if knock else Kind.GOLD)
-        self.start.setEnabled(prompt.step is not Step.GATHER)
+        self.start.setEnabled(prompt.step is not HostStep.GATHER)
 
     def _request(self, body: requests.Body) -> None:
         if guest := self._laptop.guest:
@@ -205,16 +214,16 @@ class LobbyScreen(Screen):
         self._request(requests.AddBot(*like_the_last))
 
     def _choose_game(self, game: str) -> None:
-        if planner := self._planner:
-            planner.change(replace(planner.plan, game=game))
+        if editor := self._editor:
+            editor.change(replace(editor.plan, game=game))
 
     def _start(self) -> None:
-        if not self._planner or self._planner.guest.table.playing:
+        if not self._editor or self._editor.guest.table.playing:
             return
-        plan = self._planner.plan
-        if self._step is Step.PICK:
-            self._open_bench()
-        elif self._step is Step.ADD_ROUNDS:
+        plan = self._editor.plan
+        if self._step is HostStep.PICK:
+            self._open_lineup()
+        elif self._step is HostStep.ADD_ROUNDS:
             self._open_rules()
         elif games()[plan.game].question and not self._preparation.prepare(plan.decks):
             self._starting = True
@@ -229,46 +238,46 @@ class LobbyScreen(Screen):
         if starting:
             self._start()
 
-    def _open_person(self, id: str) -> None:
-        from whatgui.ui.screens.lobby.person import PersonCard
+    def _open_member(self, id: str) -> None:
+        from whatgui.ui.screens.lobby.member_dialog import MemberDialog
 
-        if self._planner and (member := self._planner.guest.table.member(id)):
-            self._open(PersonCard(self, self._planner.guest, member))
+        if self._editor and (member := self._editor.guest.table.member(id)):
+            self._open(MemberDialog(self, self._editor.guest, member))
 
-    def _open_bench(self) -> None:
-        from whatgui.ui.screens.lobby.bench import BenchCard
+    def _open_lineup(self) -> None:
+        from whatgui.ui.screens.lobby.lineup_dialog import LineupDialog
 
-        if self._planner:
-            self._open(BenchCard(self, self._planner))
+        if self._editor:
+            self._open(LineupDialog(self, self._editor))
 
     def _open_rules(self) -> None:
-        from whatgui.ui.screens.lobby.house_rules import HouseRulesCard
+        from whatgui.ui.screens.lobby.house_rules_dialog import HouseRulesDialog
 
-        if self._planner:
-            self._open(HouseRulesCard(self, self._planner))
+        if self._editor:
+            self._open(HouseRulesDialog(self, self._editor))
 
-    def _open_mix(self) -> None:
-        from whatgui.ui.screens.lobby.mix import MixCard
+    def _open_decks(self) -> None:
+        from whatgui.ui.screens.lobby.decks_dialog import DecksDialog
 
-        if self._planner:
+        if self._editor:
             edit = self.decks_wanted.emit
-            self._open(MixCard(self, self._planner, self._library, self._preparation, edit))
+            self._open(DecksDialog(self, self._editor, self._library, self._preparation, edit))
 
     def _open_slips(self) -> None:
-        from whatgui.ui.screens.lobby.slipping import SlipCard
+        from whatgui.ui.screens.lobby.slip_in_dialog import SlipInDialog
 
         if guest := self._laptop.guest:
-            self._open(SlipCard(self, guest))
+            self._open(SlipInDialog(self, guest))
 
-    def _open(self, card: Card) -> None:
-        self._close_card()
-        self.card = card
-        card.closed.connect(self._forget_card)
-        card.open()
+    def _open(self, dialog: LobbyDialog) -> None:
+        self._close_dialog()
+        self.dialog = dialog
+        dialog.closed.connect(self._forget_dialog)
+        dialog.open()
 
-    def _close_card(self) -> None:
-        if self.card:
-            self.card.finish()
+    def _close_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.finish()
 
-    def _forget_card(self) -> None:
-        self.card = None
+    def _forget_dialog(self) -> None:
+        self.dialog = None

@@ -14,8 +14,8 @@ from whatgui.ui.kit.seating import seat_rects
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.text import isolate
-from whatgui.ui.screens.lobby.boxes import Boxes
 from whatgui.ui.screens.lobby.felt import paint_felt
+from whatgui.ui.screens.lobby.game_boxes import GameBoxes
 
 
 class BigScreenLobby(Screen):
@@ -29,7 +29,7 @@ class BigScreenLobby(Screen):
         self._ring = QRectF()
         self._felt = Still(self)
         self._headline = Headline(self)
-        self._boxes = Boxes(self)
+        self._boxes = GameBoxes(self)
         self._caption = Label("", self, size=22)
 
     def show_table(self) -> None:

@@ -1,1 +1,5 @@
-"""The end of a game: the celebration, and the keepsake."""
+"""The end of a game: the podium, and the keepsake.
+
+Everything here draws an `Album` (presenter/album.py). History and the saved picture reuse the
+keepsake's view and its art.
+"""

@@ -17,7 +17,7 @@ _PIECES = 130
 
 
 @dataclass(frozen=True)
-class _Piece:
+class _Fleck:
     rest: QPointF
     """As shares of the area."""
     delay: float
@@ -26,10 +26,10 @@ class _Piece:
     colour: QColor
 
 
-def _pieces() -> list[_Piece]:
+def _pieces() -> list[_Fleck]:
     chance = Random(1)
     return [
-        _Piece(
+        _Fleck(
             QPointF(chance.random(), chance.random()),
             chance.uniform(0, 0.35),
             chance.uniform(-1, 1),
@@ -44,7 +44,7 @@ _CONFETTI = _pieces()
 
 
 class Confetti(Stage):
-    """All that it covers is repainted with every frame, so keep it clear of words and buttons."""
+    """Everything under it is repainted each frame, so keep it clear of text and buttons."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.album import Album, Finisher
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import Tween
@@ -14,7 +15,6 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import isolate
-from whatgui.ui.screens.winner.album import Album, Finisher, ordinal
 from whatgui.ui.screens.winner.confetti import Confetti
 from whatgui.ui.screens.winner.steps import Steps, cells_of, steps_of
 
@@ -23,25 +23,27 @@ _SEAT = 56
 
 
 class Podium(Stage):
+    """Raises the steps and throws confetti when it is made."""
+
     def __init__(self, album: Album, parent: QWidget) -> None:
         super().__init__(parent)
         self.steps = steps_of(album)
-        self._well = Stage(self)  # Hides the steps while they are below the floor.
-        self._steps = Steps(album, self.steps, self._well)
-        self._rise = Tween(self._well, 1.0, ms=500)
+        self._clip = Stage(self)  # Hides the steps while they are below the floor.
+        self._steps = Steps(album, self.steps, self._clip)
+        self._rise = Tween(self._clip, 1.0, ms=500)
         self._rise.moved.connect(self._lift)
         self._ground = Still(self)
         self.confetti = Confetti(self)
-        honoured = [each for step in self.steps for each in step]
-        self.seats = [self._seat(each) for each in album.ranking if each not in honoured]
-        told = (f"{e.place}. {isolate(e.name)}, {album.score_text(e.score)}" for e in honoured)
+        on_steps = [each for step in self.steps for each in step]
+        self.seats = [self._seat(each, album) for each in album.ranking if each not in on_steps]
+        told = (f"{e.place}. {isolate(e.name)}, {album.score_text(e.score)}" for e in on_steps)
         self.setAccessibleName("; ".join(told))
         self._rise.play()
         self.confetti.flight.play()
 
     def arrange(self) -> None:
         self.place(self.confetti, QRectF(0, 0, self.area.width(), self._floor() + 26))
-        self.place(self._well, QRectF(56, 0, self.area.width() - 112, self._floor()))
+        self.place(self._clip, QRectF(56, 0, self.area.width() - 112, self._floor()))
         self._lift()
         lines = self._seat_lines()
         below = QRectF(0, self._floor() + 38, self.area.width(), _SEAT * len(lines))
@@ -55,12 +57,12 @@ class Podium(Stage):
         self._ground.paint(painter, self._draw_ground)
 
     def _lift(self) -> None:
-        well = self._well.area
-        self._well.place(self._steps, well.translated(0, well.height() * (1 - self._rise.value)))
+        clip = self._clip.area
+        self._clip.place(self._steps, clip.translated(0, clip.height() * (1 - self._rise.value)))
 
-    def _seat(self, player: Finisher) -> Seat:
+    def _seat(self, player: Finisher, album: Album) -> Seat:
         seat = Seat(self)
-        note = ordinal(player.place)
+        note = album.ordinal(player.place)
         seat.show_player(
             Player(player.name, player.colour, player.score, note, you=player.you, bot=player.bot)
         )

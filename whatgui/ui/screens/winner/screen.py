@@ -12,26 +12,27 @@ from whatgui.ui.kit.labels import Label, announce
 from whatgui.ui.kit.layout import column, inset, row
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner.album import Album
-from whatgui.ui.screens.winner.keepsake import KeepsakeView
+from whatgui.ui.screens.winner.album import album_of
+from whatgui.ui.screens.winner.keepsake_view import KeepsakeView
 from whatgui.ui.screens.winner.podium import Podium
-from whatgui.ui.screens.winner.verdict import VerdictLine
+from whatgui.ui.screens.winner.verdict_line import VerdictLine
 
 _TURN_MS = 15_000
 
 
 class WinnerScreen(Screen):
+    """Switches between the podium and the keepsake, and offers the host another game."""
+
     again = Signal()
     to_lobby = Signal()
 
     def __init__(self, keepsake: Keepsake, *, is_host: bool, unattended: bool = False) -> None:
-        """With nobody at it, as on the big screen, it has no buttons and turns its own pages."""
+        """`unattended` is for the big screen: it has no buttons, and changes page by itself."""
         super().__init__()
         self._unattended = unattended
         self._is_host = is_host
-        album = Album(keepsake)
-        alone = len(album.winners) == 1 and album.winners[0].you
-        result = self.tr("You win!") if alone else album.result
+        album = album_of(keepsake)
+        result = album.headline
         self.podium = Podium(album, self)
         self.headline = Label(result, self, size=58, color=theme.GOLD, face=Face.TITLE)
         self.hint = Label("", self, size=19, color=theme.MIST)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.album import Album, Finisher
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
@@ -16,9 +17,8 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner.album import Album, Finisher, ordinal
 
-Step = tuple[Finisher, ...]
+PodiumStep = tuple[Finisher, ...]
 
 _METALS = (theme.GOLD, QColor("#D5D9EE"), QColor("#E59A62"))
 _HEIGHTS = (0.38, 0.28, 0.21)
@@ -29,7 +29,7 @@ _NAME = 46
 _TALLEST = 560
 
 
-def steps_of(album: Album) -> list[Step]:
+def steps_of(album: Album) -> list[PodiumStep]:
     """The winners, and the next two places unless they would crowd the podium."""
     others = (each for each in album.ranking if not each.winner)
     steps = [album.winners] if album.winners else []
@@ -42,7 +42,7 @@ def steps_of(album: Album) -> list[Step]:
     return steps
 
 
-def cells_of(steps: list[Step], stage: QRectF) -> dict[int, QRectF]:
+def cells_of(steps: list[PodiumStep], stage: QRectF) -> dict[int, QRectF]:
     """By rank, with the best in the middle."""
     order = [rank for rank in (1, 0, 2) if rank < len(steps)]
     widths: list[float] = [90 + 160 * min(_ACROSS, len(steps[rank])) for rank in order]
@@ -50,7 +50,9 @@ def cells_of(steps: list[Step], stage: QRectF) -> dict[int, QRectF]:
 
 
 class Steps(Stage):
-    def __init__(self, album: Album, steps: list[Step], parent: QWidget) -> None:
+    """Draws the steps and their players, as one cached picture."""
+
+    def __init__(self, album: Album, steps: list[PodiumStep], parent: QWidget) -> None:
         super().__init__(parent)
         self._album, self._steps = album, steps
         self._picture = Still(self)
@@ -88,11 +90,13 @@ class Steps(Stage):
         else:
             place, score = column(face, [min(96.0, height - 46), 30], gap=0)
         size = min(68.0, place.height() * 0.7)
-        draw_text(painter, place, ordinal(first.place), size, theme.INK, face=Face.TITLE)
+        draw_text(
+            painter, place, self._album.ordinal(first.place), size, theme.INK, face=Face.TITLE
+        )
         draw_text(painter, score, self._album.score_text(first.score), 23, theme.INK)
         painter.restore()
 
-    def _draw_people(self, painter: QPainter, room: QRectF, step: Step) -> None:
+    def _draw_people(self, painter: QPainter, room: QRectF, step: PodiumStep) -> None:
         count = math.ceil(len(step) / _ACROSS)
         across = math.ceil(len(step) / count)
         width = room.width() / across

@@ -1,9 +1,10 @@
-"""A place at the lobby's table: somebody's, or still free."""
+"""The seats at the lobby's table: taken, free, or offering a bot."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
+from whatgui.presenter.plan import level_names
 from whatgui.table.protocol.snapshot import Member
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
@@ -13,7 +14,7 @@ from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text, fit, set_tip
-from whatgui.ui.screens.lobby import phrases
+from whatgui.ui.translation import language
 
 _CLOCKWISE: dict[int, int] = {
     Qt.Key.Key_Right: 1,
@@ -23,12 +24,12 @@ _CLOCKWISE: dict[int, int] = {
 }
 
 
-class Chair(Seat):
-    """The host can click it, drag it, or nudge it round the table with the arrow keys."""
+class LobbySeat(Seat):
+    """A player's seat. The host can click it, drag it, or move it with the arrow keys."""
 
     dragged = Signal(QPointF)  # Where its centre is now, in its parent's pixels.
     dropped = Signal()
-    nudged = Signal(int)
+    stepped = Signal(int)
 
     def __init__(self, id: str, parent: QWidget) -> None:
         super().__init__(parent)
@@ -42,7 +43,7 @@ class Chair(Seat):
 
     @property
     def spot(self) -> QRectF:
-        """Where it is on its way, in stage units."""
+        """Where it is now, in stage units, even in the middle of a glide."""
         start, end, share = self._from, self._to, self.glide.value
         corner = start.topLeft() + (end.topLeft() - start.topLeft()) * share
         return QRectF(corner, start.size() + (end.size() - start.size()) * share)
@@ -59,7 +60,9 @@ class Chair(Seat):
     def show_member(
         self, member: Member, *, you: bool, host: bool, benched: bool, movable: bool
     ) -> None:
-        note = phrases.levels()[member.bot] if member.bot else self.tr("Host") if host else ""
+        note = self.tr("Host") if host else ""
+        if member.bot:
+            note = level_names(language())[member.bot]
         self._wins, self._benched = member.wins, benched
         self.show_player(
             Player(
@@ -100,7 +103,7 @@ class Chair(Seat):
         moved = event.position() - self._grip
         if self._dragging or moved.manhattanLength() >= QApplication.startDragDistance():
             self._dragging = True
-            self.setDown(False)  # So that letting go is no click.
+            self.setDown(False)  # Releasing the mouse must not count as a click.
             self.dragged.emit(QRectF(self.geometry()).center() + moved)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -112,13 +115,13 @@ class Chair(Seat):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _CLOCKWISE.get(event.key()):
-            self.nudged.emit(step)
+            self.stepped.emit(step)
         else:
             super().keyPressEvent(event)
 
 
-class BotChair(Pressable):
-    """The next free seat, as the host sees it."""
+class AddBotSeat(Pressable):
+    """The next free seat. The host clicks it to add a bot."""
 
     focus_radius = 24.0
 

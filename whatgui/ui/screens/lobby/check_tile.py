@@ -1,4 +1,4 @@
-"""Something on a card that the host ticks: a deck, or a player."""
+"""A large checkbox with a picture, for a deck or a player."""
 
 from collections.abc import Callable
 
@@ -13,8 +13,8 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 
 
-class Tick(Pressable):
-    """Its accessible description is written under its name."""
+class CheckTile(Pressable):
+    """A checkable tile. Its accessible description is drawn under its name."""
 
     def __init__(self, name: str, picture: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__(name)

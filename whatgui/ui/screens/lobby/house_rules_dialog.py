@@ -1,4 +1,4 @@
-"""The host's card of house rules."""
+"""The host's dialog for house rules, built from the game's own list of settings."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter import plan_options
+from whatgui.presenter.plan import length, timer_names
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import Dial, Switch, look_of
@@ -22,9 +24,9 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.lobby import options, phrases
-from whatgui.ui.screens.lobby.card import Card
-from whatgui.ui.screens.lobby.planner import Planner
+from whatgui.ui.screens.lobby.dialog import LobbyDialog
+from whatgui.ui.screens.lobby.plan_editor import PlanEditor
+from whatgui.ui.translation import language
 
 _ROW = 50
 _GAP = 6
@@ -52,7 +54,9 @@ class WordStepper(Stepper):
         draw_text(painter, inset(area, area.height(), 3), self._word(self.value), 20)
 
 
-class _Line(Stage):
+class _LabelledControl(Stage):
+    """A control with its accessible name written to its left."""
+
     def __init__(self, control: QWidget, width: float) -> None:
         super().__init__()
         self._label = Label(control.accessibleName(), self, size=19, color=theme.INK, align=LEFT)
@@ -65,7 +69,7 @@ class _Line(Stage):
         self.place(self._control, control)
 
 
-class _Sheet(Stage):
+class _RulesForm(Stage):
     """The main rules on the left, and each group of others on the right."""
 
     def __init__(self, main: list[QWidget], groups: dict[str, list[QWidget]]) -> None:
@@ -96,14 +100,16 @@ class _Sheet(Stage):
         self.place(self.notice, foot)
 
 
-class HouseRulesCard(Card):
-    def __init__(self, over: QWidget, planner: Planner) -> None:
-        look = look_of(planner.plan.game)
+class HouseRulesDialog(LobbyDialog):
+    """Sends each change at once, and shows why if the game cannot be played that way."""
+
+    def __init__(self, over: QWidget, editor: PlanEditor) -> None:
+        self._look = look = look_of(editor.plan.game)
         self._settings = look.settings()
         grouped = any(isinstance(each, Dial) and each.group for each in self._settings)
         title = QCoreApplication.translate("Lobby", "House rules")
         super().__init__(over, title, width=1200 if grouped else 680)
-        self._planner = planner
+        self._editor = editor
         self.short = Toggle(self.tr("Short game"), color=theme.INK)
         self.short.clicked.connect(self._set_short)
         self.controls = {setting.key: self._control(setting) for setting in self._settings}
@@ -111,30 +117,30 @@ class HouseRulesCard(Card):
         self.first.minus.set_icon(Icon.LEFT)
         self.first.plus.set_icon(Icon.RIGHT)
         self.first.changed.connect(self._set_first)
-        self.timers = Choice(self.tr("Timers"), list(phrases.timers().values()))
+        self.timers = Choice(self.tr("Timers"), list(timer_names(language()).values()))
         self.timers.chosen.connect(self._set_timer)
-        self.sheet = self._lay_out()
-        self.set_body(self.sheet, self.sheet.wanted_height)
+        self.form = self._lay_out()
+        self.set_body(self.form, self.form.wanted_height)
         self.add_button(self.tr("Done"))
         self.reset = Button(self.tr("By the book"), self, Kind.QUIET, Icon.UNDO)
         self.reset.clicked.connect(self._reset)
         self.buttons.append(self.reset)
-        self.follow()
+        self.show_table()
 
-    def follow(self) -> None:
-        plan = self._planner.plan
-        self.short.setChecked(options.is_short(plan))
+    def show_table(self) -> None:
+        plan = self._editor.plan
+        self.short.setChecked(plan_options.is_short(plan, self._look))
         for setting in self._settings:
             control = self.controls[setting.key]
-            value = options.option(plan, setting.key, options.usual_of(setting))
+            value = plan_options.option(plan, setting.key, plan_options.usual_of(setting))
             if isinstance(control, Toggle):
                 control.setChecked(value)
             elif isinstance(setting, Dial):
                 control.set_value(setting.least - 1 if value is None else value)
-        self.first.set_range(_CHANCE, len(self._planner.playing) - 1)
-        self.first.set_value(options.option(plan, options.FIRST, _CHANCE))
-        self.timers.set_index(list(phrases.timers()).index(plan.timer))
-        self.sheet.length.setText(phrases.length(self._planner.guest.table, plan))
+        self.first.set_range(_CHANCE, len(self._editor.playing) - 1)
+        self.first.set_value(plan_options.option(plan, plan_options.FIRST, _CHANCE))
+        self.timers.set_index(list(timer_names(language())).index(plan.timer))
+        self.form.length.setText(length(self._editor.guest.table, plan, self._look, language()))
 
     def _control(self, setting: Dial | Switch) -> Toggle | WordStepper:
         if isinstance(setting, Switch):
@@ -151,7 +157,7 @@ class HouseRulesCard(Card):
         stepper.changed.connect(partial(self._turn, setting))
         return stepper
 
-    def _lay_out(self) -> _Sheet:
+    def _lay_out(self) -> _RulesForm:
         main: list[QWidget] = [self.short]
         groups: dict[str, list[QWidget]] = {}
         for setting in self._settings:
@@ -159,40 +165,42 @@ class HouseRulesCard(Card):
             if isinstance(setting, Switch):
                 main.append(control)
             elif setting.group:
-                groups.setdefault(setting.group, []).append(_Line(control, 136))
+                groups.setdefault(setting.group, []).append(_LabelledControl(control, 136))
             else:
-                main.append(_Line(control, 270))
-        return _Sheet([*main, _Line(self.first, 270), _Line(self.timers, 270)], groups)
+                main.append(_LabelledControl(control, 270))
+        return _RulesForm(
+            [*main, _LabelledControl(self.first, 270), _LabelledControl(self.timers, 270)], groups
+        )
 
     def _name_in_seat(self, seat: int) -> str:
-        member = dict(enumerate(self._planner.playing)).get(seat)
+        member = dict(enumerate(self._editor.playing)).get(seat)
         return member.name if member else self.tr("By chance")
 
     def _change(self, plan: Plan) -> None:
         try:
-            self._planner.change(plan)
-            self.sheet.notice.say("")
+            self._editor.change(plan)
+            self.form.notice.say("")
         except Refused as refused:
-            self.sheet.notice.say(explain(refused))
-        self.sheet.length.setVisible(not self.sheet.notice.text())
-        self.follow()
+            self.form.notice.say(explain(refused))
+        self.form.length.setVisible(not self.form.notice.text())
+        self.show_table()
 
     def _turn(self, dial: Dial, value: int) -> None:
         self._set(dial, None if value < dial.least else value)
 
     def _set(self, setting: Dial | Switch, value: int | None) -> None:
-        unusual = None if value == options.usual_of(setting) else value
-        self._change(options.with_option(self._planner.plan, setting.key, unusual))
+        unusual = None if value == plan_options.usual_of(setting) else value
+        self._change(plan_options.with_option(self._editor.plan, setting.key, unusual))
 
     def _set_short(self) -> None:
-        self._change(options.with_short(self._planner.plan, self.short.isChecked()))
+        self._change(plan_options.with_short(self._editor.plan, self._look, self.short.isChecked()))
 
     def _set_first(self, seat: int) -> None:
-        self._planner.put_first(None if seat == _CHANCE else self._planner.playing[seat].id)
+        self._editor.put_first(None if seat == _CHANCE else self._editor.playing[seat].id)
 
     def _set_timer(self, index: int) -> None:
-        self._change(replace(self._planner.plan, timer=list(phrases.timers())[index]))
+        self._change(replace(self._editor.plan, timer=list(timer_names(language()))[index]))
 
     def _reset(self) -> None:
-        self._planner.put_first(None)
-        self._change(options.by_the_book(self._planner.plan))
+        self._editor.put_first(None)
+        self._change(plan_options.by_the_book(self._editor.plan))

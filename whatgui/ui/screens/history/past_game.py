@@ -1,9 +1,10 @@
-"""A past game, as a card on History's shelf."""
+"""A past game in History's list."""
 
 from PySide6.QtCore import QDate, QLocale, QTime
 from PySide6.QtGui import QPainter, QPainterPath
 
 from whatgui.storage.history import HistoryEntry
+from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.layout import column, inset, row
@@ -11,7 +12,7 @@ from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner.album import Album
+from whatgui.ui.screens.winner.album import album_of
 
 HEIGHT = 156
 
@@ -23,10 +24,12 @@ def when(entry: HistoryEntry) -> str:
 
 
 class PastGame(Pressable):
+    """A button with the cover, the result, the date and the players of one game."""
+
     focus_radius = 22.0
 
     def __init__(self, entry: HistoryEntry) -> None:
-        album = Album(entry.keepsake)
+        album = album_of(entry.keepsake)
         super().__init__(album.result)
         self.entry, self.album = entry, album
         self.setAccessibleDescription(f"{album.title} · {when(entry)}")
@@ -38,12 +41,12 @@ class PastGame(Pressable):
         paint_rounded(painter, face, 18, theme.mix(theme.PAPER, theme.WHITE, self.hover.value))
         lid, words = row(inset(face, 10), [140, None], gap=16)
         paint_rounded(painter, lid, 12, theme.PLUM)
-        if album.look:
+        if album.game:
             outline = QPainterPath()
             outline.addRoundedRect(lid, 12, 12)
             painter.save()
             painter.setClipPath(outline)
-            album.look.cover(painter, lid)
+            look_of(album.game.id).cover(painter, lid)
             painter.restore()
         result, caption, tokens = column(words, [None, 28, 34], gap=2)
         draw_text(painter, result, self.text(), 30, theme.INK, face=Face.TITLE, align=LEFT)

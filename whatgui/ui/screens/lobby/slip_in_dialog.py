@@ -28,11 +28,11 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.lobby.card import Card
+from whatgui.ui.screens.lobby.dialog import LobbyDialog
 
 
-class FaceDown(HoldButton):
-    """Its back is the same whatever the question."""
+class HiddenQuestion(HoldButton):
+    """A face-down card that shows its question only while it is held."""
 
     def __init__(self, name: str, parent: QWidget) -> None:
         super().__init__(name, parent)
@@ -62,7 +62,9 @@ class FaceDown(HoldButton):
             announce(self, self._question.text)
 
 
-class _Hand(Stage):
+class _SlipInForm(Stage):
+    """A field for a new question, over the player's face-down cards."""
+
     def __init__(self) -> None:
         super().__init__()
         example = self.tr("What would ___ never lend to anybody?")
@@ -70,13 +72,13 @@ class _Hand(Stage):
         self.field.setMaxLength(MAX_TYPED)
         self.add = Button(self.tr("Slip it in"), self, Kind.QUIET, Icon.PLUS)
         self.notice = Notice(self)
-        self.cards: list[FaceDown] = []
-        self.bins: list[Button] = []
+        self.cards: list[HiddenQuestion] = []
+        self.take_backs: list[Button] = []
         for number in range(1, MAX_SLIPPED_EACH + 1):
             peek = self.tr("Hold to peek at question {number}").format(number=number)
             back = self.tr("Take back question {number}").format(number=number)
-            self.cards.append(FaceDown(peek, self))
-            self.bins.append(Button(back, self, Kind.QUIET, Icon.TRASH, icon_only=True))
+            self.cards.append(HiddenQuestion(peek, self))
+            self.take_backs.append(Button(back, self, Kind.QUIET, Icon.TRASH, icon_only=True))
 
     def arrange(self) -> None:
         line, notice, slots = self._cells()
@@ -84,10 +86,10 @@ class _Hand(Stage):
         self.place(self.field, field)
         self.place(self.add, add)
         self.place(self.notice, notice)
-        for card, bin, slot in zip(self.cards, self.bins, slots, strict=True):
+        for card, take_back, slot in zip(self.cards, self.take_backs, slots, strict=True):
             above, below = column(slot, [None, 46], gap=0)
             self.place(card, above)
-            self.place(bin, centred(below.center(), 64, 46))
+            self.place(take_back, centred(below.center(), 64, 46))
 
     def draw(self, painter: QPainter) -> None:
         for slot in self._cells()[2]:
@@ -102,7 +104,9 @@ class _Hand(Stage):
         return line, notice, row(cards, [None] * MAX_SLIPPED_EACH, gap=4)
 
 
-class SlipCard(Card):
+class SlipInDialog(LobbyDialog):
+    """Lets a player add questions to the next game, peek at them, and take them back."""
+
     def __init__(self, over: QWidget, guest: SeatSession) -> None:
         super().__init__(
             over,
@@ -115,34 +119,34 @@ class SlipCard(Card):
             width=960,
         )
         self._guest = guest
-        self._on_its_way: Question | None = None
+        self._pending: Question | None = None
         self._leaving = False
-        self.hand = hand = _Hand()
-        hand.field.returnPressed.connect(self._slip_in)
-        hand.add.clicked.connect(self._slip_in)
-        for place, bin in enumerate(hand.bins):
-            bin.clicked.connect(partial(self._take_back, place))
-        self.set_body(hand, 330)
+        self.form = form = _SlipInForm()
+        form.field.returnPressed.connect(self._slip_in)
+        form.add.clicked.connect(self._slip_in)
+        for place, take_back in enumerate(form.take_backs):
+            take_back.clicked.connect(partial(self._take_back, place))
+        self.set_body(form, 330)
         self.done = Button(self.tr("Done"), self)
         self.done.clicked.connect(self._leave)
         self.buttons.append(self.done)
-        self.follow()
+        self.show_table()
 
-    def follow(self) -> None:
-        hand, slipped = self.hand, self._guest.slipped
-        for place, (card, bin) in enumerate(zip(hand.cards, hand.bins, strict=True)):
+    def show_table(self) -> None:
+        form, slipped = self.form, self._guest.slipped
+        for place, (card, take_back) in enumerate(zip(form.cards, form.take_backs, strict=True)):
             card.lay(slipped[place] if place < len(slipped) else None)
-            bin.setVisible(place < len(slipped))
-        if self._on_its_way in slipped:
-            self._on_its_way = None
-            hand.field.setText("")  # Unlike `clear`, this leaves nothing to undo.
+            take_back.setVisible(place < len(slipped))
+        if self._pending in slipped:
+            self._pending = None
+            form.field.setText("")  # Unlike `clear`, this leaves nothing to undo.
             sound.play("slip")
             if self._leaving:
                 self.finish()
 
     def _leave(self) -> None:
         """What is typed goes in too, and the card stays open if it cannot."""
-        if is_blank(self.hand.field.text()):
+        if is_blank(self.form.field.text()):
             self.finish()
         else:
             self._slip_in()
@@ -153,16 +157,16 @@ class SlipCard(Card):
         if guest.busy:
             return
         try:
-            question = make_question(self.hand.field.text())
+            question = make_question(self.form.field.text())
         except DeckError as error:
-            self.hand.notice.say(say(error.problem))
+            self.form.notice.say(say(error.problem))
             return
-        self.hand.notice.say(objection := self._objection(question))
+        self.form.notice.say(objection := self._why_not(question))
         if not objection:
-            self._on_its_way = question
+            self._pending = question
             guest.request(SlipIn((*guest.slipped, question)))
 
-    def _objection(self, question: Question) -> str:
+    def _why_not(self, question: Question) -> str:
         guest = self._guest
         if not guest.connected:
             return explain(Refusal.of(TableWhy.LINK_LOST))
@@ -178,5 +182,5 @@ class SlipCard(Card):
         slipped = self._guest.slipped
         if not self._guest.busy:
             self._guest.request(SlipIn(slipped[:place] + slipped[place + 1 :]))
-        self.hand.notice.say("")
-        self.hand.field.setFocus()
+        self.form.notice.say("")
+        self.form.field.setFocus()

@@ -25,7 +25,9 @@ _ACROSS = 6
 _PIECE = 92
 
 
-class Piece(Pressable):
+class ColourButton(Pressable):
+    """A playing piece of one colour, as a button."""
+
     focus_radius = 60.0
 
     def __init__(self, look: int, parent: QWidget | None = None) -> None:
@@ -43,18 +45,22 @@ class Piece(Pressable):
         paint_icon(painter, inset(disc, 6), icon, theme.PAPER)
 
 
-class _OwnPiece(Piece):
+class _OwnColourButton(ColourButton):
+    """The player's own piece, with a pencil to show that it can be changed."""
+
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         self._draw_badge(painter, Icon.PENCIL)
 
 
-class NameTag(Stage):
+class NameEditor(Stage):
+    """Edits the laptop's name and colour, and stores them in the settings."""
+
     def __init__(self, laptop: Session, settings: SettingsFile, parent: QWidget) -> None:
         super().__init__(parent)
         self._laptop = laptop
         self._settings = settings
-        self.piece = _OwnPiece(laptop.colour, self)
+        self.piece = _OwnColourButton(laptop.colour, self)
         self.piece.setText(self.tr("Choose your colour"))
         self.piece.setAccessibleDescription(look_name(laptop.colour))
         set_tip(self.piece, self.piece.text())
@@ -88,7 +94,7 @@ class NameTag(Stage):
 
     def _choose_colour(self) -> None:
         card = Overlay(self, self.tr("Pick your piece"), width=_ACROSS * _PIECE + 66)
-        pieces = [Piece(look) for look in range(LOOK_COUNT)]
+        pieces = [ColourButton(look) for look in range(LOOK_COUNT)]
         for piece in pieces:
             piece.setCheckable(True)
             piece.setChecked(piece.look == self._laptop.colour)

@@ -19,10 +19,12 @@ from whatgui.ui.kit.text import draw_text
 
 _SIDE = 46
 _LOWEST = 196
-"""A box that is squeezed for room stands upright, and keeps its picture."""
+"""The least height of a box, so that a narrow one still has room for its picture."""
 
 
 class GameBox(Pressable):
+    """One game's box. It is lifted and ticked while that game is planned."""
+
     def __init__(self, game: AnyGame, parent: QWidget) -> None:
         super().__init__(game.title, parent)
         self._game = game
@@ -35,7 +37,7 @@ class GameBox(Pressable):
         self.setAccessibleDescription(f"{self._seats}. {look_of(game.id).tagline()}")
 
     def nextCheckState(self) -> None:
-        """A click only asks. The box is ticked once the table has agreed."""
+        """Do not tick on a click: `show_game` ticks the box once the table has agreed."""
 
     def checkStateSet(self) -> None:
         if self.isVisible():
@@ -45,9 +47,9 @@ class GameBox(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         key = (self._lift.value, self.hover.value, self.isEnabled())
-        self._picture.paint(painter, self._draw_afresh, key)
+        self._picture.paint(painter, self._draw_box, key)
 
-    def _draw_afresh(self, painter: QPainter) -> None:
+    def _draw_box(self, painter: QPainter) -> None:
         lift, area = self._lift.value, self.area
         painter.translate(area.center())
         painter.rotate(3 - 5 * lift)
@@ -74,7 +76,7 @@ class GameBox(Pressable):
             paint_icon(painter, inset(tick, 7), Icon.CHECK, theme.INK)
 
 
-class Boxes(Stage):
+class GameBoxes(Stage):
     """The host chooses among them all. The others see the one that is chosen."""
 
     chosen = Signal(str)

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from whatgui.presenter.album import Album, AlbumEntry
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
@@ -12,13 +13,12 @@ from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, RIGHT, draw_text, fit
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.screens.winner.album import Album, Mention, names
-from whatgui.ui.screens.winner.plot import Line, plot
+from whatgui.ui.screens.winner.chart_layout import ChartLine, lay_out_chart
 
 ROUND_HEIGHT = 128
 AWARD_HEIGHT = 96
 _DOTS_UP_TO = 20
-_SHORT_AND_SWEET = 32
+_LARGE_TEXT_UP_TO = 32
 
 
 def chart_title() -> str:
@@ -27,7 +27,7 @@ def chart_title() -> str:
 
 def paint_chart(painter: QPainter, rect: QRectF, album: Album) -> None:
     paint_rounded(painter, inset(rect, 1), 22, theme.PANEL, theme.PLUM, 1.5)
-    chart = plot(album, inset(rect, 14, 12))
+    chart = lay_out_chart(album, inset(rect, 14, 12))
     frame = chart.frame
     for score, y in chart.scores:
         painter.fillRect(QRectF(frame.left(), y - 0.5, frame.width(), 1), theme.PLUM)
@@ -43,7 +43,7 @@ def paint_chart(painter: QPainter, rect: QRectF, album: Album) -> None:
         _paint_label(painter, line)
 
 
-def paint_round(painter: QPainter, rect: QRectF, story: Mention) -> None:
+def paint_round(painter: QPainter, rect: QRectF, story: AlbumEntry, album: Album) -> None:
     paint_rounded(painter, rect, 14, theme.mix(theme.PAPER, theme.WOOD, 0.35))
     paint_rounded(painter, rect.adjusted(0, 0, 0, -3), 14, theme.PAPER)
     number, words = row(inset(rect, 10, 7), [40, None], gap=10)
@@ -53,26 +53,26 @@ def paint_round(painter: QPainter, rect: QRectF, story: Mention) -> None:
     needed = fit(story.heading, words.width(), 40, 15, align=LEFT).height
     heading, highlight, who = column(words, [math.ceil(needed), None, 22], gap=0)
     draw_text(painter, heading, story.heading, 15, theme.PENCIL, align=LEFT)
-    size = 24 if len(story.highlight) <= _SHORT_AND_SWEET else 19
+    size = 24 if len(story.highlight) <= _LARGE_TEXT_UP_TO else 19
     draw_text(painter, highlight, story.highlight, size, theme.INK, face=Face.HAND, align=LEFT)
     shown = story.who[:6]
     for at, player in enumerate(shown):
         paint_token(painter, QRectF(who.left() + 16 * at, who.top(), 21, 21), player.colour)
     called = who.adjusted(16 * len(shown) + 11, 0, 0, 0)
-    draw_text(painter, called, names(story.who), 14, theme.INK, align=LEFT)
+    draw_text(painter, called, album.names(story.who), 14, theme.INK, align=LEFT)
 
 
-def paint_award(painter: QPainter, rect: QRectF, award: Mention) -> None:
+def paint_award(painter: QPainter, rect: QRectF, award: AlbumEntry, album: Album) -> None:
     paint_rounded(painter, inset(rect, 1), 18, theme.PANEL, theme.mix(theme.GOLD, theme.PANEL, 0.5))
     medal, words = row(inset(rect, 10, 7), [50, None], gap=8)
     _paint_medal(painter, centred(medal.center() - QPointF(0, 9), 50, 50), award)
     title, who, reason = column(words, [26, None, 28], gap=0)
     draw_text(painter, title, award.heading, 20, theme.GOLD, face=Face.TITLE, align=LEFT)
-    draw_text(painter, who, names(award.who, 2), 17, align=LEFT)
+    draw_text(painter, who, album.names(award.who, 2), 17, align=LEFT)
     draw_text(painter, reason, award.highlight, 14, theme.MIST, align=LEFT)
 
 
-def _paint_medal(painter: QPainter, disc: QRectF, award: Mention) -> None:
+def _paint_medal(painter: QPainter, disc: QRectF, award: AlbumEntry) -> None:
     painter.save()
     for side, color in ((-1, theme.CORAL), (1, theme.SKY)):
         corners = ((0, 0), (13, 0), (22, 40), (13, 37), (7, 44))
@@ -86,7 +86,7 @@ def _paint_medal(painter: QPainter, disc: QRectF, award: Mention) -> None:
         paint_icon(painter, inset(disc, 11), Icon.CROWN, theme.INK)
 
 
-def _paint_line(painter: QPainter, line: Line) -> None:
+def _paint_line(painter: QPainter, line: ChartLine) -> None:
     if not line.points:
         return
     color = player_color(line.player.colour)
@@ -105,7 +105,7 @@ def _paint_line(painter: QPainter, line: Line) -> None:
     painter.restore()
 
 
-def _paint_label(painter: QPainter, line: Line) -> None:
+def _paint_label(painter: QPainter, line: ChartLine) -> None:
     player, size = line.player, min(18.0, line.label.height() * 0.66)
     token, score, name = row(line.label, [line.label.height() - 2, 28, None], gap=4)
     ink = theme.GOLD if player.winner else theme.PAPER

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from tests.loopback import until
 from tests.ui.screens.hands import LEFT, click, key, middle
-from tests.ui.screens.lobby.opening import answered
+from tests.ui.screens.lobby.helpers import answered
 from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Question
 from whatgui.table.protocol import requests
 
@@ -18,20 +18,20 @@ def slipping(loopback, lobby_of):
 
 
 def write(guest, lobby, text):
-    lobby.card.hand.field.setText(text)
+    lobby.dialog.form.field.setText(text)
     key(lobby, Qt.Key.Key_Return)
     answered(guest)
 
 
 def test_three_questions_go_in_and_only_their_count_is_public(slipping, lobby_of):
     host, guest, lobby = slipping
-    hand = lobby.card.hand
+    form = lobby.dialog.form
     for text in ("What is R&D?", "What does [name] hide?", "It rains. What do you do?", "What?!"):
         write(guest, lobby, text)
     assert [each.category for each in guest.laptop.guest.slipped] == [GENERAL, PERSONAL, STICKY]
-    assert "full" in hand.notice.text()
-    assert hand.field.text() == "What?!"
-    click(hand.bins[0])
+    assert "full" in form.notice.text()
+    assert form.field.text() == "What?!"
+    click(form.take_backs[0])
     answered(guest)
     assert guest.laptop.guest.slipped[0].text == "What does _____ hide?"
     note = lobby_of(host).note
@@ -41,32 +41,32 @@ def test_three_questions_go_in_and_only_their_count_is_public(slipping, lobby_of
 @pytest.mark.parametrize("text", ["???", "What " * 80])
 def test_a_bad_question_is_explained_and_stays_to_be_mended(slipping, text):
     _, guest, lobby = slipping
-    lobby.card.hand.field.setText(text)
-    click(lobby.card.done)
-    assert lobby.card.hand.notice.text()
-    assert lobby.card.hand.field.text() == text
+    lobby.dialog.form.field.setText(text)
+    click(lobby.dialog.done)
+    assert lobby.dialog.form.notice.text()
+    assert lobby.dialog.form.field.text() == text
     assert not guest.laptop.guest.busy
 
 
 def test_done_hands_in_what_is_typed(slipping):
     _, guest, lobby = slipping
-    QTest.keyClicks(lobby.card.hand.field, "What next?")
-    click(lobby.card.done)
-    until(lambda: lobby.card is None)
+    QTest.keyClicks(lobby.dialog.form.field, "What next?")
+    click(lobby.dialog.done)
+    until(lambda: lobby.dialog is None)
     assert guest.laptop.guest.slipped == (Question("What next?", GENERAL),)
 
 
 def test_a_question_shows_only_while_it_is_held(slipping, loopback):
     _, guest, lobby = slipping
     write(guest, lobby, "What is Ana hiding?")
-    hand, window = lobby.card.hand, lobby.windowHandle()
-    hand.field.undo()
-    assert hand.field.text() == ""
-    lobby.card.done.setFocus()
+    form, window = lobby.dialog.form, lobby.windowHandle()
+    form.field.undo()
+    assert form.field.text() == ""
+    lobby.dialog.done.setFocus()
     covered = lobby.grab().toImage()
     loopback.order(guest, requests.SlipIn((Question("What would _____ say?", PERSONAL),)))
     assert lobby.grab().toImage() == covered
-    card = hand.cards[0]
+    card = form.cards[0]
     back = card.grab().toImage()
     QTest.mousePress(window, LEFT, pos=middle(card))
     assert card.grab().toImage() != back
@@ -77,7 +77,7 @@ def test_a_question_shows_only_while_it_is_held(slipping, loopback):
 def test_the_card_goes_when_the_lobby_does(slipping):
     *_, lobby = slipping
     lobby.hide()
-    assert lobby.card is None
+    assert lobby.dialog is None
 
 
 def test_start_asks_for_a_round_for_every_slipped_question(loopback, lobby_of):
@@ -89,8 +89,8 @@ def test_start_asks_for_a_round_for_every_slipped_question(loopback, lobby_of):
         "Add rounds",
     )
     click(lobby.start)
-    click(lobby.card.controls["rounds"].plus)
+    click(lobby.dialog.controls["rounds"].plus)
     answered(host)
-    lobby.card.finish()
+    lobby.dialog.finish()
     click(lobby.start)
     until(lambda: host.laptop.table.playing)

@@ -19,7 +19,9 @@ _CHAIRS = 6
 _SMALLEST_PICTURE = 90
 
 
-class Vacancy(Stage):
+class EmptyList(Stage):
+    """A picture of an empty table, over a title and some advice."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._look = 0

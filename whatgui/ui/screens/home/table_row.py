@@ -1,4 +1,4 @@
-"""A place to play, as a slip of paper in Home's list."""
+"""One row of Home's list: a table nearby, or an unfinished game."""
 
 from functools import partial
 
@@ -18,7 +18,9 @@ from whatgui.ui.kit.text import LEFT, fit
 HEIGHT = 92
 
 
-class Slip(Stage):
+class TableRow(Stage):
+    """An icon, a title and a detail, with up to two buttons."""
+
     def __init__(self) -> None:
         super().__init__()
         self.bulletin = Bulletin("", Icon.CARDS)

@@ -6,11 +6,11 @@ from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF
 
+from whatgui.presenter.album import Album, Finisher
 from whatgui.ui.kit.text import fit
-from whatgui.ui.screens.winner.album import Album, Finisher
 
 DASHES: tuple[tuple[float, ...], ...] = ((), (3, 2), (0.1, 2), (5, 2, 0.1, 2))
-"""In line widths. With the name at each line's end, they keep colour from standing alone."""
+"""Dash patterns, in line widths, so that lines can be told apart without their colour."""
 
 _AXIS = 34
 _TOKEN_AND_SCORE = 76
@@ -21,7 +21,9 @@ _SPREAD = 12
 
 
 @dataclass(frozen=True)
-class Line:
+class ChartLine:
+    """One player's scores as points, with the place for their name."""
+
     player: Finisher
     points: list[QPointF]
     label: QRectF
@@ -30,20 +32,22 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Plot:
+class ChartLayout:
+    """The frame, grid and lines of a chart, in the units of the rectangle that it was given."""
+
     frame: QRectF
     scores: list[tuple[int, float]]
     """Each grid line's score and height."""
     rounds: list[tuple[int, float]]
-    lines: list[Line]
+    lines: list[ChartLine]
     """The winner's last, so that it lies on top."""
 
 
-def plot(album: Album, rect: QRectF) -> Plot:
+def lay_out_chart(album: Album, rect: QRectF) -> ChartLayout:
     widths = (fit(each.name, 1000, 100, 12).width + 8 for each in album.players)
     labels = _TOKEN_AND_SCORE + min(_WIDEST_NAME, max([_NARROWEST_NAME, *widths]))
     frame = rect.adjusted(_AXIS, 14, -labels - _LEADER, -_AXIS - 4)
-    courses = [album.course(each.seat) for each in album.ranking]
+    courses = [album.score_history(each.seat) for each in album.ranking]
     rounds = [round for course in courses for round, _ in course] or [1]
     scores = [score for course in courses for _, score in course]
     scores += [0, 1, *(each.score for each in album.players)]
@@ -59,7 +63,7 @@ def plot(album: Album, rect: QRectF) -> Plot:
 
     players = max(1, len(courses))
     height = min(_TALLEST_LABEL, rect.height() / players)
-    tops = _apart([y(each.score) - height / 2 for each in album.ranking], height, rect)
+    tops = _without_overlap([y(each.score) - height / 2 for each in album.ranking], height, rect)
     level: dict[tuple[int, int], list[int]] = {}
     for rank, course in enumerate(courses):
         for point in course:
@@ -67,20 +71,20 @@ def plot(album: Album, rect: QRectF) -> Plot:
     lines = []
     for rank, (player, course, top) in enumerate(zip(album.ranking, courses, tops, strict=True)):
         points = [
-            QPointF(x(round), y(score) + _aside(rank, level[round, score]))
+            QPointF(x(round), y(score) + _tie_offset(rank, level[round, score]))
             for round, score in course
         ]
         label = QRectF(rect.right() - labels, top, labels, height)
         width = 5 if player.winner and len(album.winners) <= 3 else 3 if players <= 8 else 2
-        lines.append(Line(player, points, label, DASHES[rank % len(DASHES)], width))
+        lines.append(ChartLine(player, points, label, DASHES[rank % len(DASHES)], width))
     every = _step(last - first, 15)
     ticks = range(-(-first // every) * every, last + 1, every)
     grid = range(low, high + 1, step)
-    return Plot(frame, [(n, y(n)) for n in grid], [(n, x(n)) for n in ticks], lines[::-1])
+    return ChartLayout(frame, [(n, y(n)) for n in grid], [(n, x(n)) for n in ticks], lines[::-1])
 
 
-def _aside(rank: int, level: list[int]) -> float:
-    """Players who are level run side by side, and do not hide one another."""
+def _tie_offset(rank: int, level: list[int]) -> float:
+    """A small shift for players with equal scores, so that their lines do not overlap."""
     return ((level.index(rank) + 0.5) / len(level) - 0.5) * min(_SPREAD, 4 * len(level))
 
 
@@ -90,7 +94,7 @@ def _step(span: int, most: int) -> int:
     return next(step for step in steps if step * most >= span)
 
 
-def _apart(tops: list[float], height: float, room: QRectF) -> list[float]:
+def _without_overlap(tops: list[float], height: float, room: QRectF) -> list[float]:
     """Labels in falling order, each as near to its place as the others allow."""
     floor, pushed = room.top(), []
     for top in tops:

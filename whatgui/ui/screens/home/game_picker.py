@@ -1,4 +1,4 @@
-"""The games, as boxes to pick up."""
+"""A row of the games, each as its box."""
 
 from functools import partial
 
@@ -17,23 +17,25 @@ from whatgui.ui.kit.text import draw_text
 _TILT = 2.5
 
 
-class Box(Pressable):
+class GameTile(Pressable):
+    """A button that looks like one game's box."""
+
     focus_radius = 26.0
 
     def __init__(self, game: str, tilt: float, parent: QWidget) -> None:
         super().__init__(games()[game].title, parent)
         self.game = game
         self._tilt = tilt
-        self._unwrapped = False
+        self._cover_loaded = False
         seats = games()[game].players
         self._players = self.tr("{fewest} to {most} players").format(
             fewest=seats[0], most=seats[-1]
         )
         self.setAccessibleDescription(self._players)
 
-    def unwrap(self) -> None:
-        """Show its picture, which means loading the game's screen."""
-        self._unwrapped = True
+    def load_covers(self) -> None:
+        """Show its picture. That imports the game's art, so it waits until Home is up."""
+        self._cover_loaded = True
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -44,7 +46,7 @@ class Box(Pressable):
         paint_paper(painter, card, 18)
         lid, foot = column(card.adjusted(8, 8, -8, -3), [None, 48], gap=2)
         paint_rounded(painter, lid, 12, theme.PLUM)
-        if self._unwrapped:
+        if self._cover_loaded:
             self._draw_lid(painter, lid)
         title, players = column(foot, [26, None], gap=0)
         draw_text(painter, title, self.text(), 20, theme.INK)
@@ -57,24 +59,27 @@ class Box(Pressable):
         painter.setClipRect(lid)
         look_of(self.game).cover(painter, lid)
         painter.restore()
-        # A clip has jagged edges, so the paper is laid over them.
+        # Clipping is not antialiased, so a paper border hides the jagged edge.
         paint_rounded(painter, inset(lid, -3), 15, None, theme.PAPER, 8)
 
 
-class Shelf(Stage):
+class GamePicker(Stage):
+    """Emits the id of the game that is clicked."""
+
     picked = Signal(str)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.boxes = [
-            Box(game, _TILT if index % 2 else -_TILT, self) for index, game in enumerate(games())
+            GameTile(game, _TILT if index % 2 else -_TILT, self)
+            for index, game in enumerate(games())
         ]
         for box in self.boxes:
             box.clicked.connect(partial(self._pick, box.game))
 
-    def unwrap(self) -> None:
+    def load_covers(self) -> None:
         for box in self.boxes:
-            box.unwrap()
+            box.load_covers()
 
     def arrange(self) -> None:
         cells = row(self.area, [None] * len(self.boxes), gap=0)

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from whatgui.presenter.game_text import Dial, GameText, Switch
 from whatgui.rules.catalog import games
 from whatgui.table.protocol.snapshot import Member, Plan, Table, lineup
-from whatgui.ui.games.contract import Dial, Switch, look_of
 
 FIRST = "first"
 
@@ -44,17 +44,17 @@ def usual_of(setting: Dial | Switch) -> int | None:
 
 
 def with_option(plan: Plan, key: str, value: Any) -> Plan:
-    """With None, the option is as usual."""
+    """None removes the option, so that the game uses its usual value."""
     options = _put(plan.options, [plan.game, *key.split(".")], value)
     return replace(plan, options=options)
 
 
-def is_short(plan: Plan) -> bool:
-    return all(option(plan, key) == value for key, value in look_of(plan.game).short_game.items())
+def is_short(plan: Plan, text: GameText) -> bool:
+    return all(option(plan, key) == value for key, value in text.short_game.items())
 
 
-def with_short(plan: Plan, short: bool) -> Plan:
-    for key, value in look_of(plan.game).short_game.items():
+def with_short(plan: Plan, text: GameText, short: bool) -> Plan:
+    for key, value in text.short_game.items():
         plan = with_option(plan, key, value if short else None)
     return plan
 
@@ -71,6 +71,7 @@ def without_first(plan: Plan) -> Plan:
 
 
 def for_another_evening(plan: Plan, lent: Collection[str]) -> Plan:
+    """The plan to remember, without what holds only tonight: people, and decks that are lent."""
     decks = tuple(id for id in plan.decks if id not in lent)
     return replace(without_first(plan), decks=decks, benched=())
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.album import Album, AlbumEntry
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING
 from whatgui.ui.kit.labels import Label
@@ -15,14 +16,13 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.surfaces import paint_focus
 from whatgui.ui.kit.text import isolate
-from whatgui.ui.screens.winner import painting as parts
-from whatgui.ui.screens.winner.album import Album, Mention, missing_note, names
+from whatgui.ui.screens.winner import keepsake_art as parts
 
 _WIDEST_AWARD = 400
 
 
-class _Picture(Label):
-    """Painted for the eye, and in words for a screen reader."""
+class _PaintedLabel(Label):
+    """A picture with a text that is not drawn, for screen readers."""
 
     def __init__(self, words: str, paint: Callable[[QPainter, QRectF], None]) -> None:
         super().__init__(words)
@@ -33,8 +33,8 @@ class _Picture(Label):
             self._paint(painter, area_of(self))
 
 
-class _Rounds(ScrollList):
-    """One stop for Tab, in which the arrow keys scroll."""
+class _RoundList(ScrollList):
+    """A list that takes the focus as a whole, so that the arrow keys scroll it."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.window().update()
@@ -44,11 +44,13 @@ class _Rounds(ScrollList):
 
 
 class KeepsakeView(Stage):
+    """Shows one album, on the winner's page and in History."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.chart: Label | None = None
         self.awards: list[Label] = []
-        self.rounds = _Rounds(self, row_height=parts.ROUND_HEIGHT, gap=8)
+        self.rounds = _RoundList(self, row_height=parts.ROUND_HEIGHT, gap=8)
         self.rounds.setAccessibleName(self.tr("The rounds"))
 
     def show_album(self, album: Album) -> None:
@@ -57,19 +59,23 @@ class KeepsakeView(Stage):
             old.deleteLater()
         scores = (f"{isolate(each.name)}: {album.score_text(each.score)}" for each in album.ranking)
         words = f"{parts.chart_title()}. {', '.join(scores)}"
-        self.chart = _Picture(words, partial(parts.paint_chart, album=album))
+        self.chart = _PaintedLabel(words, partial(parts.paint_chart, album=album))
         self.awards = [
-            _Picture(_in_words(each), partial(parts.paint_award, award=each))
+            _PaintedLabel(
+                _in_words(each, album), partial(parts.paint_award, award=each, album=album)
+            )
             for each in album.awards
         ]
         for picture in self._pictures():
             picture.setParent(self)
             picture.show()
         rows: list[Label] = [
-            _Picture(_in_words(each), partial(parts.paint_round, story=each))
+            _PaintedLabel(
+                _in_words(each, album), partial(parts.paint_round, story=each, album=album)
+            )
             for each in album.rounds
         ]
-        if missing := missing_note(album):
+        if missing := album.missing_note:
             rows.append(Label(missing, size=18, color=theme.MIST))
         self.rounds.set_rows(rows)
         self.rounds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -95,7 +101,7 @@ class KeepsakeView(Stage):
         return [self.chart, *self.awards] if self.chart else []
 
 
-def _in_words(mention: Mention) -> str:
-    number = f"{mention.round}" if mention.round else ""
-    said = (number, mention.heading, mention.highlight, names(mention.who, len(mention.who)))
+def _in_words(entry: AlbumEntry, album: Album) -> str:
+    number = f"{entry.round}" if entry.round else ""
+    said = (number, entry.heading, entry.highlight, album.names(entry.who, len(entry.who)))
     return "\n".join(part for part in said if part)

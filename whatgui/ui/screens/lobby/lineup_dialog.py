@@ -14,15 +14,17 @@ from whatgui.ui.kit.layout import column
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.screens.lobby.card import Card
-from whatgui.ui.screens.lobby.planner import Planner
-from whatgui.ui.screens.lobby.tick import Tick
+from whatgui.ui.screens.lobby.check_tile import CheckTile
+from whatgui.ui.screens.lobby.dialog import LobbyDialog
+from whatgui.ui.screens.lobby.plan_editor import PlanEditor
 
 _ROW = 68
 _COLUMNS = 4
 
 
-class _Body(Stage):
+class _LineupBody(Stage):
+    """A count of who is picked, over the list of players."""
+
     def __init__(self) -> None:
         super().__init__()
         self.count = Label("", self, size=21, color=theme.INK)
@@ -34,25 +36,27 @@ class _Body(Stage):
         self.place(self.list, seats)
 
 
-class BenchCard(Card):
-    def __init__(self, over: QWidget, planner: Planner) -> None:
-        super().__init__(over, QCoreApplication.translate("Lobby", "Who plays?"), width=1080)
-        self.seats: dict[str, Tick] = {}
-        self._planner = planner
-        self._most = games()[planner.plan.game].players[-1]
-        self._people = _Body()
-        self.add_button(self.tr("Done"))
-        if len(planner.playing) > self._most:
-            # A first suggestion: people before bots, and those who are here before the rest.
-            keenest = sorted(planner.playing, key=lambda each: (each.away, bool(each.bot)))
-            spare = tuple(member.id for member in keenest[self._most :])
-            planner.change(replace(planner.plan, benched=planner.plan.benched + spare))
-        self.follow()
+class LineupDialog(LobbyDialog):
+    """Lets the host tick who plays. The others are benched for this game."""
 
-    def follow(self) -> None:
-        members = self._planner.guest.table.members
+    def __init__(self, over: QWidget, editor: PlanEditor) -> None:
+        super().__init__(over, QCoreApplication.translate("Lobby", "Who plays?"), width=1080)
+        self.seats: dict[str, CheckTile] = {}
+        self._editor = editor
+        self._most = games()[editor.plan.game].players[-1]
+        self._people = _LineupBody()
+        self.add_button(self.tr("Done"))
+        if len(editor.playing) > self._most:
+            # A first suggestion: people before bots, and those who are here before the rest.
+            by_priority = sorted(editor.playing, key=lambda each: (each.away, bool(each.bot)))
+            spare = tuple(member.id for member in by_priority[self._most :])
+            editor.change(replace(editor.plan, benched=editor.plan.benched + spare))
+        self.show_table()
+
+    def show_table(self) -> None:
+        members = self._editor.guest.table.members
         players = [member for member in members if not (member.watcher or member.gone)]
-        playing = self._planner.playing
+        playing = self._editor.playing
         self.seats = {member.id: self._seat(member, member in playing) for member in players}
         if (rows := list(self.seats.values())) != self._people.list.rows:
             self._people.list.set_rows(rows)
@@ -63,9 +67,9 @@ class BenchCard(Card):
         self._people.count.setText(count.format(picked=len(playing), most=self._most))
         self._people.count.set_color(theme.RED_INK if len(playing) > self._most else theme.INK)
 
-    def _seat(self, member: Member, plays: bool) -> Tick:
+    def _seat(self, member: Member, plays: bool) -> CheckTile:
         if not (seat := self.seats.get(member.id)):
-            seat = Tick(member.name, partial(paint_token, look=member.colour))
+            seat = CheckTile(member.name, partial(paint_token, look=member.colour))
             seat.clicked.connect(partial(self._toggle, member.id))
         bot = self.tr("Bot") if member.bot else ""
         seat.setAccessibleDescription(self.tr("Away") if member.away else bot)
@@ -74,7 +78,7 @@ class BenchCard(Card):
         return seat
 
     def _toggle(self, id: str, _checked: bool = False) -> None:
-        plan = self._planner.plan
+        plan = self._editor.plan
         benched = tuple(each for each in self.seats if (each in plan.benched) != (each == id))
-        self._planner.change(replace(plan, benched=benched))
-        self.follow()
+        self._editor.change(replace(plan, benched=benched))
+        self.show_table()

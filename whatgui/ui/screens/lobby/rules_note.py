@@ -19,7 +19,9 @@ _TITLE = 36
 _MARGIN_X, _MARGIN_Y = 20, 14
 
 
-class Note(Label):
+class RulesNote(Label):
+    """Lines of text, drawn as a note that is taped to the screen."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__("", parent)
         self.setAccessibleDescription(self.tr("How we play"))
@@ -28,9 +30,9 @@ class Note(Label):
         self.setText("\n".join(lines))
 
     def height_for(self, width: float, most: float) -> float:
-        round_it = _TITLE + 2 * _MARGIN_Y + 8
-        room = width - 2 * _MARGIN_X - 2, most - round_it
-        return fit(self.text(), *room, _SIZE, Face.HAND, TOP_LEFT).height + round_it + 2
+        margins = _TITLE + 2 * _MARGIN_Y + 8
+        room = width - 2 * _MARGIN_X - 2, most - margins
+        return fit(self.text(), *room, _SIZE, Face.HAND, TOP_LEFT).height + margins + 2
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

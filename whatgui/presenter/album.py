@@ -1,0 +1,186 @@
+"""A keepsake in words: the result, the ranking, the rounds and the awards.
+
+A keepsake comes from another laptop, so its seats, scores and recaps are all checked before use.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+
+from whatgui.presenter.game_text import GameText
+from whatgui.presenter.language import Language
+from whatgui.presenter.names import isolate
+from whatgui.presenter.verdict import verdict_text
+from whatgui.rules.catalog import games
+from whatgui.rules.contract import BaseRecap
+from whatgui.rules.words import inline
+from whatgui.table.keepsake import Keepsake
+
+_HIGHEST_SCORE = 10**9
+_MOST_NAMED = 3
+# What a game's `story` or `awards` may raise if a recap names a seat that does not exist.
+_BAD_RECAP = (LookupError, ValueError, ArithmeticError)
+
+
+@dataclass(frozen=True)
+class Finisher:
+    """A player at the end of a game."""
+
+    seat: int
+    name: str
+    colour: int
+    score: int
+    place: int
+    """Equal scores share a place."""
+    winner: bool
+    you: bool
+    bot: bool
+
+
+@dataclass(frozen=True)
+class AlbumEntry:
+    """A round or an award, and the players whom it is about."""
+
+    heading: str
+    highlight: str
+    who: tuple[Finisher, ...]
+    round: int | None = None
+
+
+class Album:
+    """One keepsake in one language, for the winner's page, History and the saved files."""
+
+    def __init__(self, keepsake: Keepsake, text: GameText | None, language: Language) -> None:
+        """`text` is None for a game that this version lacks, of which only the scores show."""
+        self.language = language
+        self.keepsake = keepsake
+        self.game = games().get(keepsake.game)
+        self._text = text
+        self.title = self.game.title if self.game else inline(keepsake.game)
+        given = dict(enumerate(keepsake.outcome.scores))
+        scores = [_bounded(given.get(seat, 0)) for seat in range(len(keepsake.players))]
+        self.players = tuple(
+            Finisher(
+                seat,
+                inline(player.name),
+                player.colour,
+                score,
+                place=1 + sum(other > score for other in scores),
+                winner=seat in keepsake.outcome.winners,
+                you=seat == keepsake.you,
+                bot=player.bot,
+            )
+            for seat, (player, score) in enumerate(zip(keepsake.players, scores, strict=True))
+        )
+        self.ranking = tuple(sorted(self.players, key=lambda each: each.place))
+        self.winners = tuple(each for each in self.players if each.winner)
+
+    @property
+    def result(self) -> str:
+        """Who won, by name."""
+        count, language = len(self.winners), self.language
+        if not count:
+            return language.translate("Winner", "Game over")
+        if count == 1:
+            line = language.translate("Winner", "{names} wins!")
+        elif count == len(self.players):
+            line = language.translate("Winner", "Everybody wins!")
+        elif count <= _MOST_NAMED:
+            line = language.translate("Winner", "{names} share the win!")
+        else:
+            line = language.plural("Winner", "%n player wins!", "%n players share the win!", count)
+        return line.format(names=self.names(self.winners))
+
+    @property
+    def headline(self) -> str:
+        """The result, as it is told to the player whose keepsake this is."""
+        if len(self.winners) == 1 and self.winners[0].you:
+            return self.language.translate("Winner", "You win!")
+        return self.result
+
+    @property
+    def verdict(self) -> str:
+        return verdict_text(self.keepsake.verdict, self.language)
+
+    @property
+    def missing_note(self) -> str:
+        """Empty unless some rounds could not be read."""
+        note = self.language.translate("Winner", "Rounds that this laptop could not read: {count}")
+        return note.format(count=self.missing_rounds) if self.missing_rounds else ""
+
+    def names(self, people: Iterable[Finisher], most: int = _MOST_NAMED) -> str:
+        """Such as "Ana, Bo and 3 more", with `most` items at most."""
+        called = [isolate(each.name) for each in people]
+        if len(called) > most:
+            left_out = len(called) - most + 1
+            called[most - 1 :] = [self.language.plural("Winner", "%n more", "%n more", left_out)]
+        return self.language.listed(called)
+
+    def ordinal(self, place: int) -> str:
+        language = self.language
+        return {
+            1: language.translate("Winner", "1st"),
+            2: language.translate("Winner", "2nd"),
+            3: language.translate("Winner", "3rd"),
+        }.get(place, language.translate("Winner", "{place}th").format(place=place))
+
+    def score_text(self, score: int) -> str:
+        return self._text.score_text(score) if self._text else str(score)
+
+    @cached_property
+    def rounds(self) -> tuple[AlbumEntry, ...]:
+        return tuple(self._stories())
+
+    @cached_property
+    def awards(self) -> tuple[AlbumEntry, ...]:
+        try:
+            awards = self._text.awards(self._recaps, len(self.players)) if self._text else ()
+        except _BAD_RECAP:
+            return ()
+        return tuple(AlbumEntry(each.title, each.reason, self._at(each.seats)) for each in awards)
+
+    @property
+    def missing_rounds(self) -> int:
+        played = max((recap.round for recap in self._recaps), default=0)
+        return max(played, len(self.keepsake.recaps)) - len(self.rounds)
+
+    def score_history(self, seat: int) -> list[tuple[int, int]]:
+        """(round, score), from the first round in which that seat played."""
+        return [
+            (recap.round, _bounded(recap.scores[seat]))
+            for recap in self._recaps
+            if seat < len(recap.scores)
+        ]
+
+    @cached_property
+    def _recaps(self) -> list[BaseRecap]:
+        if not (self.game and self._text):
+            return []
+        by_round = {}
+        for raw in self.keepsake.recaps:
+            try:
+                recap = msgspec.json.decode(raw, type=self.game.recap_type)
+            except (ValueError, RecursionError):
+                continue
+            if 0 < recap.round < _HIGHEST_SCORE:
+                by_round[recap.round] = recap
+        return [by_round[round] for round in sorted(by_round)]
+
+    def _stories(self) -> Iterator[AlbumEntry]:
+        called = [each.name for each in self.players]
+        for recap in self._recaps:
+            assert self._text
+            try:
+                story = self._text.story(recap, called)
+            except _BAD_RECAP:
+                continue
+            yield AlbumEntry(story.heading, story.highlight, self._at(story.seats), recap.round)
+
+    def _at(self, seats: Iterable[int]) -> tuple[Finisher, ...]:
+        return tuple(self.players[seat] for seat in seats if 0 <= seat < len(self.players))
+
+
+def _bounded(score: int) -> int:
+    return min(max(score, -_HIGHEST_SCORE), _HIGHEST_SCORE)

@@ -1,0 +1,68 @@
+"""The plan for the next game in words, as everybody in the lobby reads it."""
+
+from whatgui.presenter import plan_options
+from whatgui.presenter.game_text import Dial, GameText, Switch
+from whatgui.presenter.language import Language
+from whatgui.presenter.names import isolate
+from whatgui.rules.catalog import games
+from whatgui.rules.contract import Level
+from whatgui.rules.refusal import Refused
+from whatgui.table.protocol.snapshot import Plan, Table, Timer
+
+
+def timer_names(language: Language) -> dict[Timer, str]:
+    return {
+        "off": language.translate("Lobby", "Off"),
+        "gentle": language.translate("Lobby", "Gentle"),
+        "brisk": language.translate("Lobby", "Brisk"),
+    }
+
+
+def level_names(language: Language) -> dict[Level, str]:
+    return {
+        "casual": language.translate("Lobby", "Casual"),
+        "sharp": language.translate("Lobby", "Sharp"),
+    }
+
+
+def length(table: Table, plan: Plan, text: GameText, language: Language) -> str:
+    """How long the game will take. Empty if the host has options that this version lacks."""
+    game = games()[plan.game]
+    players = min(max(len(plan_options.playing(table, plan)), game.players[0]), game.players[-1])
+    try:
+        chosen = game.options(plan.options.get(game.id, {}))
+    except Refused:
+        return ""
+    minutes = text.minutes(players, chosen)
+    return language.translate("Lobby", "About {minutes} min").format(minutes=minutes)
+
+
+def house_rules(table: Table, plan: Plan, text: GameText, language: Language) -> list[str]:
+    """A line for each thing that differs from the usual game, or one to say that none does."""
+    lines = [language.translate("Lobby", "Short game")] if plan_options.is_short(plan, text) else []
+    groups: dict[str, list[str]] = {}
+    for setting in text.settings():
+        usual = plan_options.usual_of(setting)
+        if (value := plan_options.option(plan, setting.key, usual)) == usual:
+            continue
+        if isinstance(setting, Switch):
+            lines.append(setting.label)
+        elif setting.group:
+            groups.setdefault(setting.group, []).append(f"{setting.label} {_shown(setting, value)}")
+        else:
+            lines.append(labelled(setting.label, _shown(setting, value), language))
+    lines += [labelled(group, ", ".join(changes), language) for group, changes in groups.items()]
+    if first := plan_options.first_player(table, plan):
+        lines.append(labelled(text.first_label(), isolate(first.name), language))
+    if plan.timer != "off":
+        timers = language.translate("Lobby", "Timers")
+        lines.append(labelled(timers, timer_names(language)[plan.timer], language))
+    return lines or [language.translate("Lobby", "No house rules.")]
+
+
+def labelled(name: str, value: str, language: Language) -> str:
+    return language.translate("Lobby", "{name}: {value}").format(name=name, value=value)
+
+
+def _shown(dial: Dial, value: object) -> str:
+    return dial.off if value is None else isolate(str(value))
