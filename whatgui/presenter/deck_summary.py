@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from whatgui.decks.library import BUILT_IN, CLASSIC, Library
 from whatgui.presenter import plan_options
+from whatgui.presenter.decks import category_name
 from whatgui.presenter.language import Language
 from whatgui.presenter.names import isolate
 from whatgui.presenter.plan import labelled
 from whatgui.table.protocol.snapshot import Plan
-from whatgui.ui.decks.phrases import category_name
 
 
 def ticked_decks(library: Library, plan: Plan) -> list[str]:
@@ -31,11 +31,13 @@ def going_through(language: Language) -> str:
 def gaps(library: Library, plan: Plan, language: Language) -> Iterator[str]:
     """Sentences on the kinds of question that the chosen decks have too few of."""
     found = library.mix(plan.decks).gaps(plan_options.questions_asked(plan))
-    if borrowed := [category_name(gap.category) for gap in found if gap.borrowed]:
+    if borrowed := [category_name(gap.category, language) for gap in found if gap.borrowed]:
         yield language.translate("Lobby", "{deck} lends what is missing: {categories}.").format(
             categories=", ".join(borrowed), deck=library.deck(CLASSIC).name
         )
-    if few := [f"{category_name(gap.category)} ({gap.count})" for gap in found if gap.count]:
+    if few := [
+        f"{category_name(gap.category, language)} ({gap.count})" for gap in found if gap.count
+    ]:
         yield language.translate(
             "Lobby", "Too few, so some will come round again: {categories}."
         ).format(categories=", ".join(few))
