@@ -28,7 +28,7 @@ from PySide6.QtWidgets import QApplication
 from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import control
 from tests.ui.games.cup.rigged import draw, follow, shaken, stack
-from tests.ui.games.projector import Projector
+from tests.ui.games.frame_stepper import FrameStepper
 from tests.ui.games.sitting import sit
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from whatgui.rules.cup.actions import Flip
@@ -118,13 +118,13 @@ def run(animation):
     script = animation()
     screen = next(script)
     QTest.qWait(REST_MS)
-    repaints, projector, frames = Repaints(screen), Projector(screen), []
+    repaints, stepper, frames = Repaints(screen), FrameStepper(screen), []
     for _ in range(MOST_FRAMES):
         before, start = repaints.count, time.thread_time()
         scripted = next(script, StopIteration) is not StopIteration
-        moving = projector.advance(FRAME_MS)
+        moving = stepper.advance(FRAME_MS)
         if repaints.count > before:
-            frames.append(1000 * (time.thread_time() - start - projector.own_seconds))
+            frames.append(1000 * (time.thread_time() - start - stepper.own_seconds))
         if not (scripted or moving):
             break
     before = repaints.count

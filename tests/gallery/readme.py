@@ -20,7 +20,7 @@ from tests.gallery._camera import Camera
 from tests.loopback import LoopbackTables, until
 from tests.ui.driver import WindowGroup
 from tests.ui.games.cup.hands import LEFT
-from tests.ui.games.projector import Projector
+from tests.ui.games.frame_stepper import FrameStepper
 from whatgui.rules.cup import actions as cup
 from whatgui.rules.cup.cards import TARGETS
 from whatgui.rules.what import actions as what
@@ -62,7 +62,7 @@ class FilmedTable:
         until(lambda: isinstance(self.driver.content, GameScreen))
         self.screen = self.driver.content
         self.frames = []
-        self._projector = Projector(self.window)
+        self._stepper = FrameStepper(self.window)
 
     @property
     def view(self):
@@ -77,7 +77,7 @@ class FilmedTable:
 
     def film(self, ms):
         for _ in range(ms // FRAME_MS):
-            self._projector.advance(FRAME_MS)
+            self._stepper.advance(FRAME_MS)
             self.frames.append(self.photograph().resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
     def photograph(self):

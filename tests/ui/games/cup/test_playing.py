@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tests.scenes import NAMES, Playthrough
 from tests.ui.games.cup.hands import LEFT, click, control, drag, move, press, tab_to
 from tests.ui.games.cup.rigged import draw, follow, rig, shaken, stack
-from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
+from tests.ui.games.inspection import assert_all_is_named, picture_without_focus
 from whatgui.rules.cup.actions import Draw, Follow, Next, Shake
 from whatgui.rules.cup.cards import FREE_FACES, MIX
 from whatgui.ui.games.cup.dial import NOTCH

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.ui.games.cup.hands import LEFT, click, control, press
 from tests.ui.games.cup.rigged import draw, follow, rig, shaken
-from tests.ui.games.onlooker import picture, spoken
+from tests.ui.games.inspection import picture, spoken
 from whatgui.ui.games.cup import screen as screen_module
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.comfort import Comfort, comfort

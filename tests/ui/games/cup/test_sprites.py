@@ -2,7 +2,7 @@ from PySide6.QtGui import QPixmapCache
 
 from tests.scenes import NAMES
 from tests.ui.games.cup.rigged import draw, shaken
-from tests.ui.games.projector import Projector
+from tests.ui.games.frame_stepper import FrameStepper
 from whatgui.ui.games.cup.art import cup
 
 
@@ -18,8 +18,8 @@ def test_the_busiest_moment_paints_no_sprite_twice(sit, monkeypatch):
     player = sit(shaken(NAMES))
     draw(player.playthrough, "game_over")
     player.show()
-    projector = Projector(player.screen)
-    while projector.advance(100):
+    stepper = FrameStepper(player.screen)
+    while stepper.advance(100):
         player.screen.repaint()
     assert {number for number, *_ in painted} == set(player.playthrough.view().dice)
     assert len(painted) == len(set(painted))

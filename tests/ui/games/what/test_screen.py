@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tests.scenes import HARD_NAMES, NAMES
 from tests.ui.driver import plain
-from tests.ui.games.onlooker import assert_all_is_named, picture_without_focus
+from tests.ui.games.inspection import assert_all_is_named, picture_without_focus
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
 from whatgui.rules.what.actions import Ask, Next, Strike, Swap

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.scenes import NAMES
-from tests.ui.games.onlooker import picture, spoken
+from tests.ui.games.inspection import picture, spoken
 from tests.ui.games.what.games import at, hand_in, pick, reach
 from tests.ui.games.what.hands import focused, named, tab_to
 from whatgui.rules.what.actions import Guess, Write

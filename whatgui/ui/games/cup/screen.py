@@ -10,6 +10,7 @@ from whatgui.presenter.cup.choices import can_move
 from whatgui.presenter.cup.dice import can_peek, peek_text, revealed_dice
 from whatgui.rules.cup.cards import TAIL
 from whatgui.rules.cup.view import View
+from whatgui.ui.games.background import GameBackground
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
 from whatgui.ui.games.cup.animator import BoardAnimator
 from whatgui.ui.games.cup.board import CupBoard
@@ -18,8 +19,7 @@ from whatgui.ui.games.cup.moves import MoveControls
 from whatgui.ui.games.cup.odds import OddsPanel
 from whatgui.ui.games.cup.peek import PeekControls
 from whatgui.ui.games.cup.turn_log import TurnLog
-from whatgui.ui.games.room import Room
-from whatgui.ui.games.table_art import Build, paint_alarm, paint_table
+from whatgui.ui.games.table_art import TableStyle, paint_alarm, paint_table
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.labels import Headline, announce
@@ -38,7 +38,7 @@ class CupScreen(GameScreen[View]):
         super().__init__(controls, parent)
         self.setAccessibleName(self.tr("The table"))
         self._scene: Scene[View] | None = None
-        self._room = Room(self)
+        self._background = GameBackground(self)
         self.headline = Headline(self)
         self.board = CupBoard(self)
         self.animator = BoardAnimator(self.board)
@@ -105,13 +105,13 @@ class CupScreen(GameScreen[View]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._room.paint(painter, self._draw_table)
+            self._background.paint(painter, self._draw_table)
             if heat := self._scene and tension(self._scene.view):
-                paint_alarm(painter, self.area, self.board.places.table, Build(), heat / TAIL)
+                paint_alarm(painter, self.area, self.board.places.table, TableStyle(), heat / TAIL)
 
     def _draw_table(self, painter: QPainter) -> None:
         places, ink = self.board.places, theme.faded(theme.GOLD, 0.2)
-        paint_table(painter, places.table, Build())
+        paint_table(painter, places.table, TableStyle())
         draw_text(painter, places.logo, "What the Cup!?", 34, ink, face=Face.TITLE)
 
     @property

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from whatgui.presenter.what import captions, seats
 from whatgui.presenter.what.turns import is_your_move
 from whatgui.rules.what.view import View
+from whatgui.ui.games.background import GameBackground
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
-from whatgui.ui.games.room import Room
 from whatgui.ui.games.what.ask_panel import AskPanel
 from whatgui.ui.games.what.guess_panel import GuessPanel
 from whatgui.ui.games.what.panel import PhasePanel, is_new_prompt
@@ -56,7 +56,7 @@ class WhatScreen(GameScreen[View]):
         self.seats: list[Seat] = []
         self._panels: dict[type[PhasePanel], PhasePanel] = {}
         self._pad_open = False
-        self._room = Room(self)
+        self._background = GameBackground(self)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
         self.pad = ScorePad(self)
@@ -103,7 +103,9 @@ class WhatScreen(GameScreen[View]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            self._room.paint(painter, self._paint_table, self.scene and len(self.scene.players))
+            self._background.paint(
+                painter, self._paint_table, self.scene and len(self.scene.players)
+            )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._pad_open and event.key() == Qt.Key.Key_Escape:

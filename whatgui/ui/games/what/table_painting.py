@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from whatgui.ui.games.paint_helpers import pen, placed, ramp, ring, shade
-from whatgui.ui.games.table_art import BRASS, Build, paint_table
+from whatgui.ui.games.table_art import BRASS, TableStyle, paint_table
 from whatgui.ui.games.what.paper_art import paint_card_back, paint_pencil
 from whatgui.ui.games.what.table_layout import TableLayout
 from whatgui.ui.kit import theme
@@ -18,12 +18,12 @@ from whatgui.ui.kit.theme import Face
 
 CLOTH = QColor("#85234A")
 LEDGE = shade(theme.WOOD, -0.42)
-_BUILD = Build(QColor("#4A1333"), CLOTH, theme.CORAL, squareness=8)
+_STYLE = TableStyle(QColor("#4A1333"), CLOTH, theme.CORAL, squareness=8)
 _MARKS = 30
 
 
 def paint_what_table(painter: QPainter, places: TableLayout) -> None:
-    paint_table(painter, places.table, _BUILD)
+    paint_table(painter, places.table, _STYLE)
     _print_ring(painter, places.middle)
     low = places.middle.bottom() - 92
     for at, paint in (

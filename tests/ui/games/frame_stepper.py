@@ -1,4 +1,4 @@
-"""Runs a window's animations frame by frame, on a clock that owes nothing to the real one."""
+"""Runs a window's animations frame by frame, on a simulated clock."""
 
 import time
 
@@ -10,7 +10,7 @@ from whatgui.ui.games.cup.cup import Cup
 _State = QAbstractAnimation.State
 
 
-class Projector:
+class FrameStepper:
     def __init__(self, window):
         self._window = window
         self._ms = 0.0

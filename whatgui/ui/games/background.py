@@ -7,7 +7,7 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import backdrop
 
 
-class Room(Still):
+class GameBackground(Still):
     """A `Still` that is drawn over the window's backdrop."""
 
     def _ground(self, widget: QWidget) -> QPixmap:
