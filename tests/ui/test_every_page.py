@@ -2,11 +2,8 @@
 
 import math
 import re
-import runpy
 import sys
-from pathlib import Path
 from unittest.mock import patch
-from xml.etree import ElementTree
 
 import msgspec
 import pytest
@@ -14,6 +11,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible, QTextLayout
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
+from tests.translations import compile_translation
 from tests.ui import tour
 from tests.ui.driver import PADDING, plain
 from whatgui.decks.problems import Code, Problem
@@ -26,8 +24,6 @@ from whatgui.ui.decks import phrases
 from whatgui.ui.kit.still import Still
 from whatgui.ui.refusals import explain
 
-SCRIPT = Path(__file__).parents[2] / "packaging" / "make_translations.py"
-
 
 def lengthened(english):
     extra = math.ceil(0.4 * len(english))
@@ -38,14 +34,8 @@ def lengthened(english):
 @pytest.fixture(scope="module")
 def translations(tmp_path_factory):
     """Made by the translators' own tools, so a sentence that those miss stays English."""
-    folder, script = tmp_path_factory.mktemp("translations"), runpy.run_path(str(SCRIPT))
-    script["gather"](folder)
-    language = ElementTree.parse(folder / script["TEMPLATE"])
-    for message in language.iter("message"):
-        done = message.find("translation")
-        done.attrib, done.text = {}, lengthened(message.findtext("source"))
-    language.write(folder / "whatgui_is.ts", encoding="utf-8")
-    script["compile_languages"](folder)
+    folder = tmp_path_factory.mktemp("translations")
+    compile_translation(folder, "is", lengthened)
     return folder
 
 
