@@ -89,7 +89,7 @@ def untranslatable(windows):
     """Names, titles and questions: what no translator is given."""
     words = {*tour.HARD_NAMES, *BOT_NAMES, *(game.title for game in games().values())}
     words |= {tour.OWN_DECK, *tour.OWN_QUESTIONS}
-    for running in windows.loopback.running:
+    for running in windows.loopback.runtime:
         words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
         if guest := running.laptop.guest:
             words |= {member.name for member in guest.table.members}
