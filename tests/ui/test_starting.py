@@ -74,7 +74,7 @@ def test_join_opens_a_window_that_knocks_and_can_be_called_forward(loopback, tmp
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
-def test_the_doorbell_brings_a_minimised_window_back(qtbot, tmp_path):
+def test_a_second_start_brings_a_minimised_window_back(qtbot, tmp_path):
     window = Window()
     qtbot.addWidget(window)
     window.showMinimized()

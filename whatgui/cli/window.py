@@ -99,8 +99,8 @@ def _apply_command(args: Namespace, runtime: "Runtime", home: "HomePage") -> Non
         home.resume()
     elif args.command == "host":
         from whatgui.cli.plans import plan_from
-        from whatgui.ui.opening import Opening
+        from whatgui.ui.table_setup import TableSetup
 
-        plan = plan_from(args, runtime.library, home.opening.plan)
-        home.opening = Opening(plan, args.bots, args.seed)
+        plan = plan_from(args, runtime.library, home.setup.plan)
+        home.setup = TableSetup(plan, args.bots, args.seed)
         home.host()

@@ -14,11 +14,11 @@ from whatgui.table.protocol.refusals import Refusal
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.overlay import discard
-from whatgui.ui.opening import Opening
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.home.invitation import invitation
 from whatgui.ui.screens.home.page import HomePage
+from whatgui.ui.table_setup import TableSetup
 from whatgui.ui.window import Window
 
 if TYPE_CHECKING:
@@ -119,7 +119,7 @@ class Router(QObject):
         else:
             self.home = HomePage(self._laptop, self._preferences, self._context.port)
             self.home.history_wanted.connect(self._show_history)
-            self.home.opened.connect(self._note_opening)
+            self.home.opened.connect(self._on_table_opened)
         self._practising = False
         self._page.decks_wanted.connect(self._show_decks)
         self._page.doctor_wanted.connect(self._show_doctor)
@@ -127,8 +127,8 @@ class Router(QObject):
             discard(before)
         self._window.show_page(self._page)
 
-    def _note_opening(self, opening: Opening) -> None:
-        self._practising = opening.at_once
+    def _on_table_opened(self, setup: TableSetup) -> None:
+        self._practising = setup.start_at_once
 
     def _show_decks(self) -> "DecksPage":
         from whatgui.ui.decks.page import DecksPage

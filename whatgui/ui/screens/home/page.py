@@ -19,12 +19,12 @@ from whatgui.ui.kit.labels import Label, Notice
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.kit.stage import Screen
-from whatgui.ui.opening import Opening
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.home.game_picker import GamePicker
 from whatgui.ui.screens.home.name_editor import NameEditor
 from whatgui.ui.screens.home.nearby import SHADOW, NearbyPanel
+from whatgui.ui.table_setup import TableSetup
 from whatgui.ui.wordmark import paint_wordmark
 
 _COVERS_AFTER_MS = 120
@@ -37,13 +37,13 @@ class HomePage(Screen):
     decks_wanted = Signal()
     history_wanted = Signal()
     doctor_wanted = Signal()
-    opened = Signal(Opening)
+    opened = Signal(TableSetup)
 
     def __init__(self, laptop: Session, preferences: Preferences, port: int) -> None:
         super().__init__()
         self._laptop = laptop
         self._preferences = preferences
-        self.opening = Opening.usual(preferences.settings.now)
+        self.setup = TableSetup.usual(preferences.settings.now)
         self.unfinished = laptop.unfinished()
         self._message = ""
         self._wordmark = QRectF()
@@ -95,7 +95,7 @@ class HomePage(Screen):
 
     def host(self) -> None:
         if self._has_name():
-            self._open(self.opening)
+            self._open(self.setup)
 
     def resume(self) -> None:
         try:
@@ -104,7 +104,7 @@ class HomePage(Screen):
             self._refuse(refused)
 
     def show_lessons(self) -> None:
-        self._show_lessons_of(self.opening.plan.game)
+        self._show_lessons_of(self.setup.plan.game)
 
     def arrange(self) -> None:
         whole = self.area
@@ -182,27 +182,27 @@ class HomePage(Screen):
         card.open()
 
     def _practise_game(self, game: str) -> None:
-        self._open(Opening.practice(game))
+        self._open(TableSetup.practice(game))
 
-    def _open(self, opening: Opening) -> None:
+    def _open(self, setup: TableSetup) -> None:
         if not (self.unfinished and self.unfinished.playing):
-            self._open_now(opening)
+            self._open_now(setup)
             return
         text = self.tr("A new table replaces the unfinished game on this laptop.")
         card = Overlay(self, self.tr("Start afresh?"), text)
         card.add_button(self.tr("Keep it"))
-        card.add_button(self.tr("Replace it"), partial(self._open_now, opening), Kind.DANGER)
+        card.add_button(self.tr("Replace it"), partial(self._open_now, setup), Kind.DANGER)
         card.open()
 
-    def _open_now(self, opening: Opening) -> None:
+    def _open_now(self, setup: TableSetup) -> None:
         if self._laptop.table:
             return  # The second half of a double click.
         try:
-            opening.carry_out(self._laptop)
+            setup.carry_out(self._laptop)
         except Refused as refused:
             self._refuse(refused)
         else:
-            self.opened.emit(opening)
+            self.opened.emit(setup)
 
     def _has_name(self) -> bool:
         try:

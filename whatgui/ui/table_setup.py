@@ -14,14 +14,16 @@ _PRACTICE_PLAYERS = 4
 
 
 @dataclass(frozen=True)
-class Opening:
+class TableSetup:
+    """A table to open: its plan, its bots, and whether to skip the lobby."""
+
     plan: Plan
     bots: int = 0
     seed: int | None = None
-    at_once: bool = False
+    start_at_once: bool = False
 
     @classmethod
-    def usual(cls, settings: Settings) -> "Opening":
+    def usual(cls, settings: Settings) -> "TableSetup":
         """The game and house rules of the last time, as far as this version has them."""
         plan = settings.plan
         if plan and _is_playable(plan):
@@ -29,26 +31,28 @@ class Opening:
         return cls(Plan(next(iter(games()))))
 
     @classmethod
-    def practice(cls, game: str) -> "Opening":
+    def practice(cls, game: str) -> "TableSetup":
         from whatgui.ui.games.contract import look_of
 
         seats = games()[game].players
         players = min(max(_PRACTICE_PLAYERS, seats[0]), seats[-1])
-        return cls(Plan(game, {game: dict(look_of(game).short_game)}), players - 1, at_once=True)
+        return cls(
+            Plan(game, {game: dict(look_of(game).short_game)}), players - 1, start_at_once=True
+        )
 
     def carry_out(self, laptop: Session) -> None:
         """Raises Refused."""
 
-        def order() -> None:
-            laptop.events.seated.disconnect(order)
+        def seat_bots() -> None:
+            laptop.events.seated.disconnect(seat_bots)
             assert laptop.guest
             for _ in range(self.bots):
                 laptop.guest.request(requests.AddBot())
-            if self.at_once:
+            if self.start_at_once:
                 laptop.guest.request(requests.Start())
 
         laptop.open_table(self.plan, seed=self.seed)
-        laptop.events.seated.connect(order)
+        laptop.events.seated.connect(seat_bots)
 
 
 def _is_playable(plan: Plan) -> bool:
