@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from whatgui.cli.runtime import Runtime
 from whatgui.storage.profile import Profile
 from whatgui.table.autoplay import Autoplay
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import QTimer
 from whatgui.cli.runtime import Runtime, start_without_window
 from whatgui.rules.contract import Wits
 from whatgui.storage.profile import Profile
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 
 GAP_MS = 10
 

@@ -7,7 +7,7 @@ from tests.sim.invariants import Invariants
 from tests.sim.people import Person
 from tests.sim.simulation import Simulation, host_of
 from whatgui.rules.catalog import games
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan, Quota
 
@@ -19,9 +19,9 @@ CALM = 300
 class Evening:
     def __init__(self, seed):
         self.rng = rng = random.Random(seed)
-        self.room = Simulation(rng)
+        self.world = Simulation(rng)
         self.invariants = Invariants()
-        self.room.on_publish = self.invariants.on_publish
+        self.world.on_publish = self.invariants.on_publish
         self.faults = Counter()
         self._gone_for_good = None
 
@@ -29,32 +29,32 @@ class Evening:
         people = rng.randint(2, 4)
         bots = max(game.players[0] - people, rng.randint(0, 1))
         plan = Plan(game.id, {game.id: SHORT.get(game.id, {})})
-        self.people = [Person(self.room.machine(f"P{n}"), self.invariants) for n in range(people)]
+        self.people = [Person(self.world.machine(f"P{n}"), self.invariants) for n in range(people)]
         if rng.random() < 0.4:
-            self.people.append(Person(self.room.machine("TV"), self.invariants, watcher=True))
+            self.people.append(Person(self.world.machine("TV"), self.invariants, watcher=True))
         for person in self.people:
             person.starts_with = people + bots
             person.open_the_app()
         self.server = None
         if rng.random() < 0.3:
-            self.server = self.room.machine(
+            self.server = self.world.machine(
                 "Server", HostConfig(bots_pause=False, stand_in_after=6)
             )
             self.server.start().open_table(plan, quota=Quota(people, bots))
         else:
             host = self.people[0].machine.laptop
             host.open_table(plan)
-            self.room.run(1, until=lambda: host.guest)
+            self.world.run(1, until=lambda: host.guest)
             for _ in range(bots):
                 host.guest.request(requests.AddBot())
 
     def run(self):
         machines = [person.machine for person in self.people]
-        seated = self.room.run(20, until=lambda: all(self._has_begun(each) for each in machines))
+        seated = self.world.run(20, until=lambda: all(self._has_begun(each) for each in machines))
         assert seated, "the game never began"
         self._storm()
         self._heal()
-        ended = any(self.room.run(1) or self._all_is_well() for _ in range(CALM))
+        ended = any(self.world.run(1) or self._all_is_well() for _ in range(CALM))
         assert ended, f"the table never recovered:\n{self._describe()}"
         verdicts = {each.verdict for each in self.invariants.keepsakes if each.fair is False}
         assert not verdicts, f"an honest host was accused: {verdicts}"
@@ -65,31 +65,31 @@ class Evening:
 
     def _storm(self):
         rng = self.rng
-        self.room.loss, self.room.repeats = rng.choice([0, 0, 0.05, 0.2]), rng.choice([0, 0.2])
+        self.world.loss, self.world.repeats = rng.choice([0, 0, 0.05, 0.2]), rng.choice([0, 0.2])
         for person in self.people:
             person.hasty = rng.random() < 0.5
         faults = [self._stall, self._cut, self._split, self._crash, self._crash_on_disk]
         faults += [self._move, self._restart, self._restart, self._mend, self._hand_over]
         for _ in range(rng.randint(2, 12)):
-            self.room.run(rng.expovariate(1 / 2.5))
-            hosts = [machine for machine in self.room.machines if machine.door]
+            self.world.run(rng.expovariate(1 / 2.5))
+            hosts = [machine for machine in self.world.machines if machine.server]
             fault = rng.choice(faults)
-            fault(rng.choice(hosts if hosts and rng.random() < 0.5 else self.room.machines))
+            fault(rng.choice(hosts if hosts and rng.random() < 0.5 else self.world.machines))
             self.faults[fault.__name__.strip("_")] += 1
-        self.room.run(rng.uniform(0, 8))
+        self.world.run(rng.uniform(0, 8))
 
     def _stall(self, machine):
-        machine.stalled_until = max(machine.stalled_until, self.room.now + self.rng.uniform(0, 12))
+        machine.stalled_until = max(machine.stalled_until, self.world.now + self.rng.uniform(0, 12))
 
     def _cut(self, machine):
-        machine.island = self.room.number()
+        machine.island = self.world.number()
 
     def _split(self, _machine):
-        for machine in self.room.machines:
+        for machine in self.world.machines:
             machine.island = self.rng.randint(0, 1)
 
     def _mend(self, _machine):
-        for machine in self.room.machines:
+        for machine in self.world.machines:
             machine.island = 0
 
     def _move(self, machine):
@@ -123,13 +123,13 @@ class Evening:
                 laptop.resume()
 
     def _heal(self):
-        self.room.loss = self.room.repeats = 0
+        self.world.loss = self.world.repeats = 0
         self._mend(None)
-        dead = [machine for machine in self.room.machines if not machine.laptop]
+        dead = [machine for machine in self.world.machines if not machine.laptop]
         if dead and not self._gone_for_good and self.rng.random() < 0.5:
             self._gone_for_good = dead[0]
         self._gone_for_good = self._gone_for_good or object()
-        for machine in self.room.machines:
+        for machine in self.world.machines:
             machine.fuse = None
         for person in self.people:
             person.hasty = False
@@ -137,7 +137,7 @@ class Evening:
 
     def _all_is_well(self):
         laptops = [person.machine.laptop for person in self.people if person.machine.laptop]
-        hosts = [host_of(machine) for machine in self.room.machines if machine.door]
+        hosts = [host_of(machine) for machine in self.world.machines if machine.server]
         if not hosts:
             # Whoever is left had seen the end, and has no reason to open the table again.
             return bool(self.invariants.keepsakes) and not any(
@@ -156,12 +156,12 @@ class Evening:
 
     def _describe(self):
         lines = []
-        for machine in self.room.machines:
+        for machine in self.world.machines:
             laptop = machine.laptop
             table = laptop and laptop.table
             lines.append(
                 f"{machine.name} {machine.key[:4]}: running={bool(laptop)} "
-                f"rank={machine.door and machine.door.keeper.rank} "
+                f"rank={machine.server and machine.server.handler.rank} "
                 f"at={table and (table.host[:4], table.epoch, table.progress)} "
                 f"connected={laptop and laptop.guest and laptop.guest.connected}"
             )

@@ -40,7 +40,7 @@ class Invariants:
 
     def on_publish(self, machine, frames):
         host = host_of(machine)
-        match = host.party.match if host else None
+        match = host.state.match if host else None
         # A host that is alone sends only to its own player, which is not through the door.
         showing = not frames or any(b'"update"' in frame[:20] for frame in frames.values())
         if match and match.state and showing:
@@ -54,7 +54,7 @@ class Invariants:
                 self._check_secrets(match, key, frame)
 
     def _check_moves(self, match):
-        deal = match.terms.salt
+        deal = match.record.salt
         shown = self._shown.get(deal, [])
         assert match.moves[: len(shown)] == shown, "a move that had been shown was lost"
         self._shown[deal] = list(match.moves)
@@ -63,16 +63,16 @@ class Invariants:
         assert made <= self._sent[deal], "an action was doubled"
 
     def _check_standing(self, match):
-        standing = (match.terms.id, encode(match.game.standing(match.state)))
-        if match.terms.salt not in self.deals and match.state.round > 1:
+        standing = (match.record.id, encode(match.game.standing(match.state)))
+        if match.record.salt not in self.deals and match.state.round > 1:
             assert standing in self._standings, "a take-over began from scores that never were"
-        self.deals.add(match.terms.salt)
+        self.deals.add(match.record.salt)
         self._standings.add(standing)
 
     def _check_chips(self, match):
         view = match.game.view(match.state, None)
         if hasattr(view, "pot"):
-            dealt = match.terms.options["chips"] * len(match.terms.seats)
+            dealt = match.record.options["chips"] * len(match.record.seats)
             assert sum(view.chips) + view.pot == dealt, "chips were not conserved"
 
     def _check_words(self, key, frame):
@@ -80,9 +80,9 @@ class Invariants:
             assert words in self._read_out or self._authors[words] == key, "a response leaked"
 
     def _check_secrets(self, match, key, frame):
-        seeds = [match.terms.bot_seed]
+        seeds = [match.record.bot_seed]
         if not (match.outcome and match.game.provable):
-            seeds += [match.terms.secret, match.box.seed]
+            seeds += [match.record.secret, match.box.seed]
         for seed in filter(None, seeds):
             assert seed.hex().encode() not in frame, "a seed leaked"
             assert base64.b64encode(seed) not in frame, "a seed leaked"

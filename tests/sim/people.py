@@ -12,7 +12,7 @@ from whatgui.table.protocol import requests
 class Person:
     def __init__(self, machine, invariants, *, watcher=False):
         self.machine = machine
-        self.room = machine.room
+        self.world = machine.world
         self.watcher = watcher
         self.hasty = False
         """Takes over at the first chance, and soon insists."""
@@ -23,7 +23,7 @@ class Person:
     def open_the_app(self):
         laptop = self.machine.start()
         self._playing = self._lost_since = None
-        self._opened = self.room.now
+        self._opened = self.world.now
         laptop.events.answered.connect(self._on_answered)
         laptop.events.finished.connect(self._invariants.finished)
         laptop.search()
@@ -45,16 +45,16 @@ class Person:
         self._playing = None
         if laptop.table:
             return
-        eager = self.room.rng.random() < 0.3 or self.room.now - self._opened > 5
+        eager = self.world.rng.random() < 0.3 or self.world.now - self._opened > 5
         if eager and laptop.unfinished():
             laptop.resume()
         elif laptop.tables and not any(table.knocking for table in laptop.tables):
             laptop.knock(laptop.tables[0].id, watch=self.watcher)
 
     def _stranded(self, laptop):
-        self._lost_since = self._lost_since or self.room.now
-        waited = self.room.now - self._lost_since
-        if waited > (1 if self.hasty else 8) and self.room.rng.random() < 0.3:
+        self._lost_since = self._lost_since or self.world.now
+        waited = self.world.now - self._lost_since
+        if waited > (1 if self.hasty else 8) and self.world.rng.random() < 0.3:
             with suppress(Refused):
                 laptop.take_over(insist=waited > (4 if self.hasty else 20))
 
@@ -71,21 +71,21 @@ class Person:
             guest.request(requests.LetIn(knocking[0].key))
         elif not table.games and players >= self.starts_with:
             guest.request(requests.Start())
-        elif absent and self.room.rng.random() < 0.1:
-            guest.request(requests.StandIn(absent[0].id, self.room.rng.random() < 0.7))
+        elif absent and self.world.rng.random() < 0.1:
+            guest.request(requests.StandIn(absent[0].id, self.world.rng.random() < 0.7))
         return guest.busy
 
     def _play(self, guest):
         if not guest.view or guest.seat not in guest.view.waiting_on:
             return
-        wits = Wits(self.room.rng.randbytes(8), self.machine.library.phrasebook(), ("Ada",))
+        wits = Wits(self.world.rng.randbytes(8), self.machine.library.phrasebook(), ("Ada",))
         action = guest.game.bot(guest.view, guest.seat, wits)
         if hasattr(action, "text"):
             action = replace(action, text=f"secret-{self.room.number()}!")
         self._playing = (guest.table.match.prompt, guest.seat, action)
         self._invariants.sent(self.machine.key, *self._playing)
         guest.play(action)
-        if self.room.rng.random() < 0.1:
+        if self.world.rng.random() < 0.1:
             guest.play(action)
 
     def _on_answered(self, refusal):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from whatgui.rules.questions import CATEGORIES, Phrasebook, Question
 from whatgui.table.environment import Address, Environment
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.limits import TICK
 from whatgui.table.protocol.messages import PROTOCOL, DiscoveryQuery, encode
@@ -114,11 +114,11 @@ class Simulation:
 
 
 class Machine:
-    def __init__(self, room, name, config):
-        self.room = room
+    def __init__(self, world, name, config):
+        self.world = world
         self.name = name
         self.config = config
-        self.key = room.rng.randbytes(32).hex()
+        self.key = world.rng.randbytes(32).hex()
         self.island = 0
         """Machines reach each other only on the same island."""
         self.stalled_until = 0.0
@@ -126,12 +126,12 @@ class Machine:
         """Disk operations until the process dies."""
         self.host_store, self.guest_store = FakeStore(self), FakeStore(self)
         self.library = FakeLibrary()
-        self.trouble = self.laptop = self.door = None
+        self.trouble = self.laptop = self.server = None
         self.move()
         self._backlog = deque()
 
     def start(self):
-        room = self.room
+        world = self.world
         self.fuse = None
         env = Environment(
             key=self.key,
@@ -139,8 +139,8 @@ class Machine:
             host_store=self.host_store,
             guest_store=self.guest_store,
             library=self.library,
-            now=lambda: room.now,
-            entropy=lambda: room.rng.randbytes(32),
+            now=lambda: world.now,
+            entropy=lambda: world.rng.randbytes(32),
             soon=lambda job: self.later(0, job),
         )
         self.laptop = Laptop(env, self.config, self.name)
@@ -148,11 +148,11 @@ class Machine:
         return self.laptop
 
     def kill(self):
-        self.laptop = self.door = self.fuse = None
+        self.laptop = self.server = self.fuse = None
         self._backlog.clear()
 
     def move(self):
-        number = self.room.number()
+        number = self.world.number()
         self.ip = f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}"
 
     def perhaps_crash(self):
@@ -171,18 +171,18 @@ class Machine:
                 if len(self._backlog) == 1:
                     self._work()
 
-        self.room.after(seconds, arrive)
+        self.world.after(seconds, arrive)
 
     def every(self, seconds, job):
         def again():
             self.later(seconds, again)
             job()
 
-        self.later(seconds * self.room.rng.random(), again)
+        self.later(seconds * self.world.rng.random(), again)
 
     def _work(self):
-        if self.room.now < self.stalled_until:
-            self.room.after(self.stalled_until - self.room.now + 1e-6, self._work)
+        if self.world.now < self.stalled_until:
+            self.world.after(self.stalled_until - self.world.now + 1e-6, self._work)
             return
         while self._backlog:
             try:
@@ -196,33 +196,33 @@ class Machine:
         process = self.laptop
 
         def answer(other):
-            reply = other.door and other.door.keeper.on_query(encode(DiscoveryQuery(PROTOCOL)))
-            if reply and self.room.joined(self, other):
+            reply = other.server and other.server.handler.on_query(encode(DiscoveryQuery(PROTOCOL)))
+            if reply and self.world.joined(self, other):
                 source = Address(other.ip, PORT)
-                self.later(self.room.delay(), lambda: on_reply(reply, source), process)
+                self.later(self.world.delay(), lambda: on_reply(reply, source), process)
 
-        for other in self.room.machines:
-            heard = self.room.joined(self, other) and self.room.rng.random() >= self.room.loss
-            if other.door and heard:
-                other.later(self.room.delay(), lambda other=other: answer(other))
+        for other in self.world.machines:
+            heard = self.world.joined(self, other) and self.world.rng.random() >= self.world.loss
+            if other.server and heard:
+                other.later(self.world.delay(), lambda other=other: answer(other))
 
-    def call(self, route, table, host, caller):
-        return FakeConnection(self, route, table, host, caller)
+    def call(self, route, table, host, handler):
+        return FakeConnection(self, route, table, host, handler)
 
-    def open(self, table, keeper):
-        assert self.door is None, "one laptop opened two doors"
-        self.door = FakeServer(self, table, keeper)
-        return self.door
+    def open(self, table, handler):
+        assert self.server is None, "one laptop opened two doors"
+        self.server = FakeServer(self, table, handler)
+        return self.server
 
 
 class FakeServer:
-    def __init__(self, machine, table, keeper):
+    def __init__(self, machine, table, handler):
         self.machine = machine
         self.table = table
-        self.keeper = keeper
-        self.lines = []
+        self.handler = handler
+        self.connections = []
         # Now and then a restarted host finds its usual ports taken.
-        up = PORT + 2 * (machine.room.rng.random() < 0.3)
+        up = PORT + 2 * (machine.world.rng.random() < 0.3)
         self.ports = (PORT, up, up + 1)
 
     @property
@@ -230,62 +230,64 @@ class FakeServer:
         return [Address(self.machine.ip, PORT)]
 
     def publish(self, frames):
-        self.machine.room.on_publish(self.machine, frames)
-        self.lines = [line for line in self.lines if line.open]
-        for line in self.lines:
-            if line.machine.key in frames:
-                line.carry(line.down, frames[line.machine.key])
+        self.machine.world.on_publish(self.machine, frames)
+        self.connections = [connection for connection in self.connections if connection.open]
+        for connection in self.connections:
+            if connection.machine.key in frames:
+                connection.carry(connection.down, frames[connection.machine.key])
 
     def close(self):
-        self.machine.door = None
+        self.machine.server = None
 
 
 class FakeConnection:
     """Like TCP under ZeroMQ: it calls again by itself, and holds frames in order over a cut."""
 
-    def __init__(self, machine, route, table, host, caller):
+    def __init__(self, machine, route, table, host, handler):
         self.machine = machine
-        self.room = machine.room
+        self.world = machine.world
         self.up, self.down = deque(), deque()
         self._wanted = (route, table, host)
-        self._caller = caller
+        self._handler = handler
         self._process = machine.laptop
-        self._door = self._ips = None
+        self._server = self._ips = None
         self._closed = False
-        self.room.after(self.room.delay(), self._connect)
+        self.world.after(self.world.delay(), self._connect)
 
     @property
     def open(self):
         return not self._closed and self.machine.laptop is self._process
 
     def send(self, frame):
-        if self._door:
+        if self._server:
             self.carry(self.up, frame)
-            if self.room.rng.random() < self.room.repeats:
+            if self.world.rng.random() < self.world.repeats:
                 self.carry(self.up, frame)
 
     def close(self):
         self._closed = True
 
     def carry(self, queue, frame):
-        if self.room.rng.random() >= self.room.loss:
+        if self.world.rng.random() >= self.world.loss:
             queue.append(frame)
             if len(queue) == 1:
-                self.room.after(self.room.delay(), lambda: self._deliver(queue))
+                self.world.after(self.world.delay(), lambda: self._deliver(queue))
 
     def _deliver(self, queue):
-        door, key = self._door, self.machine.key
-        host = door.machine
-        if not (self.room.joined(self.machine, host) and self._ips == (self.machine.ip, host.ip)):
+        server, key = self._server, self.machine.key
+        host = server.machine
+        if not (self.world.joined(self.machine, host) and self._ips == (self.machine.ip, host.ip)):
             if self.open:
-                self.room.after(0.4, lambda: self._deliver(queue))
+                self.world.after(0.4, lambda: self._deliver(queue))
             return
         while queue:
             frame = queue.popleft()
             if queue is self.up:
-                host.later(0, lambda f=frame: host.door is door and door.keeper.on_frame(key, f))
+                host.later(
+                    0, lambda f=frame: host.server is server and server.handler.on_frame(key, f)
+                )
             else:
-                self._to_caller(lambda f=frame: self._caller.on_frame(f))
+                self._to_caller(lambda f=frame: self._handler.on_frame(f))
 
     def _to_caller(self, job):
         self.machine.later(0, lambda: self.open and job(), self._process)
@@ -293,22 +295,22 @@ class FakeConnection:
     def _connect(self):
         if not self.open:
             return
-        self.room.after(0.5, self._connect)
+        self.world.after(0.5, self._connect)
         route, table, host = self._wanted
-        for other in self.room.machines:
-            door = other.door
-            if not door or door is self._door or not self.room.joined(self.machine, other):
+        for other in self.world.machines:
+            server = other.server
+            if not server or server is self._server or not self.world.joined(self.machine, other):
                 continue
-            if ((other.ip, *door.ports[1:]), door.table, other.key) == (route, table, host):
-                self._door, self._ips = door, (self.machine.ip, other.ip)
-                door.lines.append(self)
-                self._to_caller(self._caller.on_open)
-                other.later(0, lambda o=other, d=door: o.door is d and self._greet(d))
+            if ((other.ip, *server.ports[1:]), server.table, other.key) == (route, table, host):
+                self._server, self._ips = server, (self.machine.ip, other.ip)
+                server.connections.append(self)
+                self._to_caller(self._handler.on_open)
+                other.later(0, lambda o=other, d=server: o.server is d and self._greet(d))
 
-    def _greet(self, door):
-        door.keeper.on_open(self.machine.key)
+    def _greet(self, server):
+        server.handler.on_open(self.machine.key)
 
 
 def host_of(machine):
     """The real Host in a machine, which no product code outside the table can reach."""
-    return machine.door.keeper.host if machine.door else None
+    return machine.server.handler.host if machine.server else None

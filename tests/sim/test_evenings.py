@@ -23,7 +23,10 @@ def test_no_storm_ends_the_party(first):
 def test_a_seed_replays_exactly():
     one, other = Evening(3).run(), Evening(3).run()
     assert one.invariants.keepsakes
-    assert (one.room.now, one.invariants.keepsakes) == (other.room.now, other.invariants.keepsakes)
+    assert (one.world.now, one.invariants.keepsakes) == (
+        other.world.now,
+        other.invariants.keepsakes,
+    )
 
 
 def everybody_gets_the_first_seats_view(monkeypatch):
@@ -34,7 +37,7 @@ def everybody_gets_the_first_seats_view(monkeypatch):
 def saving_comes_after_showing(monkeypatch):
     save = Saver.save
     monkeypatch.setattr(
-        Saver, "save", lambda self, party: party.env.soon(lambda: save(self, party))
+        Saver, "save", lambda self, state: state.env.soon(lambda: save(self, state))
     )
 
 
@@ -42,7 +45,7 @@ def resends_are_applied_again(monkeypatch):
     on_request = Host._on_request
 
     def forgetful(self, key, request):
-        self.party.books.accepted.pop(key, None)
+        self.state.record.accepted.pop(key, None)
         on_request(self, key, request)
 
     monkeypatch.setattr(Host, "_on_request", forgetful)

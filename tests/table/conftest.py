@@ -13,21 +13,21 @@ from whatgui.table.protocol.snapshot import Plan
 
 class SimulatedTables:
     def __init__(self):
-        self.room = Simulation(random.Random(1))
+        self.world = Simulation(random.Random(1))
         self.published = []
-        self.room.on_publish = lambda _host, frames: self.published.append(dict(frames))
+        self.world.on_publish = lambda _host, frames: self.published.append(dict(frames))
 
     def wait(self, seconds):
-        self.room.run(seconds)
+        self.world.run(seconds)
 
     def until(self, condition, seconds=60):
         """Returns how long it took."""
-        began = self.room.now
-        assert self.room.run(seconds, until=condition)
-        return self.room.now - began
+        began = self.world.now
+        assert self.world.run(seconds, until=condition)
+        return self.world.now - began
 
     def machine(self, name, config=None):
-        machine = self.room.machine(name, config)
+        machine = self.world.machine(name, config)
         self.restart(machine)
         return machine
 

@@ -12,7 +12,7 @@ from whatgui.cli.plans import plan_from
 from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
 from whatgui.rules.catalog import games
 from whatgui.table.autoplay import Autoplay
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Plan, Quota
 

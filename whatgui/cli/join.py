@@ -15,7 +15,7 @@ from whatgui.cli.table_finder import TableFinder
 from whatgui.net.address import parse_address
 from whatgui.table.autoplay import Autoplay
 from whatgui.table.guest.guest import Guest
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.keepsake import Keepsake
 from whatgui.table.protocol import names
 from whatgui.table.protocol.refusals import Refusal

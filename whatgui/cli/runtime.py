@@ -24,7 +24,7 @@ from whatgui.storage.files import NewerFormat
 from whatgui.storage.profile import Profile, default_root
 from whatgui.table.environment import Environment
 from whatgui.table.events import Event
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.limits import COLOURS, TICK
 

@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
         from whatgui.cli.runtime import Runtime, run_loop
         from whatgui.cli.single_instance import SingleInstance
         from whatgui.resources import RESOURCES
-        from whatgui.table.host.host import HostConfig
+        from whatgui.table.host.config import HostConfig
         from whatgui.ui.router import Router
 
     if not (profile := _choose_profile(args, window)):

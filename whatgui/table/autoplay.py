@@ -1,4 +1,4 @@
-"""A bot in a guest's seat, at the far end of the line like any player."""
+"""A bot that plays a guest's seat, over the network like any player."""
 
 from whatgui.rules.chance import derive
 from whatgui.rules.contract import Level, Wits
@@ -7,6 +7,8 @@ from whatgui.table.laptop import Laptop
 
 
 class Autoplay:
+    """Makes a move whenever the laptop's seat is awaited."""
+
     def __init__(
         self, laptop: Laptop, phrasebook: Phrasebook, seed: bytes, level: Level = "casual"
     ) -> None:
@@ -15,14 +17,14 @@ class Autoplay:
         self._seed = seed
         self._level = level
         self._tried: object = None
-        laptop.events.changed.connect(self._look)
+        laptop.events.changed.connect(self._move_if_awaited)
 
-    def _look(self) -> None:
+    def _move_if_awaited(self) -> None:
         guest = self._laptop.guest
         match = guest.table.match if guest else None
         if not (guest and match and guest.view and guest.connected) or guest.busy or match.paused:
             return
-        # Once for each update, so that a refusal does not become a quarrel.
+        # Try once for each update, or a refused move would be resent in a loop.
         update = (guest.table.host, guest.table.epoch, guest.seq)
         if guest.seat is None or guest.seat not in guest.view.waiting_on or update == self._tried:
             return

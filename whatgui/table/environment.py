@@ -25,13 +25,15 @@ OnReply = Callable[[bytes, Address], None]
 
 
 class Route(NamedTuple):
+    """A host's address, with its TCP port for each direction."""
+
     ip: str
     up: int
     down: int
 
 
 class Connection(Protocol):
-    """A guest's call to one host. Frames arrive in order, or not at all."""
+    """A guest's connection to one host. Frames arrive in order, or not at all."""
 
     def send(self, frame: bytes) -> None: ...
 
@@ -39,6 +41,8 @@ class Connection(Protocol):
 
 
 class ConnectionHandler(Protocol):
+    """Takes what arrives on a `Connection`."""
+
     def on_open(self) -> None:
         """The host is listening. What was sent before may have been lost."""
 
@@ -46,7 +50,7 @@ class ConnectionHandler(Protocol):
 
 
 class Server(Protocol):
-    """A host's end of every line."""
+    """A host's listening sockets."""
 
     @property
     def ports(self) -> tuple[int, int, int]:
@@ -63,7 +67,7 @@ class Server(Protocol):
 
 
 class ServerHandler(Protocol):
-    """Whoever is behind a door."""
+    """Takes what arrives at a `Server`."""
 
     def on_query(self, datagram: bytes) -> bytes | None: ...
 
@@ -74,6 +78,8 @@ class ServerHandler(Protocol):
 
 
 class Network(Protocol):
+    """Discovery by UDP, and both ends of a connection."""
+
     @property
     def trouble(self) -> NetworkFault | None:
         """What the latest search ran into."""
@@ -90,7 +96,7 @@ class Network(Protocol):
 
 
 class BlobStore(Protocol):
-    """Named bytes that outlive the process. It never raises: play matters more."""
+    """Named bytes that outlive the process. A failure sets `problem` and never raises."""
 
     @property
     def problem(self) -> Refusal | None: ...
@@ -111,6 +117,8 @@ class BlobStore(Protocol):
 
 
 class QuestionSource(Protocol):
+    """The laptop's decks, and its record of which questions have been seen."""
+
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]: ...
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]: ...
@@ -122,6 +130,8 @@ class QuestionSource(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Environment:
+    """A laptop's identity, network, disk, clock and randomness."""
+
     key: str
     network: Network
     host_store: BlobStore

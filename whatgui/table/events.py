@@ -13,6 +13,8 @@ Ts = TypeVarTuple("Ts")
 
 
 class Event(Generic[*Ts]):
+    """A signal without Qt. A listener that raises is logged, and the others still run."""
+
     def __init__(self) -> None:
         self._listeners: list[Callable[[*Ts], object]] = []
 
@@ -31,6 +33,8 @@ class Event(Generic[*Ts]):
 
 
 class Events:
+    """Every event that a laptop reports."""
+
     def __init__(self) -> None:
         self.changed: Event[()] = Event()
         """Anything that can be read off the laptop is different. It comes after the others."""

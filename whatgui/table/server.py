@@ -1,97 +1,100 @@
-"""This laptop's open door, and whoever is behind it: a claim, or a host."""
+"""A laptop's open ports, and what answers on them: first perhaps a claim, then a host."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import Protocol
 
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
-from whatgui.table.environment import Environment
+from whatgui.table.environment import Address, Environment
 from whatgui.table.failover.claim import Claim
 from whatgui.table.failover.rivals import is_outdated
 from whatgui.table.guest.store import GuestStore
-from whatgui.table.host.host import Host, HostConfig
+from whatgui.table.host.config import HostConfig
+from whatgui.table.host.host import Host
 from whatgui.table.host.table_state import TableState
 from whatgui.table.protocol import messages as m
-from whatgui.table.protocol.limits import RESUME_GRACE
 from whatgui.table.protocol.snapshot import Rank, Table
 
 
+class ServerEvents(Protocol):
+    """What a server reports to the laptop that runs it."""
+
+    def on_own_frame(self, frame: bytes) -> None:
+        """The host has sent its own player a frame."""
+
+    def on_claim_changed(self) -> None: ...
+
+
 class TableServer:
+    """Answers discovery queries, and passes frames between the network and the claim or host.
+
+    The ports stay open when a claim becomes a host, so its backers need not connect again.
+    """
+
     def __init__(
-        self,
-        env: Environment,
-        table: str,
-        name: str,
-        config: HostConfig,
-        to_own_guest: Callable[[bytes], None],
-        on_news: Callable[[], None],
+        self, env: Environment, table: str, name: str, config: HostConfig, events: ServerEvents
     ) -> None:
-        """Raises Refused if no door will open."""
+        """Raises Refused if no port can be opened."""
         self._env = env
         self._name = name
         self._config = config
-        self._to_own_guest = to_own_guest
-        self._on_news = on_news
-        self._settles_at = 0.0
+        self._events = events
         self._open = True
         self.claim: Claim | None = None
         self.host: Host | None = None
-        self.door = env.network.open(table, self)
+        self._sockets = env.network.open(table, self)
 
     @property
-    def _behind(self) -> Claim | Host:
-        behind = self.host or self.claim
-        assert behind
-        return behind
+    def addresses(self) -> tuple[Address, ...]:
+        return tuple(self._sockets.addresses)
 
     @property
     def table(self) -> Table:
-        return self._behind.table
+        return self._handler.table
 
     @property
     def rank(self) -> Rank:
-        return self._behind.rank
+        return self._handler.rank
 
-    def stake_claim(self, notebook: GuestStore, checkpoint: Table) -> None:
-        self.claim = Claim(self._env, notebook, checkpoint, self._send)
-        self._count_heads()
+    @property
+    def _handler(self) -> Claim | Host:
+        handler = self.host or self.claim
+        assert handler
+        return handler
 
-    def settle_claim(self) -> None:
-        if self.claim:
-            self.begin(self.claim.party())
+    def start_claim(self, store: GuestStore, checkpoint: Table) -> None:
+        self.claim = Claim(self._env, store, checkpoint, self._send)
 
-    def begin(self, party: TableState, *, looking_first: bool = False) -> None:
+    def start_host(self, state: TableState, *, resumed: bool = False) -> None:
         if self.host:
-            self.host.retire()
-        self.claim, self.host = None, Host(party, self._config, self._send, self._catch_up)
-        self._settles_at = self._env.now() + RESUME_GRACE * looking_first
-        self.host.settled = not looking_first
-        self.host.begin()
+            self.host.stop()
+        self.claim = None
+        self.host = Host(state, self._config, self._send, self._on_checkpoint, resumed=resumed)
+        self.host.start()
 
     def tick(self) -> None:
         if self.host:
-            self.host.settled = self._env.now() >= self._settles_at
             self.host.tick()
 
     def close(self, farewell: m.Farewell) -> None:
         if self.host:
-            self.host.say_farewell(farewell)
-            self.host.retire()
+            self.host.stop(farewell)
         self._open = False
-        self.door.close()
+        self._sockets.close()
 
     def from_own_guest(self, frame: bytes) -> None:
-        self._in_process(lambda: self.on_frame(self._env.key, frame))
+        self._deliver_in_process(lambda: self.on_frame(self._env.key, frame))
 
     def on_query(self, datagram: bytes) -> bytes | None:
         try:
             m.read_query(datagram)
         except m.Malformed:
             return None
-        table, (port, up, down) = self.table, self.door.ports
+        table, (port, up, down) = self.table, self._sockets.ports
         me = table.member(self._env.key)
-        notice = m.DiscoveryReply(
+        reply = m.DiscoveryReply(
             whatgui=m.PROTOCOL,
             table=table.id,
             name=me.name if me else self._name,
@@ -103,38 +106,34 @@ class TableServer:
             players=sum(not (member.watcher or member.gone) for member in table.members),
             playing=table.playing,
         )
-        return m.encode(notice)
+        return m.encode(reply)
 
     def on_open(self, key: str) -> None:
-        self._behind.on_open(key)
+        self._handler.on_open(key)
 
     def on_frame(self, key: str, frame: bytes) -> None:
-        self._behind.on_frame(key, frame)
+        self._handler.on_frame(key, frame)
         if self.claim:
-            self._count_heads()
-            self._on_news()
+            self._events.on_claim_changed()
 
-    def _catch_up(self, key: str, checkpoint: Table) -> None:
+    def _on_checkpoint(self, key: str, checkpoint: Table) -> None:
+        """A player knows of later rounds than the host does: carry on from those."""
         if not (self.host and is_outdated(self.table, checkpoint, key)):
             return
-        old = self.host.party.match if checkpoint.games == self.table.games else None
+        old = self.host.state.match if checkpoint.games == self.table.games else None
         recaps, pool = (old.recaps, old.box.questions) if old else ({}, ())
         later = replace(checkpoint, epoch=max(checkpoint.epoch, self.table.epoch))
         with suppress(Refused):
-            party = TableState.taken_over(self._env, later, recaps, pool)
-            party.seats.call_the_roll({self._env.key, key})
-            self.begin(party)
-
-    def _count_heads(self) -> None:
-        if self.claim and len(self.claim.here) >= self.claim.needed:
-            self.settle_claim()
+            state = TableState.from_checkpoint(self._env, later, recaps, pool)
+            state.seats.mark_only_present({self._env.key, key})
+            self.start_host(state)
 
     def _send(self, frames: Mapping[str, bytes]) -> None:
         own = self._env.key
-        self.door.publish({key: frame for key, frame in frames.items() if key != own})
+        self._sockets.publish({key: frame for key, frame in frames.items() if key != own})
         if own in frames:
-            self._in_process(lambda: self._to_own_guest(frames[own]))
+            self._deliver_in_process(lambda: self._events.on_own_frame(frames[own]))
 
-    def _in_process(self, deliver: Callable[[], None]) -> None:
-        """The host's own player is an ordinary guest, on a line that cannot be cut."""
+    def _deliver_in_process(self, deliver: Callable[[], None]) -> None:
+        """Queued like a network frame, so that the host is never re-entered by its own guest."""
         self._env.soon(lambda: deliver() if self._open else None)

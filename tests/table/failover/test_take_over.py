@@ -28,30 +28,30 @@ def sit_with(host, *everybody):
 
 
 def hosts(sim):
-    return [machine for machine in sim.room.machines if machine.door]
+    return [machine for machine in sim.world.machines if machine.server]
 
 
 @pytest.mark.parametrize("game", games())
 def test_a_resumed_host_has_lost_nothing_and_the_guests_come_back(sim, game):
     ana, bo, cy = sim.game(game)
     sim.advance(ana, lambda view: view.round == 2 and len(view.waiting_on) == 2)
-    state, view = host_of(ana).party.match.state, bo.laptop.guest.view
+    state, view = host_of(ana).state.match.state, bo.laptop.guest.view
     lose(sim, ana, bo, cy)
     sim.restart(ana)
     assert ana.laptop.unfinished().match.round == 2
     ana.laptop.resume()
     assert sim.until(sit_with(ana, ana, bo, cy)) < 3
-    assert (host_of(ana).party.match.state, bo.laptop.guest.view) == (state, view)
+    assert (host_of(ana).state.match.state, bo.laptop.guest.view) == (state, view)
     assert bo.laptop.table.epoch == 2
 
 
 @pytest.mark.parametrize("game", games())
 def test_the_save_is_whole_after_every_move_though_each_writes_only_what_changed(sim, game):
     ana, *_ = sim.game(game)
-    party = host_of(ana).party
+    state = host_of(ana).state
 
     def is_saved_through_round_two(view):
-        assert saves.load(party.env).match.state == party.match.state
+        assert saves.load(state.env).match.state == state.match.state
         return view.round == 3
 
     sim.advance(ana, is_saved_through_round_two)
@@ -95,14 +95,14 @@ def test_after_a_take_over_players_keep_their_sheets_and_the_host_never_learns_t
     ana, bo, cy = sim.game("what")
     ana.library.QUESTIONS, bo.library.QUESTIONS = bo.library.QUESTIONS, ()
     sim.advance(ana, lambda view: view.round == 3 and view.phase == "read")
-    sheet, asked = cy.laptop.guest.view.sheet, set(host_of(ana).party.match.state.asked)
+    sheet, asked = cy.laptop.guest.view.sheet, set(host_of(ana).state.match.state.asked)
     lose(sim, ana, bo, cy)
     sim.restart(cy)
     bo.laptop.take_over()
     cy.laptop.resume()
     sim.until(sit_with(bo, bo, cy))
     assert cy.laptop.guest.view.sheet[:3] == (*sheet[:2], None)
-    match = host_of(bo).party.match
+    match = host_of(bo).state.match
     assert not any(match.state.sheets[2])
     assert {each.text for each in match.box.questions} == {
         each.text for each in ana.library.QUESTIONS
@@ -162,7 +162,7 @@ def test_the_old_host_returns_as_a_guest(sim, clicks_resume):
 
 def test_a_host_that_wakes_finds_that_its_table_has_moved(sim):
     ana, bo, cy = sim.game("cup")
-    ana.stalled_until, ana.island = sim.room.now + 30, 1
+    ana.stalled_until, ana.island = sim.world.now + 30, 1
     sim.wait(5)
     bo.laptop.take_over()
     sim.wait(25)
@@ -208,7 +208,7 @@ def test_nobody_follows_a_laptop_without_a_seat(sim):
     lose(sim, ana, bo, cy, watcher)
     with pytest.raises(Refused):
         watcher.laptop.take_over()
-    watcher.laptop._board.claim(watcher.laptop.table, insist=True)
+    watcher.laptop._machine.claim(watcher.laptop.table, "TV", insist=True)
     sim.wait(10)
     assert not bo.laptop.guest.connected
     assert bo.laptop.take_over_progress is None

@@ -24,13 +24,13 @@ def test_an_honest_game_checks_out_on_every_other_laptop(sim):
     keepsakes = sim.finish(*everybody)
     assert [each.verdict for each in keepsakes] == ["own_deal", "fair", "fair", "fair"]
     assert [each.fair for each in keepsakes] == [None, True, True, True]
-    offers = host_of(everybody[0]).party.match.terms.offers
+    offers = host_of(everybody[0]).state.match.record.offers
     assert set(offers) == {each.key for each in everybody[1:]}
 
 
 def test_a_host_that_changes_one_roll(sim):
     everybody = sim.game("cup", max_rounds=2)
-    match = host_of(everybody[0]).party.match
+    match = host_of(everybody[0]).state.match
     dice = match.state.dice
     match.state = replace(match.state, dice=with_item(dice, 1, dice[1] % 12 + 1))
     sim.ask(everybody[1], Shake())
@@ -39,38 +39,40 @@ def test_a_host_that_changes_one_roll(sim):
 
 def test_a_host_that_changes_the_deck(sim):
     everybody = sim.game("cup", max_rounds=2)
-    match = host_of(everybody[0]).party.match
+    match = host_of(everybody[0]).state.match
     match.state = replace(match.state, deck=("game_over", *match.state.deck[1:]))
     assert verdicts(sim, everybody) == ["wrong_view"] * 2
 
 
 def before_the_deal(monkeypatch, meddle):
     deal = RunningMatch.deal
-    monkeypatch.setattr(RunningMatch, "deal", lambda self: (meddle(self.terms), deal(self)))
+    monkeypatch.setattr(RunningMatch, "deal", lambda self: (meddle(self), deal(self)))
 
 
 def test_a_host_that_ignores_a_guests_randomness(sim, monkeypatch):
     everybody = sim.table("cup", max_rounds=1)
-    before_the_deal(monkeypatch, lambda terms: terms.offers.pop(everybody[1].key))
+    before_the_deal(monkeypatch, lambda match: match.record.offers.pop(everybody[1].key))
     sim.ask(everybody[0], r.Start())
     assert verdicts(sim, everybody) == ["randomness_ignored", "fair"]
 
 
 def test_a_host_that_adds_randomness_after_seeing_the_rest(sim, monkeypatch):
     everybody = sim.table("cup", max_rounds=1)
-    before_the_deal(monkeypatch, lambda terms: terms.offers.update({everybody[0].key: "0" * 64}))
+    before_the_deal(
+        monkeypatch, lambda match: match.record.offers.update({everybody[0].key: "0" * 64})
+    )
     sim.ask(everybody[0], r.Start())
     assert verdicts(sim, everybody) == ["randomness_added"] * 2
 
 
 def test_a_host_that_swaps_its_secret(sim, monkeypatch):
-    before_the_deal(monkeypatch, lambda terms: setattr(terms, "secret", bytes(32)))
+    before_the_deal(monkeypatch, lambda match: match._change(secret=bytes(32)))
     assert verdicts(sim, sim.game("cup", max_rounds=1)) == ["wrong_secret"] * 2
 
 
 def test_a_host_that_moves_in_a_players_name(sim):
     everybody = sim.game("cup", max_rounds=1)
-    host_of(everybody[0]).party.play(Move(1, Raw(b'{"type":"shake"}')))
+    host_of(everybody[0]).state.play(Move(1, Raw(b'{"type":"shake"}')))
     sim.ask(everybody[0], Shake())
     assert verdicts(sim, everybody) == ["wrong_actions", "fair"]
 
@@ -78,7 +80,7 @@ def test_a_host_that_moves_in_a_players_name(sim):
 @pytest.mark.parametrize(("lie", "verdict"), [(False, "fair"), (True, "wrong_view")])
 def test_what_a_guest_was_shown_is_kept_over_a_restart(sim, lie, verdict):
     everybody = ana, bo, _ = sim.game("cup", max_rounds=2)
-    match = host_of(ana).party.match
+    match = host_of(ana).state.match
     dice = match.state.dice
     match.state = replace(match.state, dice=with_item(dice, 1, (dice[1] - 1 + lie) % 12 + 1))
     sim.ask(bo, Shake())
@@ -110,14 +112,19 @@ def test_a_host_that_lists_itself_among_those_who_add_randomness(sim, monkeypatc
     everybody = ana, *_ = sim.table("cup", max_rounds=1)
     start = TableState.start
     monkeypatch.setattr(
-        TableState, "start", lambda self: (start(self), self.match.terms.offering.append(ana.key))
+        TableState,
+        "start",
+        lambda self: (
+            start(self),
+            self.match._change(offering=(*self.match.record.offering, ana.key)),
+        ),
     )
     sim.ask(ana, r.Start())
     assert verdicts(sim, everybody) == ["randomness_added"] * 2
 
 
 def test_a_host_that_changes_seats_once_it_knows_the_dice(sim, monkeypatch):
-    before_the_deal(monkeypatch, lambda terms: terms.seats.reverse())
+    before_the_deal(monkeypatch, lambda match: match._change(seats=match.seats[::-1]))
     assert verdicts(sim, sim.game("cup", max_rounds=1)) == ["wrong_seats"] * 2
 
 
@@ -132,7 +139,7 @@ def test_a_false_view_is_not_forgotten_when_the_true_one_follows(sim, drops_its_
             lie, table=replace(lie.table, match=replace(lie.table.match, commitment=None))
         )
     for update in (lie, true):
-        ana.door.publish({bo.key: encode(update)})
+        ana.server.publish({bo.key: encode(update)})
     assert verdicts(sim, everybody) == ["wrong_view", "fair"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from whatgui.rules.catalog import games
 from whatgui.rules.cup.actions import Shake
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.snapshot import Plan, Quota
@@ -31,7 +31,7 @@ def test_a_lid_closed_mid_answer_and_opened_on_a_new_address(sim, mover):
     everybody = ana, bo, _ = sim.game("what")
     sim.advance(ana, lambda view: view.phase == "write")
     bo.laptop.guest.draft = "half a jo"
-    everybody[mover].stalled_until = sim.room.now + 60
+    everybody[mover].stalled_until = sim.world.now + 60
     everybody[mover].move()
     sim.wait(60)
     sim.until(lambda: bo.laptop.guest.connected and not ana.laptop.table.members[1].away, 5)
@@ -115,7 +115,7 @@ def test_the_game_waits_and_no_timer_runs_out(sim, trouble):
         sim.ask(ana, r.Pause(True))
         assert sim.ask(bo, Shake()) == "paused"
     elif trouble == "the host sleeps":
-        ana.stalled_until = sim.room.now + 120
+        ana.stalled_until = sim.world.now + 120
     else:
         ana.island = 1
     sim.wait(120.5)

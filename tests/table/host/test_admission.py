@@ -54,7 +54,7 @@ def test_a_host_cannot_seat_a_laptop_that_never_asked(sim):
     (ana,) = sim.table("what", ["Ana"])
     bo = sim.machine("Bo")
     sim.until(lambda: ana.laptop.guest.door)
-    host_of(ana).party.seats.add(bo.key, "Bo", 1)
+    host_of(ana).state.seats.add(bo.key, "Bo", 1)
     sim.ask(ana, r.AddBot())
     assert any(b'"update"' in frames.get(bo.key, b"") for frames in sim.published)
     sim.wait(3)
@@ -172,9 +172,9 @@ def test_a_removed_player_is_told_and_sent_no_more_views(sim):
 
 def test_leaving_frees_the_seat_even_if_the_goodbye_is_lost(sim):
     ana, bo = sim.table("what", ["Ana", "Bo"])
-    sim.room.loss = 1
+    sim.world.loss = 1
     bo.laptop.leave()
-    sim.room.loss = 0
+    sim.world.loss = 0
     sim.until(lambda: names(ana) == ["Ana"])
     sim.wait(3)
     assert bo.laptop.guest is None

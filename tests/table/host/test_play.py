@@ -9,14 +9,14 @@ from whatgui.rules.catalog import games
 from whatgui.rules.cup.actions import Draw, Shake
 from whatgui.rules.questions import Question
 from whatgui.rules.what.actions import Next, Strike, Write
-from whatgui.table.host.host import HostConfig
+from whatgui.table.host.config import HostConfig
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.messages import Request, encode
 
 
 def moves(host):
-    return host_of(host).party.match.moves
+    return host_of(host).state.match.moves
 
 
 def test_an_illegal_action_gets_a_reason_and_changes_nothing(sim):
@@ -57,7 +57,7 @@ def test_a_resent_request_counts_once_even_after_a_restart(sim):
     sim.restart(ana)
     ana.laptop.resume()
     sim.send(ana, bo.key, first)
-    assert host_of(ana).party.match.state.sheets[1][0] == "second"
+    assert host_of(ana).state.match.state.sheets[1][0] == "second"
     assert len(moves(ana)) == 3
 
 
@@ -219,13 +219,13 @@ def test_slipped_in_questions_are_unseen_until_they_come_up(sim):
 def test_every_laptop_marks_each_question_as_seen_once(sim):
     everybody = sim.game("what", rounds=4)
     sim.finish(*everybody)
-    asked = list(host_of(everybody[0]).party.match.state.asked)
+    asked = list(host_of(everybody[0]).state.match.state.asked)
     assert [each.library.seen for each in everybody] == [asked] * 3
 
 
 def test_a_seed_gives_the_same_game_again(sim):
     one, other, third = (sim.game("cup", seed=seed)[0] for seed in (7, 7, 8))
-    one, other, third = (host_of(each).party.match.state for each in (one, other, third))
+    one, other, third = (host_of(each).state.match.state for each in (one, other, third))
     assert one == other != third
 
 

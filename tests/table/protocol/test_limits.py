@@ -41,7 +41,7 @@ def real_frames():
         sim.finish(*sim.game("cup", max_rounds=1))
         sim.finish(*sim.game("what", rounds=1))
     frames += [frame for each in sim.published for frame in each.values()]
-    frames.append(sim.room.machines[0].door.keeper.on_query(b'{"whatgui":1}'))
+    frames.append(sim.world.machines[0].server.handler.on_query(b'{"whatgui":1}'))
     return list({(frame[:20], len(frame) // 40): frame for frame in frames}.values())
 
 
@@ -75,7 +75,7 @@ def test_any_bytes_give_a_message_or_a_refusal(data):
 
 def test_no_frame_from_a_guest_or_a_stranger_changes_the_game(sim):
     ana, bo, _ = sim.game("what", first=0)
-    state = host_of(ana).party.match.state
+    state = host_of(ana).state.match.state
 
     @settings(max_examples=200)
     @given(st.binary() | bent())
@@ -83,7 +83,7 @@ def test_no_frame_from_a_guest_or_a_stranger_changes_the_game(sim):
         sim.wait(0.1)
         for key in (bo.key, "e" * 64):
             sim.send(ana, key, frame)
-        assert host_of(ana).party.match.state == state
+        assert host_of(ana).state.match.state == state
 
     send()
 
@@ -147,7 +147,7 @@ def test_reactions_reach_everybody_and_are_rationed(sim):
 def test_a_table_of_another_version_says_who_must_update(sim, monkeypatch, version, reach):
     (ana,) = sim.table("cup", ["Ana"])
     sign = {"whatgui": version, "table": "t", "name": "Ana", "up": "of a new shape"}
-    monkeypatch.setattr(ana.door.keeper, "on_query", lambda _: m.encode(sign))
+    monkeypatch.setattr(ana.server.handler, "on_query", lambda _: m.encode(sign))
     bo = sim.machine("Bo")
     sim.until(lambda: bo.laptop.tables)
     assert [(each.name, each.reach) for each in bo.laptop.tables] == [("Ana", reach)]
@@ -156,6 +156,6 @@ def test_a_table_of_another_version_says_who_must_update(sim, monkeypatch, versi
 def test_a_game_that_this_version_lacks_says_to_update(sim):
     ana, bo = sim.table("cup", ["Ana", "Bo"])
     table = replace(bo.laptop.table, plan=Plan("a later game"))
-    ana.door.publish({bo.key: m.encode(m.Update(seq=99, table=table, accepted=0))})
+    ana.server.publish({bo.key: m.encode(m.Update(seq=99, table=table, accepted=0))})
     sim.until(lambda: bo.dismissals == ["update_to_play"])
     sim.until(lambda: len(ana.laptop.table.members) == 1)

@@ -10,28 +10,30 @@ from whatgui.table.status import Listing, Reach
 
 
 class Discovery:
+    """Sends the query, and keeps a link for each host that replies."""
+
     def __init__(
         self,
         env: Environment,
         on_open: Callable[[Link], None],
         on_message: Callable[[Link, m.Down], None],
-        on_news: Callable[[], None],
+        on_change: Callable[[], None],
     ) -> None:
         self._env = env
         self._on_open = on_open
         self._on_message = on_message
-        self._on_news = on_news
+        self._on_change = on_change
         self._links: dict[tuple[str, str], Link] = {}
-        self._foreign: dict[str, tuple[Listing, float]] = {}
+        self._other_versions: dict[str, tuple[Listing, float]] = {}
         self._typed: list[Address] = []
 
     def __iter__(self) -> Iterator[Link]:
         return iter(tuple(self._links.values()))
 
     @property
-    def foreign(self) -> list[Listing]:
+    def other_versions(self) -> list[Listing]:
         """Tables that speak another version of the protocol."""
-        return [listing for listing, _ in self._foreign.values()]
+        return [listing for listing, _ in self._other_versions.values()]
 
     def link(self, table: str, host: str) -> Link:
         if (table, host) not in self._links:
@@ -39,46 +41,49 @@ class Discovery:
             self._links[table, host] = link
         return self._links[table, host]
 
-    def also_ask(self, address: Address) -> None:
+    def add_address(self, address: Address) -> None:
         others = (each for each in self._typed if each != address)
         self._typed = [address, *others][:MAX_ROUTES]
+        self.search()
 
-    def was_asked(self, source: Address) -> bool:
+    def was_typed(self, source: Address) -> bool:
         return source in self._typed or Address(source.ip) in self._typed
 
     def search(self, also: Collection[Address] = ()) -> None:
         self._env.network.search({*self._typed, *also}, self._on_reply)
 
-    def keep_lines(self, wanted: Collection[Link]) -> None:
-        """Call these hosts, hang up on the rest, and forget those that have gone."""
+    def connect_only(self, wanted: Collection[Link]) -> None:
+        """Connect to these hosts, disconnect from the rest, and forget those that have gone."""
         for name, link in tuple(self._links.items()):
             if link in wanted:
-                link.keep_calling()
+                link.keep_connected()
             else:
-                link.hang_up()
-                if not link.sighted:
+                link.disconnect()
+                if not link.discovered:
                     del self._links[name]
         now = self._env.now()
-        self._foreign = {id: each for id, each in self._foreign.items() if now - each[1] < SILENCE}
+        self._other_versions = {
+            id: each for id, each in self._other_versions.items() if now - each[1] < SILENCE
+        }
 
     def _on_reply(self, datagram: bytes, source: Address) -> None:
         try:
-            sign = m.read_reply(datagram)
+            reply = m.read_reply(datagram)
         except m.Malformed:
             return
-        if not isinstance(sign, m.DiscoveryReply):
-            if sign.table in self._foreign or len(self._foreign) < MAX_TABLES:
-                reach: Reach = "update_here" if sign.whatgui > m.PROTOCOL else "update_there"
+        if not isinstance(reply, m.DiscoveryReply):
+            if reply.table in self._other_versions or len(self._other_versions) < MAX_TABLES:
+                reach: Reach = "update_here" if reply.whatgui > m.PROTOCOL else "update_there"
                 listing = Listing(
-                    sign.table, sign.name, reach, source, asked=self.was_asked(source)
+                    reply.table, reply.name, reach, source, asked=self.was_typed(source)
                 )
-                self._foreign[sign.table] = (listing, self._env.now())
-        elif sign.rank.host != self._env.key:
-            # Tables that never pick up must not crowd out one that does.
-            if len(self._links) >= MAX_TABLES and (sign.table, sign.rank.host) not in self._links:
-                dead = next((link for link in self if link.unreachable and link.sighted), None)
+                self._other_versions[reply.table] = (listing, self._env.now())
+        elif reply.rank.host != self._env.key:
+            # The list is full: make room by dropping a table that cannot be reached.
+            if len(self._links) >= MAX_TABLES and (reply.table, reply.rank.host) not in self._links:
+                dead = next((link for link in self if link.unreachable and link.discovered), None)
                 if not dead:
                     return
-                self._links.pop((dead.table, dead.host)).hang_up()
-            self.link(sign.table, sign.rank.host).sight(sign, source.ip)
-        self._on_news()
+                self._links.pop((dead.table, dead.host)).disconnect()
+            self.link(reply.table, reply.rank.host).on_reply(reply, source.ip)
+        self._on_change()

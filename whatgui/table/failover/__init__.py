@@ -1,0 +1,6 @@
+"""Going on when the host is lost.
+
+Every guest holds a checkpoint: the table's public snapshot. A `Claim` gathers the other players,
+and decides when a take-over counts. If two laptops then host the same table, `rivals` decides
+which of them gives way.
+"""

@@ -13,15 +13,17 @@ from whatgui.table.protocol.snapshot import Rank, Table
 
 
 class Claim:
+    """Counts the players who back this laptop, and keeps the furthest checkpoint among them."""
+
     def __init__(
         self,
         env: Environment,
-        notebook: GuestStore,
+        store: GuestStore,
         checkpoint: Table,
         send: Callable[[Mapping[str, bytes]], None],
     ) -> None:
         self._env = env
-        self._notebook = notebook
+        self._store = store
         self._send = send
         self._backers: dict[str, float] = {}
         self.table = checkpoint
@@ -42,14 +44,18 @@ class Claim:
         return len(remaining | {self._env.key}) // 2 + 1
 
     @property
+    def has_majority(self) -> bool:
+        return len(self.here) >= self.needed
+
+    @property
     def rank(self) -> Rank:
         table = self.table
         return Rank(False, len(self.here), table.progress, table.epoch + 1, self._env.key)
 
-    def party(self) -> TableState:
-        party = carried_on(self._env, self._notebook, self.table)
-        party.seats.call_the_roll(self.here)
-        return party
+    def table_state(self) -> TableState:
+        state = restore(self._env, self._store, self.table)
+        state.seats.mark_only_present(self.here)
+        return state
 
     def on_frame(self, key: str, frame: bytes) -> None:
         if not self.table.may_host(key):
@@ -75,12 +81,12 @@ class Claim:
         ahead = checkpoint.id == self.table.id and checkpoint.progress > self.table.progress
         if ahead and me and me.is_player:
             with suppress(Refused):
-                carried_on(self._env, self._notebook, checkpoint)
+                restore(self._env, self._store, checkpoint)
                 self.table = checkpoint
 
 
-def carried_on(env: Environment, notebook: GuestStore, checkpoint: Table) -> TableState:
-    """Raises Refused."""
-    if notebook.place and notebook.place.table.games == checkpoint.games:
-        return TableState.taken_over(env, checkpoint, notebook.recaps, notebook.pool)
-    return TableState.taken_over(env, checkpoint, {}, ())
+def restore(env: Environment, store: GuestStore, checkpoint: Table) -> TableState:
+    """The table to host from that checkpoint. Raises Refused."""
+    if store.seat and store.seat.table.games == checkpoint.games:
+        return TableState.from_checkpoint(env, checkpoint, store.recaps, store.pool)
+    return TableState.from_checkpoint(env, checkpoint, {}, ())

@@ -6,12 +6,12 @@ from whatgui.table.discovery.link import Link
 from whatgui.table.protocol.snapshot import Rank, Table
 
 
-def rivals(links: Iterable[Link], table: Table) -> list[Link]:
-    """Those that can be seen, and have the right to host it."""
+def among(links: Iterable[Link], table: Table) -> list[Link]:
+    """The links to rivals: hosts that can be seen, and have the right to host it."""
     return [
         link
         for link in links
-        if link.table == table.id and table.may_host(link.host) and (link.sighted or link.live)
+        if link.table == table.id and table.may_host(link.host) and (link.discovered or link.live)
     ]
 
 
@@ -22,9 +22,9 @@ def to_follow(rivals: Iterable[Link]) -> Link | None:
 
 
 def is_outdated(table: Table, checkpoint: Table, key: str) -> bool:
-    """Whether that player knows of later rounds than a host who has nobody else to vouch for it.
+    """Whether that player knows of later rounds than a host with no other player present.
 
-    So it is when an old save is resumed. The host then carries on from the player's checkpoint.
+    That happens when an old save is resumed. The host then carries on from the player's checkpoint.
     """
     player = checkpoint.member(key)
     ahead = checkpoint.id == table.id and checkpoint.progress > table.progress
@@ -34,7 +34,7 @@ def is_outdated(table: Table, checkpoint: Table, key: str) -> bool:
 
 
 def to_yield_to(rivals: Iterable[Link], own: Rank, *, playing: bool) -> Link | None:
-    """For a host or a claimant. A game with its secrets never gives way to a mere claim."""
+    """For a host or a claimant. A host never gives way to a claim, which may yet fail."""
     strongest = _strongest(
         link for link in rivals if not playing or (link.rank and link.rank.settled)
     )

@@ -14,18 +14,20 @@ from whatgui.table.protocol.snapshot import Table
 
 
 class DiceAudit:
-    def __init__(self, env: Environment, notebook: GuestStore) -> None:
+    """Records the evidence during a game, and gives the verdict after it."""
+
+    def __init__(self, env: Environment, store: GuestStore) -> None:
         self._env = env
-        self._notebook = notebook
+        self._store = store
 
     def offer(self, table: Table) -> Offer | None:
-        """What this laptop still owes. The terms are noted first, so that they cannot change."""
+        """This laptop's randomness, if still due. The deal is recorded first, as evidence."""
         match = table.match
         if not match or self._env.key not in match.offering or not match.commitment:
             return None
-        if not self._notebook.evidence:
+        if not self._store.evidence:
             laptops = {member.id for member in table.members if not member.bot}
-            pledge = dice_replay.DealRecord(
+            deal = dice_replay.DealRecord(
                 dealer=table.host,
                 epoch=table.epoch,
                 commitment=match.commitment,
@@ -34,27 +36,27 @@ class DiceAudit:
                 offering=tuple(id for id in match.offering if id in laptops - {table.host}),
                 randomness=self._env.entropy().hex(),
             )
-            self._notebook.note_pledge(pledge)
-        assert self._notebook.evidence
-        pledge = self._notebook.evidence.pledge
-        return None if pledge.taken else Offer(match.id, pledge.randomness)
+            self._store.save_deal(deal)
+        assert self._store.evidence
+        deal = self._store.evidence.deal
+        return None if deal.taken else Offer(match.id, deal.randomness)
 
-    def saw(self, table: Table, seat: int | None, view: BaseView) -> None:
-        if table.match and self._is_the_dealers(table):
-            self._notebook.note_sight(dice_replay.sight(table.match.moves, seat, view))
+    def record_view(self, table: Table, seat: int | None, view: BaseView) -> None:
+        if table.match and self._is_dealers_table(table):
+            self._store.save_view(dice_replay.seen_view(table.match.moves, seat, view))
 
-    def sent(self, table: Table, seat: int | None, body: Body) -> None:
-        if isinstance(body, Play) and self._is_the_dealers(table):
-            self._notebook.note_deed(dice_replay.SentMove(body.prompt, seat, body.action))
+    def record_sent(self, table: Table, seat: int | None, body: Body) -> None:
+        if isinstance(body, Play) and self._is_dealers_table(table):
+            self._store.save_move(dice_replay.SentMove(body.prompt, seat, body.action))
 
-    def accepted(self, body: Body) -> None:
+    def record_accepted(self, body: Body) -> None:
         if isinstance(body, Play):
-            self._notebook.note_accepted(body.prompt, body.action)
-        elif isinstance(body, Offer) and (evidence := self._notebook.evidence):
-            self._notebook.note_pledge(replace(evidence.pledge, taken=True))
+            self._store.mark_accepted(body.prompt, body.action)
+        elif isinstance(body, Offer) and (evidence := self._store.evidence):
+            self._store.save_deal(replace(evidence.deal, taken=True))
 
     def verdict(self, table: Table, proof: Proof | None) -> Verdict:
-        match, evidence = table.match, self._notebook.evidence
+        match, evidence = table.match, self._store.evidence
         assert match and match.outcome
         game = games()[match.game]
         if not game.provable:
@@ -69,10 +71,10 @@ class DiceAudit:
             return "no_proof"
         verdict = dice_replay.check(game, self._env.key, evidence, proof, match)
         # A power cut can cost an honest host the end of a round that we did see.
-        resumed = table.epoch != evidence.pledge.epoch
+        resumed = table.epoch != evidence.deal.epoch
         return "resumed" if resumed and verdict in ("wrong_view", "wrong_actions") else verdict
 
-    def _is_the_dealers(self, table: Table) -> bool:
-        """What happens at a take-over's table is not the dealer's to answer for."""
-        evidence = self._notebook.evidence
-        return evidence is not None and evidence.pledge.dealer == table.host
+    def _is_dealers_table(self, table: Table) -> bool:
+        """Only the dealer's own table can be checked against the dealer's proof."""
+        evidence = self._store.evidence
+        return evidence is not None and evidence.deal.dealer == table.host

@@ -30,12 +30,16 @@ class DealRecord(Struct):
 
 
 class SeenView(Struct, frozen=True, array_like=True):
+    """A hash of the view that this laptop was shown after that many moves."""
+
     moves: int
     seat: int | None
     digest: bytes
 
 
 class SentMove(Struct, frozen=True, array_like=True):
+    """A move that this laptop sent, and whether the host acknowledged it."""
+
     prompt: str
     seat: int | None
     action: Raw
@@ -47,29 +51,29 @@ class SentMove(Struct, frozen=True, array_like=True):
 
 
 class Evidence(Struct):
-    pledge: DealRecord
-    sights: list[SeenView] = field(default_factory=list)
-    deeds: list[SentMove] = field(default_factory=list)
+    deal: DealRecord
+    views: list[SeenView] = field(default_factory=list)
+    moves_sent: list[SentMove] = field(default_factory=list)
 
 
-def sight(moves: int, seat: int | None, view: BaseView) -> SeenView:
+def seen_view(moves: int, seat: int | None, view: BaseView) -> SeenView:
     return SeenView(moves, seat, sha256(encode(view)).digest()[:16])
 
 
 def check(game: AnyGame, key: str, evidence: Evidence, proof: Proof, match: Match) -> Verdict:
-    pledge = evidence.pledge
+    deal = evidence.deal
     secret = bytes.fromhex(proof.secret)
-    if fairness.commitment(secret) != pledge.commitment:
+    if fairness.commitment(secret) != deal.commitment:
         return "wrong_secret"
-    if proof.offers.get(key) != pledge.randomness:
+    if proof.offers.get(key) != deal.randomness:
         # An offer that was never acknowledged may truly have come too late.
-        return "randomness_ignored" if pledge.taken else "no_share"
-    if not set(proof.offers) <= set(pledge.offering):
+        return "randomness_ignored" if deal.taken else "no_share"
+    if not set(proof.offers) <= set(deal.offering):
         return "randomness_added"
     if not _seats_held(key, evidence, match):
         return "wrong_seats"
     try:
-        options = game.options(pledge.options)
+        options = game.options(deal.options)
     except Refused:
         return "no_proof"  # The host has a later version, with rules that this one lacks.
     try:
@@ -81,12 +85,12 @@ def check(game: AnyGame, key: str, evidence: Evidence, proof: Proof, match: Matc
 
 def _seats_held(key: str, evidence: Evidence, match: Match) -> bool:
     """A host that knew the dice could otherwise have moved into the winning seat."""
-    pledged = evidence.pledge.seats
+    recorded = evidence.deal.seats
     held = all(
-        id is None or match.seats[seat : seat + 1] == (id,) for seat, id in enumerate(pledged)
+        id is None or match.seats[seat : seat + 1] == (id,) for seat, id in enumerate(recorded)
     )
     own = (match.seats.index(key) if key in match.seats else None, None)
-    return held and all(seen.seat in own for seen in evidence.sights)
+    return held and all(seen.seat in own for seen in evidence.views)
 
 
 def _replay(
@@ -97,22 +101,22 @@ def _replay(
     moves: Sequence[Move],
     outcome: Outcome | None,
 ) -> Verdict:
-    own_seats = {seen.seat for seen in evidence.sights} - {None}
-    sights = defaultdict(list)
-    for seen in evidence.sights:
-        sights[seen.moves].append(seen)
-    state = game.start(len(evidence.pledge.seats), options, box)
+    own_seats = {seen.seat for seen in evidence.views} - {None}
+    views = defaultdict(list)
+    for seen in evidence.views:
+        views[seen.moves].append(seen)
+    state = game.start(len(evidence.deal.seats), options, box)
     made = set()
     for number in range(len(moves) + 1):
-        for seen in sights.pop(number, ()):
-            if seen != sight(number, seen.seat, game.view(state, seen.seat)):
+        for seen in views.pop(number, ()):
+            if seen != seen_view(number, seen.seat, game.view(state, seen.seat)):
                 return "wrong_view"
         for move in moves[number : number + 1]:
             if move.seat in own_seats and not move.by_bot:
                 made.add((str(state.step), move.seat, bytes(move.action)))
             state = game.play(state, move, box)
-    sent = {deed.move for deed in evidence.deeds}
-    accepted = {deed.move for deed in evidence.deeds if deed.accepted}
-    if sights or not accepted <= made <= sent:
+    sent = {sent_move.move for sent_move in evidence.moves_sent}
+    accepted = {sent_move.move for sent_move in evidence.moves_sent if sent_move.accepted}
+    if views or not accepted <= made <= sent:
         return "wrong_actions"
     return "fair" if game.outcome(state) == outcome else "wrong_winner"

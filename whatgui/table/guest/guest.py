@@ -1,4 +1,4 @@
-"""One laptop's seat: all that its player may know, and the way to act. The host's has one too."""
+"""One player's seat: all that they may know, and the way to act."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,52 +13,49 @@ from whatgui.rules.questions import Question
 from whatgui.table.environment import Address, Environment
 from whatgui.table.events import Events
 from whatgui.table.guest.dice_audit import DiceAudit
+from whatgui.table.guest.match_log import MatchLog
 from whatgui.table.guest.outbox import Outbox
 from whatgui.table.guest.store import Draft, GuestStore, SavedSeat
-from whatgui.table.keepsake import Keepsake, KeepsakePlayer
+from whatgui.table.keepsake import Keepsake
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.refusals import Refusal, TableWhy
-from whatgui.table.protocol.snapshot import NOTHING, Match, Member, Table, Visitor
+from whatgui.table.protocol.snapshot import NOTHING, Member, Table, Visitor
 
 
 class Guest:
+    """Holds the latest update, sends the player's requests, and reports both as events.
+
+    `SeatSession` documents the part of it that a window uses.
+    """
+
     def __init__(
         self,
         env: Environment,
-        notebook: GuestStore,
+        store: GuestStore,
         events: Events,
         send: Callable[[m.Up], None],
-        place: SavedSeat,
+        saved: SavedSeat,
     ) -> None:
         self._env = env
-        self._notebook = notebook
+        self._store = store
         self._events = events
         self._send = send
-        self._witness = DiceAudit(env, notebook)
-        self._outbox = Outbox(send, self._on_first_send, leap=int.from_bytes(env.entropy()[:3]))
-        self._told_at = env.now()
-        self._papers_through = 0
-        self._proof: m.Proof | None = None
-        self._showing: object = None
-        self._noted: object = None
+        self._audit = DiceAudit(env, store)
+        self._log = MatchLog(store, self._audit)
+        self._outbox = Outbox(send, self._on_first_send, skip=int.from_bytes(env.entropy()[:3]))
+        self._updated_at = env.now()
+        self._last_shown: object = None
+        self._last_saved: object = None
         self._public_view = NOTHING
 
-        self.table: Table = place.table
-        self.view: Any = m.read_view(place.table, place.view)
-        """The game's view for this seat; None in the lobby and until the deal."""
+        self.table: Table = saved.table
+        self.view: Any = m.read_view(saved.table, saved.view)
         self.seq = 0
         self.connected = False
-        self.lingering = False
-        """The game is over and its host has gone, and the player has not got up yet."""
         self.door: tuple[Visitor, ...] = ()
-        """For the host's own player: the laptops nearby, and who is knocking."""
-        self.slipped: tuple[Question, ...] = place.slipped
-        """This player's own questions that have yet to come up."""
-        self.keepsake: Keepsake | None = None
-        """Of the game just finished, once it has been checked."""
-        self.addresses: tuple[Address, ...] = place.addresses
+        self.slipped: tuple[Question, ...] = saved.slipped
 
     @property
     def me(self) -> Member:
@@ -68,7 +65,6 @@ class Guest:
 
     @property
     def seat(self) -> int | None:
-        """In the game; None while watching, sitting out or in the lobby."""
         seats = self.table.match.seats if self.table.match else ()
         return seats.index(self._env.key) if self._env.key in seats else None
 
@@ -78,33 +74,33 @@ class Guest:
 
     @property
     def public_view(self) -> Any:
-        """What a watcher sees, on the host's laptop; None elsewhere."""
         return None if self._public_view == NOTHING else m.read_view(self.table, self._public_view)
 
     @property
+    def keepsake(self) -> Keepsake | None:
+        return self._log.keepsake
+
+    @property
     def busy(self) -> bool:
-        """Whether a request is still unanswered."""
         return bool(self._outbox)
 
     @property
     def seconds_left(self) -> float | None:
         countdown = self.table.match.countdown if self.table.match else None
         if countdown and countdown.running and self.connected:
-            return max(countdown.left - (self._env.now() - self._told_at), 0)
+            return max(countdown.left - (self._env.now() - self._updated_at), 0)
         return countdown.left if countdown else None
 
     @property
     def draft(self) -> str:
-        """What the player has typed for the present prompt. It outlives the process."""
-        draft = self._notebook.draft
+        draft = self._store.draft
         return draft.text if draft.prompt == self._prompt else ""
 
     @draft.setter
     def draft(self, text: str) -> None:
-        self._notebook.note_draft(Draft(self._prompt, text.encode(errors="ignore").decode()))
+        self._store.save_draft(Draft(self._prompt, text.encode(errors="ignore").decode()))
 
     def play(self, action: BaseAction) -> None:
-        """Answer the present view. `events.answered` tells how it went."""
         if raw := self._encoded(action):
             self.request(r.Play(self._prompt, raw))
 
@@ -115,7 +111,7 @@ class Guest:
     def request(self, body: r.Body) -> None:
         if not self.connected:
             self._events.answered.emit(Refusal.of(TableWhy.LINK_LOST))
-        # A double click is one move.
+        # A move that is already waiting is dropped, so a double click makes one move.
         elif not (isinstance(body, r.Play) and body in self._outbox) and self._encoded(body):
             self._outbox.put(body)
 
@@ -130,96 +126,112 @@ class Guest:
             self.me.colour,
             "seated",
             seen=(self.table.epoch, self.seq) if self.connected else None,
-            need=self._need(),
+            need=self._log.missing(self.table),
             finished=self.keepsake.id if self.keepsake else None,
         )
 
-    def beat(self) -> None:
+    def heartbeat(self) -> None:
         self._send(self.presence())
         self._outbox.resend()
 
-    def lose_link(self) -> None:
-        self.finish()
+    def disconnect(self) -> None:
+        self.finish_game()
         if self.connected:
             self.connected = False
             self._events.link.emit(False)
 
-    def on_update(self, update: m.Update) -> None:
-        """Raises Malformed, with nothing changed, if the update makes no sense."""
-        table, before = update.table, self.table
-        view = m.read_view(table, update.view)
-        same_game = table.match and before.match and table.match.id == before.match.id
-        lacked = self._need() if self.connected else None
-        new_host = table.host != before.host
+    def on_update(self, update: m.Update, view: Any, addresses: tuple[Address, ...]) -> None:
+        """`view` is the update's, decoded."""
+        before, was_connected, first = self.table, self.connected, not self._last_saved
+        was_missing = was_connected and self._log.missing(before)
+        new_host = update.table.host != before.host
         abandoned = self._outbox.abandon() if new_host else []
-        # They are secret, so no checkpoint has told a new host of them.
+        # Slipped-in questions are secret, so the new host's checkpoint did not have them.
         to_slip_in_again = self.slipped if new_host and not update.slipped else ()
-        if not same_game or new_host:
-            self._papers_through, self._proof = 0, None
-        if not (same_game and table.match and table.match.outcome) or new_host:
-            self.keepsake = None
 
-        earlier, first, returned = self.view, not self._noted, not self.connected
-        self.table, self.view, self.seq, self.connected = table, view, update.seq, True
-        self.door, self.slipped, self._told_at = update.door, update.slipped, self._env.now()
-        self._public_view = update.public_view
-        if same_game and earlier and view and self.game.remember:
-            self.view = self.game.remember(earlier, view)
-        settled = self._outbox.accepted(update.accepted)
-        if settled:
-            self._witness.accepted(settled)
-        self._take_notes(before)
+        self._adopt(update, view)
+        if settled := self._outbox.accepted(update.accepted):
+            self._audit.record_accepted(settled)
+        self._save(before, addresses)
+        self._announce(first=first, returned=not was_connected)
 
-        if first:
-            self._events.seated.emit()
-        elif returned:
-            self._events.link.emit(True)
-        showing = view and table.match and (table.epoch, table.match.prompt, table.match.moves)
-        if showing and (returned or showing != self._showing):
-            self._showing = showing
-            self._events.shown.emit()
         for body in abandoned:
-            self._answered(body, Refusal.of(TableWhy.TOO_LATE))
+            self._report_answer(body, Refusal.of(TableWhy.TOO_LATE))
         if settled:
-            self._answered(settled, None)
-        elif returned:
+            self._report_answer(settled, None)
+        elif not was_connected:
             self._outbox.resend()
         self._outbox.send_next()
         if to_slip_in_again:
             self._outbox.put(r.SlipIn(to_slip_in_again))
-        if not lacked and self._need() and table.playing:
+        if not was_missing and self._log.missing(self.table) and self.table.playing:
             self._send(self.presence())
 
     def on_denied(self, denied: m.Denied) -> None:
         if body := self._outbox.denied(denied.number):
-            self._answered(body, denied.refusal)
+            self._report_answer(body, denied.refusal)
             self._outbox.send_next()
 
-    def on_papers(self, papers: m.MatchHistory) -> None:
+    def on_history(self, history: m.MatchHistory) -> None:
         match = self.table.match
-        if not match or papers.match != match.id:
-            return
-        for round, recap in papers.recaps.items():
-            self._notebook.note_recap(round, recap)
-        if papers.pool:
-            self._notebook.note_pool(papers.pool)
-        self._papers_through, self._proof = papers.rounds_done, papers.proof
-        if papers.rounds_done == match.round:
-            self.finish()
+        if match and history.match == match.id:
+            self._log.add_history(history)
+            if history.rounds_done == match.round:
+                self.finish_game()
 
-    def finish(self) -> None:
-        """If the game is over, make its keepsake from what there is."""
-        match = self.table.match
-        if match and match.outcome and not self.keepsake:
-            self.keepsake = self._keepsake(match)
+    def finish_game(self) -> None:
+        """If the game is over, make its keepsake from whatever has arrived."""
+        if keepsake := self._log.finish(self.table, self.seat):
             self._send(self.presence())
-            self._events.finished.emit(self.keepsake)
+            self._events.finished.emit(keepsake)
 
     @property
     def _prompt(self) -> str:
         return self.table.match.prompt if self.table.match else ""
 
+    def _adopt(self, update: m.Update, view: Any) -> None:
+        table, before, earlier = update.table, self.table, self.view
+        same_game = table.match and before.match and table.match.id == before.match.id
+        if not same_game or table.host != before.host:
+            self._log.restart()
+        self.table, self.view, self.seq, self.connected = table, view, update.seq, True
+        self.door, self.slipped, self._public_view = update.door, update.slipped, update.public_view
+        self._updated_at = self._env.now()
+        if same_game and earlier and view and self.game.remember:
+            self.view = self.game.remember(earlier, view)
+
+    def _save(self, before: Table, addresses: tuple[Address, ...]) -> None:
+        table, match = self.table, self.table.match
+        # The saved seat needs only what changes between rounds, so most moves write nothing.
+        seating = match and (match.id, match.round, match.seats, match.joining, match.ending)
+        checkpoint = (table.host, table.epoch, table.progress, table.members, table.plan, seating)
+        if (checkpoint, self.slipped) != self._last_saved:
+            self._last_saved = checkpoint, self.slipped
+            view = Raw(m.encode(self.view))
+            self._store.save_seat(SavedSeat(table, view, addresses, self.slipped))
+        if not match:
+            return
+        self._log.add_snapshot(match)
+        if match.question and match.question != (before.match and before.match.question):
+            self._env.soon(partial(self._env.library.mark_seen, [match.question]))
+        if self.view:
+            self._audit.record_view(table, self.seat, self.view)
+        elif (offer := self._audit.offer(table)) and offer not in self._outbox:
+            self._outbox.put(offer)
+
+    def _announce(self, *, first: bool, returned: bool) -> None:
+        if first:
+            self._events.seated.emit()
+        elif returned:
+            self._events.link.emit(True)
+        match = self.table.match
+        position = self.view and match and (self.table.epoch, match.prompt, match.moves)
+        if position and (returned or position != self._last_shown):
+            self._last_shown = position
+            self._events.shown.emit()
+
     def _encoded(self, what: msgspec.Struct) -> Raw | None:
+        """None, after telling the player why, if it cannot be sent."""
         try:
             data = m.encode(what)
         except (ValueError, OverflowError):
@@ -230,54 +242,10 @@ class Guest:
             return None
         return Raw(data)
 
-    def _answered(self, body: r.Body, refusal: Refusal | None) -> None:
+    def _report_answer(self, body: r.Body, refusal: Refusal | None) -> None:
+        # The player never asked for an offer, so its answer would only confuse them.
         if not isinstance(body, r.Offer):
             self._events.answered.emit(refusal)
 
-    def _need(self) -> m.HistoryRequest | None:
-        match = self.table.match
-        if not match or not match.round or self.keepsake:
-            return None
-        pool = self.game.question is not None and not self._notebook.pool and not match.outcome
-        if pool or match.outcome or self._papers_through < match.rounds_done:
-            return m.HistoryRequest(match.id, min(self._papers_through, match.rounds_done), pool)
-        return None
-
-    def _take_notes(self, before: Table) -> None:
-        table, match, notebook = self.table, self.table.match, self._notebook
-        # The checkpoint changes between rounds, and so is not written with every move.
-        seating = match and (match.id, match.round, match.seats, match.joining, match.ending)
-        checkpoint = (table.host, table.epoch, table.progress, table.members, table.plan, seating)
-        if (checkpoint, self.slipped) != self._noted:
-            self._noted = checkpoint, self.slipped
-            view = Raw(m.encode(self.view))
-            notebook.note_place(SavedSeat(table, view, self.addresses, self.slipped))
-        if not match:
-            return
-        if match.recap != NOTHING and self._papers_through < match.rounds_done:
-            notebook.note_recap(match.rounds_done, match.recap)
-            self._papers_through += self._papers_through == match.rounds_done - 1
-        if match.question and match.question != (before.match and before.match.question):
-            self._env.soon(partial(self._env.library.mark_seen, [match.question]))
-        if self.view:
-            self._witness.saw(table, self.seat, self.view)
-        elif (offer := self._witness.offer(table)) and offer not in self._outbox:
-            self._outbox.put(offer)
-
     def _on_first_send(self, body: r.Body) -> None:
-        self._witness.sent(self.table, self.seat, body)
-
-    def _keepsake(self, match: Match) -> Keepsake:
-        assert match.outcome
-        recaps = self._notebook.recaps
-        return Keepsake(
-            id=match.id,
-            game=match.game,
-            players=tuple(
-                KeepsakePlayer(each.name, each.colour, bool(each.bot)) for each in self.table.seated
-            ),
-            you=self.seat,
-            recaps=tuple(recaps[round] for round in sorted(recaps) if round <= match.round),
-            outcome=match.outcome,
-            verdict=self._witness.verdict(self.table, self._proof),
-        )
+        self._audit.record_sent(self.table, self.seat, body)

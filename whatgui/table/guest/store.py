@@ -5,14 +5,16 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from whatgui.rules.questions import Question
+from whatgui.table.blob_names import numbered
 from whatgui.table.environment import Address, BlobStore
 from whatgui.table.guest.dice_replay import DealRecord, Evidence, SeenView, SentMove
-from whatgui.table.host.saves import numbered
 from whatgui.table.protocol.messages import encode, read_view
 from whatgui.table.protocol.snapshot import NOTHING, Table
 
 
 class SavedSeat(Struct, frozen=True):
+    """A checkpoint, and this player's own part of it. The field names are save keys."""
+
     table: Table
     view: Raw = NOTHING
     addresses: tuple[Address, ...] = ()
@@ -25,75 +27,77 @@ class Draft(Struct, frozen=True):
 
 
 class GuestStore:
-    def __init__(self, shelf: BlobStore, key: str) -> None:
-        self._shelf = shelf
+    """Holds these in memory, and writes each change at once or with the next `flush`."""
+
+    def __init__(self, blobs: BlobStore, key: str) -> None:
+        self._blobs = blobs
         self._unwritten: dict[str, bytes] = {}
-        self.place: SavedSeat | None = None
+        self.seat: SavedSeat | None = None
         self.draft = Draft()
         self.pool: tuple[Question, ...] = ()
         self.recaps: dict[int, Raw] = {}
         self.evidence: Evidence | None = None
         try:
-            self._load(shelf.read(), key)
+            self._load(blobs.read(), key)
         except (KeyError, ValueError):
-            shelf.set_aside()
-            self.place = None
+            blobs.set_aside()
+            self.seat = None
             self._forget_game()
 
     def clear(self) -> None:
-        self.place = None
+        self.seat = None
         self._forget_game()
-        self._shelf.rewrite({})
+        self._blobs.rewrite({})
 
-    def note_place(self, place: SavedSeat) -> None:
-        same_game = self.place and _game(self.place.table) == _game(place.table)
-        self.place = place
+    def save_seat(self, seat: SavedSeat) -> None:
+        same_game = self.seat and _game(self.seat.table) == _game(seat.table)
+        self.seat = seat
         if same_game:
-            self._unwritten["place"] = encode(place)
+            self._unwritten["place"] = encode(seat)
         else:
             self._forget_game()
-            self._shelf.rewrite({"place": encode(place)})
+            self._blobs.rewrite({"place": encode(seat)})
 
-    def note_draft(self, draft: Draft) -> None:
+    def save_draft(self, draft: Draft) -> None:
         self.draft = draft
         self._write({"draft": encode(draft)})
 
-    def note_pool(self, pool: tuple[Question, ...]) -> None:
+    def save_pool(self, pool: tuple[Question, ...]) -> None:
         self.pool = pool
         self._write({"pool": encode(pool)})
 
-    def note_recap(self, round: int, recap: Raw) -> None:
+    def save_recap(self, round: int, recap: Raw) -> None:
         if self.recaps.get(round) != recap:
             self.recaps[round] = recap.copy()
             self._unwritten[f"recap/{round}"] = bytes(recap)
 
-    def note_pledge(self, pledge: DealRecord) -> None:
-        self.evidence = replace(self.evidence, pledge=pledge) if self.evidence else Evidence(pledge)
-        self._write({"pledge": encode(pledge)})
+    def save_deal(self, deal: DealRecord) -> None:
+        self.evidence = replace(self.evidence, deal=deal) if self.evidence else Evidence(deal)
+        self._write({"pledge": encode(deal)})
 
-    def note_sight(self, sight: SeenView) -> None:
-        if self.evidence and sight not in self.evidence.sights[-1:]:
-            self._unwritten[f"sight/{len(self.evidence.sights)}"] = encode(sight)
-            self.evidence.sights.append(sight)
+    def save_view(self, seen_view: SeenView) -> None:
+        if self.evidence and seen_view not in self.evidence.views[-1:]:
+            self._unwritten[f"sight/{len(self.evidence.views)}"] = encode(seen_view)
+            self.evidence.views.append(seen_view)
 
-    def note_deed(self, deed: SentMove) -> None:
-        """Written at once: a move of ours that we had no note of would look forged."""
+    def save_move(self, sent_move: SentMove) -> None:
+        """Written at once: after a crash, a move that we had no record of would look forged."""
         if self.evidence:
-            self._write({f"deed/{len(self.evidence.deeds)}": encode(deed)})
-            self.evidence.deeds.append(deed)
+            self._write({f"deed/{len(self.evidence.moves_sent)}": encode(sent_move)})
+            self.evidence.moves_sent.append(sent_move)
 
-    def note_accepted(self, prompt: str, action: Raw) -> None:
-        deeds = self.evidence.deeds if self.evidence else []
-        if deeds and (deeds[-1].prompt, deeds[-1].action) == (prompt, action):
-            deeds[-1] = replace(deeds[-1], accepted=True)
-            self._unwritten[f"deed/{len(deeds) - 1}"] = encode(deeds[-1])
+    def mark_accepted(self, prompt: str, action: Raw) -> None:
+        moves_sent = self.evidence.moves_sent if self.evidence else []
+        if moves_sent and (moves_sent[-1].prompt, moves_sent[-1].action) == (prompt, action):
+            moves_sent[-1] = replace(moves_sent[-1], accepted=True)
+            self._unwritten[f"deed/{len(moves_sent) - 1}"] = encode(moves_sent[-1])
 
     def flush(self) -> None:
         if self._unwritten:
             self._write({})
 
     def _write(self, items: dict[str, bytes]) -> None:
-        self._shelf.write(self._unwritten | items)
+        self._blobs.write(self._unwritten | items)
         self._unwritten = {}
 
     def _forget_game(self) -> None:
@@ -104,9 +108,9 @@ class GuestStore:
         if not items:
             return
         decode = msgspec.json.decode
-        self.place = decode(items["place"], type=SavedSeat)
-        read_view(self.place.table, self.place.view)
-        if not self.place.table.member(key):
+        self.seat = decode(items["place"], type=SavedSeat)
+        read_view(self.seat.table, self.seat.view)
+        if not self.seat.table.member(key):
             raise ValueError("the seat is another laptop's")
         self.draft = decode(items.get("draft", b"{}"), type=Draft)
         self.pool = decode(items.get("pool", b"[]"), type=tuple[Question, ...])

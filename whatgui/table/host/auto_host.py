@@ -11,9 +11,11 @@ from whatgui.table.protocol.refusals import TableWhy
 
 
 class AutoHost:
-    def __init__(self, party: TableState, doorway: JoinQueue, stand_in_after: float) -> None:
-        self._party = party
-        self._doorway = doorway
+    """Lets guests in, starts the game when the table is full, and replaces absent players."""
+
+    def __init__(self, state: TableState, queue: JoinQueue, stand_in_after: float) -> None:
+        self._state = state
+        self._queue = queue
         self._stand_in_after = stand_in_after
         self._absences: dict[str, Stopwatch] = {}
 
@@ -22,33 +24,33 @@ class AutoHost:
         yield from self._let_in()
         yield from self._start()
         yield from self._stand_in()
-        if (match := self._party.playing) and match.terms.paused:
+        if (match := self._state.playing) and match.paused:
             yield r.Pause(False)  # Whoever paused it is no longer the host.
 
     def _seats_left(self) -> int:
-        quota = self._party.books.quota
-        return quota.players - len(self._party.seats.players) if quota else 0
+        quota = self._state.quota
+        return quota.players - len(self._state.seats.players) if quota else 0
 
     def _let_in(self) -> Iterator[r.Order]:
-        for visitor in self._doorway.visitors:
-            returning = self._party.seats.get(visitor.key) is not None
+        for visitor in self._queue.visitors:
+            returning = self._state.seats.get(visitor.key) is not None
             if visitor.wish == "play" and not returning and self._seats_left() <= 0:
-                self._doorway.turn_away(visitor.key, Refused(TableWhy.TABLE_FULL))
+                self._queue.turn_away(visitor.key, Refused(TableWhy.TABLE_FULL))
             elif visitor.knocking:
                 yield r.LetIn(visitor.key)
 
     def _start(self) -> Iterator[r.Order]:
-        quota = self._party.books.quota
+        quota = self._state.quota
         if quota and self._seats_left() <= 0:
-            for _ in range(quota.players + quota.bots - len(self._party.seats.players)):
+            for _ in range(quota.players + quota.bots - len(self._state.seats.players)):
                 yield r.AddBot()
             yield r.Start()
 
     def _stand_in(self) -> Iterator[r.Order]:
-        if not (match := self._party.playing):
+        if not (match := self._state.playing):
             return
-        now = self._party.env.now()
-        people = [member for id in match.terms.seats if not (member := self._party.seats[id]).bot]
+        now = self._state.env.now()
+        people = [member for id in match.seats if not (member := self._state.seats[id]).bot]
         anybody_here = any(not member.away for member in people)
         self._absences = {
             member.id: self._absences.get(member.id) or Stopwatch(now)

@@ -1,4 +1,4 @@
-"""Carrying out requests. Each either changes the party, or raises Refused and changes nothing."""
+"""Carrying out requests. Each either changes the table, or raises Refused and changes nothing."""
 
 from typing import assert_never
 
@@ -6,138 +6,123 @@ from msgspec import Raw
 
 from whatgui.rules.contract import LastRound, Move
 from whatgui.rules.refusal import Refused
+from whatgui.table.host import admission
 from whatgui.table.host.join_queue import JoinQueue
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.table_state import TableState
 from whatgui.table.host.timers import bot_move
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.messages import encode
-from whatgui.table.protocol.plans import checked
 from whatgui.table.protocol.refusals import TableWhy
 
 
-def carry_out(party: TableState, doorway: JoinQueue, key: str, body: r.Body) -> None:
+def apply(state: TableState, queue: JoinQueue, key: str, body: r.Body) -> None:
     if isinstance(body, r.Play):
-        match = _asking(party, body.prompt)
+        match = _match_at(state, body.prompt)
         if (seat := match.seat_of(key)) is None:
             raise Refused(TableWhy.WATCHING)
-        party.play(Move(seat, body.action))
+        state.play(Move(seat, body.action))
     elif isinstance(body, r.Offer):
-        if party.running.terms.id != body.match:
+        if (match := state.require_playing()).id != body.match:
             raise Refused(TableWhy.TOO_LATE)
-        party.running.offer(key, body.randomness)
+        match.offer(key, body.randomness)
     elif isinstance(body, r.SlipIn):
-        party.slip_in(key, body.questions)
-    elif key != party.env.key:
+        state.slip_in(key, body.questions)
+    elif key != state.host:
         raise Refused(TableWhy.HOST_ONLY)
     elif isinstance(body, r.DoorOrder):
-        _mind_the_door(party, doorway, body)
+        admission.answer_visitor(state, queue, body)
     elif isinstance(body, r.SeatOrder):
-        _mind_the_seats(party, body)
+        _apply_seat_order(state, body)
         if isinstance(body, r.Remove):
-            doorway.forget(body.who)  # And with it, any invitation to come back.
+            queue.forget(body.who)  # This also cancels any invitation to come back.
     else:
-        _mind_the_game(party, body)
+        _apply_game_order(state, body)
 
 
-def _asking(party: TableState, prompt: str) -> RunningMatch:
-    match = party.match or party.running
+def _match_at(state: TableState, prompt: str) -> RunningMatch:
+    """The match, provided that it has not moved on from that prompt."""
+    match = state.match or state.require_playing()
     if prompt != match.prompt:
         raise Refused(TableWhy.TOO_LATE)
     return match
 
 
-def _mind_the_door(party: TableState, doorway: JoinQueue, order: r.DoorOrder) -> None:
-    if not (visitor := doorway.get(order.who)):
-        raise Refused(TableWhy.NO_SUCH_PLAYER)
-    if isinstance(order, r.TurnAway):
-        doorway.turn_away(visitor.key, Refused(TableWhy.TURNED_AWAY))
-    elif visitor.knocking:
-        party.seats.add(visitor.key, visitor.name, visitor.colour, watcher=visitor.wish == "watch")
-        doorway.forget(visitor.key)
-    elif isinstance(order, r.Invite):
-        doorway.invite(visitor.key)
-    else:
-        raise Refused(TableWhy.NOT_KNOCKING)
-
-
-def _mind_the_seats(party: TableState, order: r.SeatOrder) -> None:
+def _apply_seat_order(state: TableState, order: r.SeatOrder) -> None:
     match order:
         case r.Remove(who):
-            if who == party.env.key:
+            if who == state.host:
                 raise Refused(TableWhy.NOT_THE_HOST)
-            party.remove(who)
+            state.remove(who)
         case r.AddBot(level):
-            party.seats.add_bot(f"bot-{party.env.new_id()}", level)
+            state.seats.add_bot(f"bot-{state.env.new_id()}", level)
         case r.SetLevel(who, level):
-            _need_bot(party, who)
-            party.seats.change(who, bot=level)
+            _require_bot(state, who)
+            state.seats.set_level(who, level)
         case r.Arrange(order=clockwise):
-            party.seats.arrange(clockwise)
+            state.seats.arrange(clockwise)
         case r.GiveSeat(who, instead_of):
-            _give_seat(party, who, instead_of)
+            _give_seat(state, who, instead_of)
         case r.StrikeName(who):
-            party.seats.strike_name(who)
+            state.seats.strike_name(who)
         case _:
             assert_never(order)
 
 
-def _need_bot(party: TableState, id: str) -> None:
-    if not party.seats[id].bot:
+def _require_bot(state: TableState, id: str) -> None:
+    if not state.seats[id].bot:
         raise Refused(TableWhy.CANNOT_SEAT)
 
 
-def _give_seat(party: TableState, who: str, instead_of: str | None) -> None:
-    match = party.match
-    taken = [*match.terms.seats, *match.terms.joining] if match else []
-    if party.seats[who].bot or who in taken or (instead_of in taken and not party.playing):
+def _give_seat(state: TableState, who: str, instead_of: str | None) -> None:
+    match = state.match
+    taken = match.seats + match.joining if match else ()
+    if state.seats[who].bot or who in taken or (instead_of in taken and not state.playing):
         raise Refused(TableWhy.TOO_LATE)
     if instead_of:
-        _need_bot(party, instead_of)
-        party.seats.promote(who, instead_of)
-        if match and (seat := match.seat_of(instead_of)) is not None:
-            match.terms.seats[seat] = who
-    elif match := party.playing:
+        _require_bot(state, instead_of)
+        state.seats.promote(who, instead_of)
+        if match:
+            match.replace_player(instead_of, who)
+    elif match := state.playing:
         if not match.game.admit:
             raise Refused(TableWhy.CANNOT_SEAT)
         if len(taken) + 1 not in match.game.players:
             raise Refused(TableWhy.NO_SEAT_LEFT)
-        party.seats.promote(who)
-        match.terms.joining.append(who)
+        state.seats.promote(who)
+        match.join_next_round(who)
     else:
-        party.seats.promote(who)
+        state.seats.promote(who)
 
 
-def _mind_the_game(party: TableState, order: r.GameOrder) -> None:
+def _apply_game_order(state: TableState, order: r.GameOrder) -> None:
     match order:
         case r.SetPlan(plan):
-            party.books.plan = checked(plan)
+            state.set_plan(plan)
         case r.Start():
-            party.start()
+            state.start()
         case r.ToLobby():
-            party.to_lobby()
+            state.to_lobby()
         case r.Pause(paused):
-            if not party.running.state:
-                raise Refused(TableWhy.NO_GAME)
-            party.running.terms.paused = paused
+            state.require_playing().pause(paused)
         case r.StandIn(who, until_back):
-            _stand_in(party, who, until_back=until_back)
+            _stand_in(state, who, until_back=until_back)
         case r.EndAfterRound():
-            party.play(Move(None, Raw(encode(LastRound()))))
+            state.play(Move(None, Raw(encode(LastRound()))))
         case r.Overrule(prompt, ruling):
-            _asking(party, prompt)
-            party.play(Move(None, ruling))
+            _match_at(state, prompt)
+            state.play(Move(None, ruling))
         case _:
             assert_never(order)
 
 
-def _stand_in(party: TableState, who: str, *, until_back: bool) -> None:
-    match, member = party.running, party.seats[who]
+def _stand_in(state: TableState, who: str, *, until_back: bool) -> None:
+    match, member = state.require_playing(), state.seats[who]
     if until_back:
         if not member.away:
             raise Refused(TableWhy.NOT_AWAY, name=member.name)
-        party.seats.change(who, stand_in=True)
+        state.seats.give_stand_in(who)
     elif who in match.awaited:
-        party.play(bot_move(party, who))
+        state.play(bot_move(state, who))
     else:
         raise Refused(TableWhy.NOT_AWAITED, name=member.name)

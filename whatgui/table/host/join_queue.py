@@ -21,6 +21,8 @@ class _Stranger:
 
 
 class JoinQueue:
+    """Lists the visitors, up to a limit, with any invitation or refusal that each has had."""
+
     def __init__(self) -> None:
         self._strangers: dict[str, _Stranger] = {}
 
@@ -66,7 +68,7 @@ class JoinQueue:
         stranger.refusal = Refusal.caught(why)
         stranger.visitor = replace(stranger.visitor, invited=False)
 
-    def answer(self, key: str) -> JoinStatus:
+    def status(self, key: str) -> JoinStatus:
         if stranger := self._strangers.get(key):
             return JoinStatus(stranger.visitor.invited, stranger.refusal)
         crowded = len(self._strangers) >= MAX_STRANGERS

@@ -1,4 +1,4 @@
-"""One game as the host runs it, secrets and all."""
+"""One game as the host runs it, with all of its secrets."""
 
 from collections.abc import Mapping, Sequence
 from heapq import nsmallest
@@ -20,37 +20,71 @@ from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.protocol.snapshot import NOTHING, Countdown, Match
 
 
-class MatchRecord(Struct, kw_only=True):
-    """The small part of a game's save, which is written with every move."""
+class MatchRecord(Struct, frozen=True, kw_only=True):
+    """The small part of a game's save, written with every move. The field names are save keys."""
 
     id: str
     game: str
-    seats: list[str]
+    seats: tuple[str, ...]
     options: dict[str, Any]
     salt: str
     """Starts every prompt. A take-over changes it, so that no prompt repeats."""
     secret: bytes
     bot_seed: bytes
     committed: bool = False
-    offering: list[str] = field(default_factory=list)
+    """Whether a hash of the secret was published, so that the dice can be checked afterwards."""
+    offering: tuple[str, ...] = ()
     offers: dict[str, str] = field(default_factory=dict)
-    joining: list[str] = field(default_factory=list)
+    joining: tuple[str, ...] = ()
     paused: bool = False
 
 
 class RunningMatch:
-    def __init__(self, terms: MatchRecord, box: Box) -> None:
-        self.terms = terms
+    """Applies moves to a game's state, and keeps its record. Nothing else changes either."""
+
+    def __init__(
+        self,
+        record: MatchRecord,
+        box: Box,
+        state: Any = None,
+        moves: Sequence[Move] = (),
+        recaps: Mapping[int, Raw] | None = None,
+    ) -> None:
+        self.record = record
         self.box = box
-        self.game: AnyGame = games()[terms.game]
-        self.state: Any = None
+        self.game: AnyGame = games()[record.game]
+        self.state = state
         """None until the other laptops have offered their randomness."""
-        self.moves: list[Move] = []
-        self.recaps: dict[int, Raw] = {}
+        self.moves = list(moves)
+        self.recaps = dict(recaps or {})
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.record.seats
+
+    @property
+    def joining(self) -> tuple[str, ...]:
+        return self.record.joining
+
+    @property
+    def paused(self) -> bool:
+        return self.record.paused
+
+    @property
+    def bot_seed(self) -> bytes:
+        return self.record.bot_seed
 
     @property
     def prompt(self) -> str:
-        return f"{self.terms.salt}.{self.state.step}" if self.state else ""
+        return f"{self.record.salt}.{self.state.step}" if self.state else ""
+
+    @property
+    def question(self) -> str | None:
+        return self.game.question(self.state) if self.state and self.game.question else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -59,23 +93,46 @@ class RunningMatch:
     @property
     def awaited(self) -> list[str]:
         seats = self.game.awaited(self.state) if self.state else ()
-        return [self.terms.seats[seat] for seat in seats]
+        return [self.seats[seat] for seat in seats]
 
     def seat_of(self, id: str) -> int | None:
-        return self.terms.seats.index(id) if id in self.terms.seats else None
+        return self.seats.index(id) if id in self.seats else None
+
+    def involves(self, id: str) -> bool:
+        return id in self.seats or id in self.record.offering
+
+    def pause(self, paused: bool) -> None:
+        if not self.state:
+            raise Refused(TableWhy.NO_GAME)
+        self._change(paused=paused)
+
+    def replace_player(self, old: str, new: str) -> None:
+        self._change(seats=tuple(new if id == old else id for id in self.seats))
+
+    def join_next_round(self, id: str) -> None:
+        self._change(joining=(*self.joining, id))
+
+    def cancel_join(self, id: str) -> None:
+        self._change(joining=tuple(each for each in self.joining if each != id))
+
+    def set_slipped(self, questions: tuple[Question, ...]) -> None:
+        # A new box makes the saver write the whole game again.
+        if questions != self.box.slipped:
+            self.box = replace(self.box, slipped=questions)
 
     def offer(self, key: str, randomness: str) -> None:
-        if self.state or key not in self.terms.offering or key in self.terms.offers:
+        record = self.record
+        if self.state or key not in record.offering or key in record.offers:
             raise Refused(TableWhy.TOO_LATE)
-        self.terms.offers[key] = randomness
-        if len(self.terms.offers) == len(self.terms.offering):
+        record.offers[key] = randomness
+        if len(record.offers) == len(record.offering):
             self.deal()
 
     def deal(self) -> None:
-        terms = self.terms
-        self.box = replace(self.box, seed=fairness.seed(terms.secret, terms.offers))
-        self.state = self.game.start(len(terms.seats), self.game.options(terms.options), self.box)
-        terms.offering = []
+        record = self.record
+        self.box = replace(self.box, seed=fairness.seed(record.secret, record.offers))
+        self.state = self.game.start(len(self.seats), self.game.options(record.options), self.box)
+        self._change(offering=())
 
     def deal_again(self, checkpoint: Match, recaps: Mapping[int, Raw]) -> None:
         """Start the checkpoint's round afresh. Raises ValueError or Refused if it is no good."""
@@ -84,7 +141,7 @@ class RunningMatch:
             standing = msgspec.json.decode(checkpoint.standing, type=self.game.standing_type)
             if (standing.players, standing.round) != (len(checkpoint.seats), checkpoint.round):
                 raise ValueError("the standing is of another game")
-            self.state = self.game.deal(standing, self.game.options(self.terms.options), self.box)
+            self.state = self.game.deal(standing, self.game.options(self.record.options), self.box)
         self.state = replace(self.state, last_round=checkpoint.ending)
         self.recaps = {round: recaps[round] for round in recaps if round < checkpoint.round}
         if checkpoint.recap != NOTHING:
@@ -93,64 +150,67 @@ class RunningMatch:
     def play(self, move: Move) -> None:
         if not self.state:
             raise Refused(TableWhy.NO_GAME)
-        if self.terms.paused and move.seat is not None:
+        if self.paused and move.seat is not None:
             raise Refused(TableWhy.PAUSED)
-        # Only what the game understood is kept, and later shown to the other laptops.
+        # Encode the action again, so that no unknown field is saved or shown to other laptops.
         move = replace(move, action=Raw(encode(self.game.read(move))))
         before, after = self.state, self.game.play(self.state, move, self.box)
         if after.round != before.round or self.game.outcome(after):
             self.recaps[before.round] = Raw(encode(self.game.recap(before)))
         if after.round != before.round and self.game.admit:
-            while self.terms.joining:
+            for _ in self.joining:
                 after = self.game.admit(after)
-                self.terms.seats.append(self.terms.joining.pop(0))
+            self._change(seats=self.seats + self.joining, joining=())
         self.state = after
         self.moves.append(move)
 
     def view(self, seat: int | None) -> Raw:
         return Raw(encode(self.game.view(self.state, seat))) if self.state else NOTHING
 
-    def public(self, countdown: Countdown | None) -> Match:
-        terms, state, game = self.terms, self.state, self.game
-        promised = fairness.commitment(terms.secret) if terms.committed else None
-        match = Match(terms.id, terms.game, tuple(terms.seats), terms.options, commitment=promised)
+    def snapshot(self, countdown: Countdown | None) -> Match:
+        record, state = self.record, self.state
+        promised = fairness.commitment(record.secret) if record.committed else None
+        match = Match(record.id, record.game, record.seats, record.options, commitment=promised)
         if not state:
-            return replace(match, offering=tuple(terms.offering))
+            return replace(match, offering=record.offering)
         outcome = self.outcome
         return replace(
             match,
             round=state.round,
             moves=len(self.moves),
             prompt=self.prompt,
-            standing=Raw(encode(game.standing(state))),
+            standing=Raw(encode(self.game.standing(state))),
             recap=self.recaps.get(state.round if outcome else state.round - 1, NOTHING),
-            question=game.question(state) if game.question else None,
+            question=self.question,
             ending=state.last_round,
-            paused=terms.paused,
+            paused=record.paused,
             countdown=countdown,
-            joining=tuple(terms.joining),
+            joining=record.joining,
             outcome=outcome,
         )
 
-    def papers(self, after_round: int, *, pool: bool) -> MatchHistory:
-        terms = self.terms
-        proven = terms.committed and self.outcome
-        # Sorted, and without their wear, so that they say nothing of what comes up next.
+    def history(self, after_round: int, *, pool: bool) -> MatchHistory:
+        record = self.record
+        proven = record.committed and self.outcome
+        # Sorted, and without their seen counts, so that they do not show what comes up next.
         questions = (Question(each.text, each.category) for each in self.box.questions)
         return MatchHistory(
-            match=terms.id,
-            rounds_done=self.public(None).rounds_done,
+            match=record.id,
+            rounds_done=self.snapshot(None).rounds_done,
             recaps={round: recap for round, recap in self.recaps.items() if round > after_round},
             pool=tuple(sorted(questions, key=lambda each: each.text)) if pool else None,
-            proof=Proof(terms.secret.hex(), terms.offers, tuple(self.moves)) if proven else None,
+            proof=Proof(record.secret.hex(), record.offers, tuple(self.moves)) if proven else None,
         )
 
+    def _change(self, **changes: object) -> None:
+        self.record = replace(self.record, **changes)
 
-def freshest(questions: Sequence[Question], salt: bytes) -> tuple[Question, ...]:
-    """Plenty for any game, so that a huge library does not make a huge save."""
 
-    def wear(question: Question) -> tuple[int, int]:
+def least_seen(questions: Sequence[Question], salt: bytes) -> tuple[Question, ...]:
+    """Enough questions for any game, so that a huge library does not make a huge save."""
+
+    def order(question: Question) -> tuple[int, int]:
         return question.seen, crc32(salt + question.text.encode())
 
     kinds = ([each for each in questions if each.category == kind] for kind in CATEGORIES)
-    return tuple(each for kind in kinds for each in nsmallest(POOL_PER_CATEGORY, kind, key=wear))
+    return tuple(each for kind in kinds for each in nsmallest(POOL_PER_CATEGORY, kind, key=order))

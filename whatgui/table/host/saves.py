@@ -1,28 +1,31 @@
-"""A host's party on its shelf. Each move writes only what it changed, so its cost stays flat."""
+"""A host's table on disk. Each move writes only what it changed, so its cost stays flat."""
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.structs import asdict
 
 from whatgui.rules.contract import Box, Move
 from whatgui.rules.refusal import Refused
+from whatgui.table.blob_names import named, numbered
 from whatgui.table.environment import Environment
 from whatgui.table.host.match import MatchRecord, RunningMatch
 from whatgui.table.host.seats import Seats
 from whatgui.table.host.table_state import TableRecord, TableState
 from whatgui.table.protocol.messages import encode
-from whatgui.table.protocol.plans import checked
+from whatgui.table.protocol.plans import checked, game_by_id
 from whatgui.table.protocol.snapshot import Member, Table
 
 
 class _Head(Struct):
-    books: TableRecord
+    table: TableRecord = field(name="books")
     members: list[Member]
-    terms: MatchRecord | None
+    match: MatchRecord | None = field(name="terms")
     moves: int
 
 
 class Saver:
+    """Remembers what it has written, so that it can write only the difference."""
+
     def __init__(self, env: Environment) -> None:
         self._env = env
         self._begun = False
@@ -31,32 +34,32 @@ class Saver:
         self._moves = 0
         self._recaps = 0
 
-    def save(self, party: TableState) -> None:
-        match = party.match
+    def save(self, state: TableState) -> None:
+        match = state.match
         # A table that nobody has come to yet must not replace an unfinished game.
-        company = any(not member.bot and member.id != party.env.key for member in party.seats)
-        if not (self._begun or match or company):
+        guests_here = any(not member.bot and member.id != state.env.key for member in state.seats)
+        if not (self._begun or match or guests_here):
             return
         head = _Head(
-            party.books,
-            list(party.seats),
-            match.terms if match else None,
+            state.record,
+            list(state.seats),
+            match.record if match else None,
             len(match.moves) if match else 0,
         )
         items = {"head": encode(head)}
         box = match.box if match else None
-        shelf = self._env.host_store
+        store = self._env.host_store
         between_rounds = match is not None and len(match.recaps) > self._recaps
         if afresh := box is not self._box or not self._begun:
             self._begun, self._box = True, box
             self._state, self._moves, self._recaps = {}, 0, 0
-            shelf.rewrite(items | {"box": encode(box)} | self._news(match))
+            store.rewrite(items | {"box": encode(box)} | self._changes(match))
         else:
-            shelf.write(items | self._news(match))
+            store.write(items | self._changes(match))
         if afresh or between_rounds:
-            self._env.soon(shelf.sync)  # After the move has been shown.
+            self._env.soon(store.sync)  # Later, so that publishing the move does not wait.
 
-    def _news(self, match: RunningMatch | None) -> dict[str, bytes]:
+    def _changes(self, match: RunningMatch | None) -> dict[str, bytes]:
         if not match:
             return {}
         numbered = enumerate(match.moves[self._moves :], self._moves)
@@ -78,7 +81,7 @@ def load(env: Environment) -> TableState | None:
     if not items:
         return None
     try:
-        return _party(env, items)
+        return _decode(env, items)
     except (LookupError, ValueError, Refused):
         env.host_store.set_aside()
         return None
@@ -86,35 +89,29 @@ def load(env: Environment) -> TableState | None:
 
 def discard(env: Environment, table: Table) -> None:
     """Drop the save if it is of that table, and the table has come at least as far."""
-    party = load(env)
-    if party and party.books.id == table.id and party.table().progress <= table.progress:
+    state = load(env)
+    if state and state.record.id == table.id and state.snapshot().progress <= table.progress:
         env.host_store.rewrite({})
 
 
-def _party(env: Environment, items: dict[str, bytes]) -> TableState:
-    decode = msgspec.json.decode
-    head = decode(items["head"], type=_Head)
-    party = TableState(env, head.books, Seats(head.members))
-    if head.terms:
-        party.match = match = RunningMatch(head.terms, decode(items["box"], type=Box))
-        if not head.terms.offering:
-            fields = {name: Raw(value) for name, value in named(items, "state").items()}
-            match.state = decode(encode(fields), type=match.game.state_type)
-        match.moves = [decode(items[f"move/{number}"], type=Move) for number in range(head.moves)]
-        match.recaps = {round: Raw(recap) for round, recap in numbered(items, "recap").items()}
-    # These fail now, rather than at the table, if the parts do not fit together.
-    checked(party.table().plan)
-    if head.books.keeper != env.key and not party.seats.has(env.key):
+def _decode(env: Environment, items: dict[str, bytes]) -> TableState:
+    head = msgspec.json.decode(items["head"], type=_Head)
+    match = _decode_match(head.match, head.moves, items) if head.match else None
+    state = TableState(env, head.table, Seats(head.members), match)
+    # If the parts do not fit together, fail now rather than in the middle of a game.
+    checked(state.snapshot().plan)
+    if head.table.keeper != env.key and not state.seats.has(env.key):
         raise ValueError("the table is another laptop's")
-    return party
+    return state
 
 
-def named(items: dict[str, bytes], kind: str) -> dict[str, bytes]:
-    """The items called `kind/NAME`, by NAME."""
-    parts = ((*name.partition("/"), value) for name, value in items.items())
-    return {name: value for its_kind, _, name, value in parts if its_kind == kind}
-
-
-def numbered(items: dict[str, bytes], kind: str) -> dict[int, bytes]:
-    """The items called `kind/N`, by N and in order."""
-    return dict(sorted((int(name), value) for name, value in named(items, kind).items()))
+def _decode_match(record: MatchRecord, moves: int, items: dict[str, bytes]) -> RunningMatch:
+    decode = msgspec.json.decode
+    fields = encode({name: Raw(value) for name, value in named(items, "state").items()})
+    return RunningMatch(
+        record,
+        decode(items["box"], type=Box),
+        None if record.offering else decode(fields, type=game_by_id(record.game).state_type),
+        [decode(items[f"move/{number}"], type=Move) for number in range(moves)],
+        {round: Raw(recap) for round, recap in numbered(items, "recap").items()},
+    )

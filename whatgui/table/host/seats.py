@@ -13,6 +13,8 @@ from whatgui.table.protocol.snapshot import Member
 
 
 class Seats:
+    """The table's members, clockwise. Each has a name and a colour unlike the others'."""
+
     def __init__(self, members: Iterable[Member] = ()) -> None:
         self._members = {member.id: member for member in members}
 
@@ -36,6 +38,11 @@ class Seats:
         """Bots included, and the seats of those who left the running game."""
         return [member for member in self if not member.watcher]
 
+    def laptops(self) -> list[str]:
+        """The keys to send to. Players come before watchers, because the game waits for them."""
+        laptops = (member for member in self if not (member.bot or member.gone))
+        return [member.id for member in sorted(laptops, key=lambda member: member.watcher)]
+
     def check_room(self, *, watcher: bool) -> None:
         if watcher and sum(member.watcher and not member.away for member in self) >= MAX_WATCHERS:
             raise Refused(TableWhy.TOO_MANY_WATCHERS)
@@ -44,7 +51,7 @@ class Seats:
 
     def add(self, key: str, name: str, colour: int, *, watcher: bool = False) -> None:
         if key in self._members:
-            self.change(key, gone=False, away=False, stand_in=False)
+            self._change(key, gone=False, away=False, stand_in=False)
             return
         self.check_room(watcher=watcher)
         watchers = [member for member in self if member.watcher]
@@ -55,11 +62,11 @@ class Seats:
         self._members[key] = Member(key, name, colour, watcher=watcher)
 
     def add_bot(self, id: str, level: Level) -> None:
-        self._need_seat()
+        self._require_free_seat()
         taken = [member.name for member in self]
         free = (name for name in names.BOT_NAMES if name not in taken)
         self.add(id, next(free, names.BOT_NAMES[0]), 0)
-        self.change(id, bot=level)
+        self._change(id, bot=level)
 
     def promote(self, id: str, instead_of: str | None = None) -> None:
         """Make a player of a watcher, perhaps in another's place."""
@@ -69,25 +76,40 @@ class Seats:
             self.drop(instead_of)
             self.arrange(order)
         elif member.watcher:
-            self._need_seat()
+            self._require_free_seat()
         if member.watcher:
-            self.change(id, colour=self._free_colour(member.colour), watcher=False)
+            self._change(id, colour=self._free_colour(member.colour), watcher=False)
 
-    def change(self, id: str, **changes: object) -> None:
-        self._members[id] = replace(self[id], **changes)
+    def mark_away(self, id: str) -> None:
+        self._change(id, away=True)
 
-    def call_the_roll(self, here: Collection[str]) -> None:
+    def mark_back(self, id: str) -> None:
+        self._change(id, away=False, stand_in=False)
+
+    def mark_gone(self, id: str) -> None:
+        self._change(id, gone=True, away=True)
+
+    def give_stand_in(self, id: str) -> None:
+        self._change(id, stand_in=True)
+
+    def set_level(self, id: str, level: Level) -> None:
+        self._change(id, bot=level)
+
+    def count_win(self, id: str) -> None:
+        self._change(id, wins=self[id].wins + 1)
+
+    def mark_only_present(self, here: Collection[str]) -> None:
         """A new host, or a resumed one, has heard from nobody else yet."""
         for member in list(self):
             if member.id in here:
-                self.change(member.id, away=False, stand_in=False)
+                self.mark_back(member.id)
             elif not member.bot:
-                self.change(member.id, away=True)
+                self.mark_away(member.id)
 
     def strike_name(self, id: str) -> None:
         place = list(self._members).index(self[id].id) + 1
         others = (member.name for member in self if member.id != id)
-        self.change(id, name=names.distinct(f"#{place}", others))
+        self._change(id, name=names.distinct(f"#{place}", others))
 
     def arrange(self, order: Iterable[str]) -> None:
         named = {id: self._members[id] for id in order if id in self._members}
@@ -96,10 +118,13 @@ class Seats:
     def drop(self, id: str) -> None:
         del self._members[id]
 
-    def drop_the_gone(self) -> None:
+    def drop_all_gone(self) -> None:
         self._members = {member.id: member for member in self if not member.gone}
 
-    def _need_seat(self) -> None:
+    def _change(self, id: str, **changes: object) -> None:
+        self._members[id] = replace(self[id], **changes)
+
+    def _require_free_seat(self) -> None:
         if len(self.players) >= MAX_PLAYERS:
             raise Refused(TableWhy.NO_SEAT_LEFT)
 

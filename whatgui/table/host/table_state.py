@@ -13,7 +13,7 @@ from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.rules.refusal import Refused
 from whatgui.rules.words import gist, is_blank, tidy
 from whatgui.table.environment import Environment
-from whatgui.table.host.match import MatchRecord, RunningMatch, freshest
+from whatgui.table.host.match import MatchRecord, RunningMatch, least_seen
 from whatgui.table.host.seats import Seats
 from whatgui.table.protocol.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
 from whatgui.table.protocol.plans import checked, game_by_id
@@ -21,12 +21,15 @@ from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.protocol.snapshot import Countdown, Match, Plan, Quota, Table, lineup
 
 
-class TableRecord(Struct, kw_only=True):
+class TableRecord(Struct, frozen=True, kw_only=True):
+    """The table's part of a save. The field names are save keys."""
+
     id: str
     plan: Plan
     epoch: int = 1
     games: int = 0
     keeper: str | None = None
+    """The key of the headless host that opened the table, if one did."""
     quota: Quota | None = None
     seed: int | None = None
     accepted: dict[str, int] = field(default_factory=dict)
@@ -36,20 +39,35 @@ class TableRecord(Struct, kw_only=True):
 
 
 class TableState:
-    def __init__(self, env: Environment, books: TableRecord, seats: Seats) -> None:
+    """A hosted table. Only this class changes its record, and starts or ends its match."""
+
+    def __init__(
+        self, env: Environment, record: TableRecord, seats: Seats, match: RunningMatch | None = None
+    ) -> None:
         self.env = env
-        self.books = books
         self.seats = seats
-        self.match: RunningMatch | None = None
+        self._record = record
+        self._match = match
 
     @classmethod
-    def taken_over(
+    def opened(
+        cls, env: Environment, plan: Plan, seed: int | None, quota: Quota | None
+    ) -> "TableState":
+        """A new table with nobody at it. Raises Refused."""
+        keeper = env.key if quota else None
+        record = TableRecord(
+            id=env.new_id(), plan=checked(plan), seed=seed, quota=quota, keeper=keeper
+        )
+        return cls(env, record, Seats())
+
+    @classmethod
+    def from_checkpoint(
         cls, env: Environment, table: Table, recaps: Mapping[int, Raw], pool: Sequence[Question]
     ) -> "TableState":
-        """Carry on from a checkpoint. Raises Refused."""
+        """Another host's table, with its round dealt again. Raises Refused."""
         # A later version's plan may have options for games that this one lacks.
         options = {id: own for id, own in table.plan.options.items() if id in games()}
-        books = TableRecord(
+        record = TableRecord(
             id=table.id,
             plan=checked(replace(table.plan, options=options)),
             epoch=table.epoch + 1,
@@ -57,109 +75,149 @@ class TableState:
             keeper=table.keeper,
             quota=table.quota,
         )
-        party = cls(env, books, Seats(table.members))
+        state = cls(env, record, Seats(table.members))
         if table.match and table.playing:
-            party._deal_again(table.match, recaps, pool)
+            state._deal_again(table.match, recaps, pool)
             if table.host in table.match.seats and table.host != env.key:
-                party.seats.change(table.host, stand_in=True)
+                state.seats.give_stand_in(table.host)
         else:
-            party.to_lobby()
-        return party
+            state.to_lobby()
+        return state
+
+    @property
+    def record(self) -> TableRecord:
+        return self._record
+
+    @property
+    def host(self) -> str:
+        return self.env.key
+
+    @property
+    def plan(self) -> Plan:
+        return self._record.plan
+
+    @property
+    def quota(self) -> Quota | None:
+        return self._record.quota
+
+    @property
+    def match(self) -> RunningMatch | None:
+        """None in the lobby."""
+        return self._match
 
     @property
     def playing(self) -> RunningMatch | None:
-        return self.match if self.match and not self.match.outcome else None
+        """The match, unless it is over."""
+        return self._match if self._match and not self._match.outcome else None
 
-    @property
-    def running(self) -> RunningMatch:
+    def require_playing(self) -> RunningMatch:
         if not (match := self.playing):
             raise Refused(TableWhy.NO_GAME)
         return match
 
-    def table(self, countdown: Countdown | None = None) -> Table:
-        books = self.books
+    def last_accepted(self, key: str) -> int:
+        return self._record.accepted.get(key, 0)
+
+    def slipped_by(self, key: str) -> tuple[Question, ...]:
+        return self._record.slipped.get(key, ())
+
+    def snapshot(self, countdown: Countdown | None = None) -> Table:
+        record = self._record
         return Table(
-            id=books.id,
-            host=self.env.key,
-            epoch=books.epoch,
-            games=books.games,
+            id=record.id,
+            host=self.host,
+            epoch=record.epoch,
+            games=record.games,
             members=tuple(self.seats),
-            plan=books.plan,
-            match=self.match.public(countdown) if self.match else None,
-            slipped=sum(map(len, books.slipped.values())),
-            keeper=books.keeper,
-            quota=books.quota,
+            plan=record.plan,
+            match=self._match.snapshot(countdown) if self._match else None,
+            slipped=sum(map(len, record.slipped.values())),
+            keeper=record.keeper,
+            quota=record.quota,
         )
 
+    def resume(self) -> None:
+        """Make a loaded save ready to host: a new epoch, in which nobody has been heard yet."""
+        self._change(epoch=self._record.epoch + 1)
+        self.seats.mark_only_present({self.host})
+
+    def record_accepted(self, key: str, number: int) -> None:
+        self._record.accepted[key] = number
+
+    def set_plan(self, plan: Plan) -> None:
+        self._change(plan=checked(plan))
+
     def start(self) -> None:
-        self._need_no_game()
-        books = self.books
-        game = game_by_id(books.plan.game)
-        seats = [member.id for member in lineup(tuple(self.seats), books.plan, game.players[-1])]
-        terms = self._terms(game, seats)
-        game.check(len(seats), game.options(terms.options))
-        if game.provable and books.seed is None:
-            terms.committed = True
-            terms.offering = [
-                member.id
-                for member in self.seats
-                if not (member.bot or member.away or member.id == self.env.key)
-            ]
-        match = RunningMatch(terms, Box(b"", self._questions(game), self._slipped(game)))
-        if not terms.offering:
+        self._require_no_game()
+        plan = self.plan
+        game = game_by_id(plan.game)
+        seats = [member.id for member in lineup(tuple(self.seats), plan, game.players[-1])]
+        record = self._new_match_record(game, seats)
+        game.check(len(seats), game.options(record.options))
+        if game.provable and self._record.seed is None:
+            here = (member for member in self.seats if not (member.bot or member.away))
+            offering = tuple(member.id for member in here if member.id != self.host)
+            record = replace(record, committed=True, offering=offering)
+        match = RunningMatch(record, Box(b"", self._questions(game), self._slipped(game)))
+        if not record.offering:
             match.deal()
         self.to_lobby()
-        self.match = match
-        books.games, books.quota = books.games + 1, None
-        # Who goes first is a seat of this game; by the next, somebody else may be in it.
-        options = {key: value for key, value in terms.options.items() if key != "first"}
-        books.plan = replace(books.plan, options=books.plan.options | {game.id: options})
+        self._match = match
+        # `first` is a seat number, and somebody else may have that seat in the next game.
+        options = {key: value for key, value in record.options.items() if key != "first"}
+        plan = replace(plan, options=plan.options | {game.id: options})
+        self._change(games=self._record.games + 1, quota=None, plan=plan)
 
     def to_lobby(self) -> None:
-        self._need_no_game()
-        self.match = None
-        self.seats.drop_the_gone()
+        self._require_no_game()
+        self._match = None
+        self.seats.drop_all_gone()
 
     def play(self, move: Move) -> None:
-        match = self.match or self.running
+        match = self._match or self.require_playing()
         match.play(move)
-        if self.books.slipped and match.game.question:
-            self._cross_off(match.game.question(match.state), everything=bool(match.outcome))
+        if self._record.slipped and match.game.question:
+            self._drop_asked(match)
         for seat in match.outcome.winners if match.outcome else ():
-            winner = self.seats[match.terms.seats[seat]]
-            self.seats.change(winner.id, wins=winner.wins + 1)
+            self.seats.count_win(match.seats[seat])
 
     def remove(self, id: str) -> None:
-        self.seats.change(id, gone=True, away=True)
-        self.books.slipped.pop(id, None)
-        if self.match and id in self.match.terms.joining:
-            self.match.terms.joining.remove(id)
-        if not (self.match and id in (*self.match.terms.seats, *self.match.terms.offering)):
+        """Their seat stays until the game ends, because the rules never skip anybody."""
+        self.seats.mark_gone(id)
+        self._record.slipped.pop(id, None)
+        if self._match:
+            self._match.cancel_join(id)
+        if not (self._match and self._match.involves(id)):
             self.seats.drop(id)
 
     def slip_in(self, key: str, questions: Sequence[Question]) -> None:
-        others = sum(len(own) for who, own in self.books.slipped.items() if who != key)
-        if self.books.quota or len(questions) > min(MAX_SLIPPED_EACH, MAX_SLIPPED - others):
+        others = sum(len(own) for who, own in self._record.slipped.items() if who != key)
+        if self.quota or len(questions) > min(MAX_SLIPPED_EACH, MAX_SLIPPED - others):
             raise Refused(TableWhy.TOO_MANY_QUESTIONS)
         if any(is_blank(question.text) for question in questions):
             raise Refused(TableWhy.BLANK_QUESTION)
-        self.books.slipped[key] = tuple(
+        self._record.slipped[key] = tuple(
             Question(tidy(question.text), question.category) for question in questions
         )
-        if (match := self.playing) and (slipped := self._slipped(match.game)) != match.box.slipped:
-            match.box = replace(match.box, slipped=slipped)
+        if match := self.playing:
+            match.set_slipped(self._slipped(match.game))
+
+    def _change(self, **changes: object) -> None:
+        self._record = replace(self._record, **changes)
 
     def _slipped(self, game: AnyGame) -> tuple[Question, ...]:
-        return tuple(chain.from_iterable(self.books.slipped.values())) if game.question else ()
+        return tuple(chain.from_iterable(self._record.slipped.values())) if game.question else ()
 
-    def _cross_off(self, asked: str | None, *, everything: bool) -> None:
-        if everything:
-            self.books.slipped = {}
-        elif asked:
-            self.books.slipped = {
+    def _drop_asked(self, match: RunningMatch) -> None:
+        """Stop listing the slipped-in questions that have come up."""
+        if match.outcome:
+            self._change(slipped={})
+        elif asked := match.question:
+            slipped = {
                 key: tuple(each for each in own if gist(each.text) != gist(asked))
-                for key, own in self.books.slipped.items()
+                for key, own in self._record.slipped.items()
             }
+            self._change(slipped=slipped)
 
     def _deal_again(
         self, match: Match, recaps: Mapping[int, Raw], pool: Sequence[Question]
@@ -167,40 +225,46 @@ class TableState:
         game = game_by_id(match.game)
         whole = {question.category for question in pool} == set(CATEGORIES)
         questions = self.env.library.weigh(pool) if whole else self._questions(game)
-        terms = self._terms(game, match.seats)
-        terms.id, terms.options, terms.paused = match.id, match.options, match.paused
-        terms.joining = [id for id in match.joining if self.seats.has(id) and id not in match.seats]
-        self.match = RunningMatch(terms, Box(b"", questions))
+        record = replace(
+            self._new_match_record(game, match.seats),
+            id=match.id,
+            options=match.options,
+            paused=match.paused,
+            joining=tuple(
+                id for id in match.joining if self.seats.has(id) and id not in match.seats
+            ),
+        )
+        self._match = RunningMatch(record, Box(b"", questions))
         try:
-            self.match.deal_again(match, recaps)
+            self._match.deal_again(match, recaps)
         except (ValueError, Refused):
             raise Refused(TableWhy.CANNOT_CARRY_ON) from None
 
-    def _need_no_game(self) -> None:
+    def _require_no_game(self) -> None:
         if self.playing:
             raise Refused(TableWhy.GAME_RUNNING)
 
-    def _terms(self, game: AnyGame, seats: Sequence[str]) -> MatchRecord:
+    def _new_match_record(self, game: AnyGame, seats: Sequence[str]) -> MatchRecord:
         return MatchRecord(
             id=self.env.new_id(),
             game=game.id,
-            seats=list(seats),
-            options=self.books.plan.options.get(game.id, {}),
+            seats=tuple(seats),
+            options=self.plan.options.get(game.id, {}),
             salt=self.env.new_id(),
             secret=self._secret("game"),
             bot_seed=self._secret("bots"),
         )
 
     def _secret(self, purpose: str) -> bytes:
-        if self.books.seed is None:
+        if self._record.seed is None:
             return self.env.entropy()
-        return derive(b"", purpose, self.books.seed, self.books.games)
+        return derive(b"", purpose, self._record.seed, self._record.games)
 
     def _questions(self, game: AnyGame) -> tuple[Question, ...]:
         if not game.question:
             return ()
-        questions = self.env.library.questions(self.books.plan.decks)
-        if self.books.seed is not None:
+        questions = self.env.library.questions(self.plan.decks)
+        if self._record.seed is not None:
             # The same seed gives the same game, whatever this laptop has seen before.
             questions = tuple(replace(question, seen=0) for question in questions)
-        return freshest(questions, self._secret("questions"))
+        return least_seen(questions, self._secret("questions"))

@@ -31,7 +31,7 @@ HEARTBEAT = 1.0
 SILENCE = 3.0
 """Nothing heard for this long means that the other side is away."""
 UNREACHABLE = 5.0
-"""A table that answers the query and not the call for this long is behind a firewall."""
+"""A table that answers the query but takes no connection for this long is behind a firewall."""
 RESUME_GRACE = 2.0
 """For this long a resumed host gives way to any table that carried its game on."""
 OFFER_WAIT = 5.0

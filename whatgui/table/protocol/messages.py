@@ -91,7 +91,7 @@ class React(_Message, frozen=True, tag="react"):
 
 
 class RankQuery(_Message, frozen=True, tag="challenge"):
-    """Asks a host for its rank. Unlike a notice, the answer cannot be forged."""
+    """Asks a host for its rank. Unlike a UDP reply, the answer cannot be forged."""
 
 
 class Update(_Message, frozen=True, tag="update"):
@@ -199,9 +199,9 @@ def read_query(datagram: bytes) -> DiscoveryQuery:
 
 
 def read_reply(datagram: bytes) -> ReplyHeader:
-    """A Notice, or only the Sign of a table that speaks another version."""
-    sign: ReplyHeader = _read(ReplyHeader, _within_limits(datagram))
-    return _read(DiscoveryReply, datagram) if sign.whatgui == PROTOCOL else sign
+    """The whole reply, or only the header of a table that speaks another version."""
+    header: ReplyHeader = _read(ReplyHeader, _within_limits(datagram))
+    return _read(DiscoveryReply, datagram) if header.whatgui == PROTOCOL else header
 
 
 def read_view(table: Table, view: Raw) -> Any:

@@ -56,6 +56,8 @@ class TableWhy(Reason):
 
 
 class Refusal(Struct, frozen=True, omit_defaults=True):
+    """A refusal as it is sent: its code, and its sentence in English."""
+
     code: str
     reason: str
     details: dict[str, str] = {}

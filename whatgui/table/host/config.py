@@ -1,0 +1,16 @@
+"""How a laptop behaves when it hosts."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class HostConfig:
+    bots_pause: bool = True
+    """Whether bots wait before moving, so that people can follow."""
+    stand_in_after: float | None = None
+    """Seconds until a bot plays for an absent player. Set only where there is no window."""
+
+    @property
+    def headless(self) -> bool:
+        """With no player to give orders, an `AutoHost` gives them."""
+        return self.stand_in_after is not None

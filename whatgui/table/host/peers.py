@@ -1,0 +1,40 @@
+"""What a host remembers about each laptop at its table. None of it is saved."""
+
+from collections.abc import Callable, Iterable
+
+from whatgui.table.protocol import limits
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.rate_limit import RateLimiter
+
+
+class Peer:
+    """One laptop: when it was last heard, its rate limits, and the answer that it last got."""
+
+    def __init__(self, now: float) -> None:
+        self.heard = now
+        self.frames = RateLimiter(limits.FRAME_RATE, now)
+        self.reactions = RateLimiter(limits.REACTION_RATE, now)
+        self.histories = RateLimiter(limits.HISTORY_RATE, now)
+        self.denied: tuple[m.Request, m.Denied] | None = None
+        self.finished: str | None = None
+        """The id of the game whose end it has seen."""
+
+
+class Peers:
+    """The peers by key. One that has not been heard yet counts as heard when first asked for."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._peers: dict[str, Peer] = {}
+
+    def __getitem__(self, key: str) -> Peer:
+        if key not in self._peers:
+            self._peers[key] = Peer(self._now())
+        return self._peers[key]
+
+    def keep_only(self, keys: Iterable[str]) -> None:
+        self._peers = {key: self[key] for key in keys}
+
+    def silent(self) -> list[str]:
+        now = self._now()
+        return [key for key, peer in self._peers.items() if now - peer.heard >= limits.SILENCE]

@@ -1,0 +1,177 @@
+"""Where a laptop stands, and every way in which that can change.
+
+    state      has                          is connected to
+    SEEKING    nothing                      the tables nearby
+    SEATED     a guest, connected           its host
+    CUT_OFF    a guest, disconnected        its host and any rival; it follows the strongest rival
+    CLAIMING   a guest, and a claim         its host and any rival, until it wins or gives way
+    HOSTING    a host, and usually a guest  any rival, which it looks for while a player is away
+    FINISHED   a guest, and a result        nobody: the game is over and its headless host has gone
+
+A rival is another laptop that hosts, or claims, the same table.
+"""
+
+import logging
+from collections.abc import Callable
+from enum import Enum, auto
+
+from whatgui.table.environment import Address, Environment
+from whatgui.table.events import Events
+from whatgui.table.failover.claim import restore
+from whatgui.table.guest.guest import Guest
+from whatgui.table.guest.store import GuestStore, SavedSeat
+from whatgui.table.host import saves
+from whatgui.table.host.config import HostConfig
+from whatgui.table.host.table_state import TableState
+from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.server import ServerEvents, TableServer
+
+log = logging.getLogger(__name__)
+
+
+class State(Enum):
+    SEEKING = auto()
+    SEATED = auto()
+    CUT_OFF = auto()
+    CLAIMING = auto()
+    HOSTING = auto()
+    FINISHED = auto()
+
+
+TRANSITIONS = {
+    State.SEEKING: {State.SEATED, State.CUT_OFF, State.HOSTING},
+    State.SEATED: {State.SEEKING, State.CUT_OFF, State.FINISHED},
+    State.CUT_OFF: {State.SEEKING, State.SEATED, State.CLAIMING, State.FINISHED},
+    State.CLAIMING: {State.SEEKING, State.SEATED, State.CUT_OFF, State.HOSTING, State.FINISHED},
+    State.HOSTING: {State.SEEKING, State.CUT_OFF},
+    State.FINISHED: {State.SEEKING},
+}
+
+
+class StateMachine:
+    """Owns the laptop's state, its guest and its server. Each public method is a transition."""
+
+    def __init__(
+        self,
+        env: Environment,
+        config: HostConfig,
+        store: GuestStore,
+        events: Events,
+        send_to_host: Callable[[m.Up], None],
+        server_events: ServerEvents,
+    ) -> None:
+        self._env = env
+        self._config = config
+        self._store = store
+        self._events = events
+        self._send_to_host = send_to_host
+        self._server_events = server_events
+        self._state = State.SEEKING
+        self._guest: Guest | None = None
+        self._server: TableServer | None = None
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def guest(self) -> Guest | None:
+        return self._guest
+
+    @property
+    def server(self) -> TableServer | None:
+        return self._server
+
+    @property
+    def table(self) -> Table | None:
+        return self._guest.table if self._guest else self._server.table if self._server else None
+
+    def host(self, table: TableState, name: str, *, resumed: bool = False) -> None:
+        """Open a new table, or a saved one. Raises Refused."""
+        self._server = server = self._open_server(table.record.id, name)
+        self._enter(State.HOSTING)
+        server.start_host(table, resumed=resumed)
+
+    def return_to_seat(self, seat: SavedSeat) -> None:
+        """Go back to a saved seat, and wait there for its host."""
+        self._guest = self._new_guest(seat)
+        self._enter(State.CUT_OFF)
+
+    def receive_update(self, update: m.Update, addresses: tuple[Address, ...]) -> None:
+        """Sit down at that table, or stay seated at it. Raises Malformed."""
+        table, saved = update.table, self._store.seat
+        view = m.read_view(table, update.view)
+        if not self._guest:
+            returning = saved if saved and saved.table.id == table.id else None
+            self._guest = self._new_guest(returning or SavedSeat(table, update.view))
+        if self._state not in (State.SEATED, State.HOSTING):
+            self._close_server(m.Farewell())
+            saves.discard(self._env, table)
+            self._enter(State.SEATED)
+        self._guest.on_update(update, view, addresses)
+
+    def lose_host(self) -> None:
+        assert self._guest
+        if self._state is State.SEATED:
+            self._enter(State.CUT_OFF)
+        self._guest.disconnect()
+
+    def claim(self, checkpoint: Table, name: str, *, insist: bool) -> None:
+        """Start a take-over or, insisting, complete it without the others. Raises Refused."""
+        log.info("Taking over table %s", checkpoint.id)
+        if not self._server:
+            restore(self._env, self._store, checkpoint)  # Fail now, before any port is opened.
+            self._server = self._open_server(checkpoint.id, name)
+            self._enter(State.CLAIMING)
+            self._server.start_claim(self._store, checkpoint)
+        self.complete_claim(insist=insist)
+
+    def complete_claim(self, *, insist: bool = False) -> None:
+        """Become the host, if enough players back the claim."""
+        claim = self._server.claim if self._server else None
+        if self._server and claim and (insist or claim.has_majority):
+            table = claim.table_state()
+            self._enter(State.HOSTING)
+            self._server.start_host(table)
+
+    def give_way(self) -> None:
+        """Stop hosting or claiming, because a rival is stronger."""
+        assert self._server
+        table = self._server.table
+        self._close_server(m.Farewell())
+        self._enter(State.CUT_OFF if self._guest else State.SEEKING)
+        if self._guest:
+            self._guest.disconnect()
+        elif not table.member(self._env.key):
+            saves.discard(self._env, table)
+            self._events.dismissed.emit(Refusal.of(TableWhy.TABLE_MOVED))
+
+    def stay_for_result(self) -> None:
+        self._close_server(m.Farewell())
+        self._enter(State.FINISHED)
+
+    def leave(self, farewell: m.Farewell, *, forget_seat: bool) -> None:
+        self._close_server(farewell)
+        if forget_seat:
+            self._store.clear()
+        self._guest = None
+        self._enter(State.SEEKING)
+
+    def _enter(self, state: State) -> None:
+        if state is not self._state:
+            assert state in TRANSITIONS[self._state], f"{self._state} cannot become {state}"
+            log.debug("%s becomes %s", self._state, state)
+            self._state = state
+
+    def _new_guest(self, seat: SavedSeat) -> Guest:
+        return Guest(self._env, self._store, self._events, self._send_to_host, seat)
+
+    def _open_server(self, table: str, name: str) -> TableServer:
+        return TableServer(self._env, table, name, self._config, self._server_events)
+
+    def _close_server(self, farewell: m.Farewell) -> None:
+        server, self._server = self._server, None
+        if server:
+            server.close(farewell)
