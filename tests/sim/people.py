@@ -81,7 +81,7 @@ class Person:
         wits = Wits(self.world.rng.randbytes(8), self.machine.library.phrasebook(), ("Ada",))
         action = guest.game.bot(guest.view, guest.seat, wits)
         if hasattr(action, "text"):
-            action = replace(action, text=f"secret-{self.room.number()}!")
+            action = replace(action, text=f"secret-{self.world.number()}!")
         self._playing = (guest.table.match.prompt, guest.seat, action)
         self._invariants.sent(self.machine.key, *self._playing)
         guest.play(action)

@@ -1,4 +1,4 @@
-"""Tables in the simulation's room, where half a minute passes in no time."""
+"""Tables in the simulation, where half a minute passes in no time."""
 
 import random
 

@@ -132,7 +132,7 @@ def test_a_host_that_changes_seats_once_it_knows_the_dice(sim, monkeypatch):
 def test_a_false_view_is_not_forgotten_when_the_true_one_follows(sim, drops_its_commitment):
     everybody = ana, bo, _ = sim.game("cup", max_rounds=1)
     sim.advance(ana, lambda view: view.phase == "draw")
-    true, view = host_of(ana)._update(bo.key), bo.laptop.guest.view
+    true, view = host_of(ana)._publisher._update(bo.key), bo.laptop.guest.view
     lie = replace(true, view=Raw(encode(replace(view, die=view.die % 12 + 1))))
     if drops_its_commitment:
         lie = replace(
