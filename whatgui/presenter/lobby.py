@@ -1,14 +1,17 @@
 """What the lobby asks of each person, and what the host must do before a game can start."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from whatgui.presenter import plan_options
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Caption
 from whatgui.presenter.names import isolate
 from whatgui.rules.catalog import games
-from whatgui.table.protocol.snapshot import Member, Table
+from whatgui.table.protocol.snapshot import Member, Table, Visitor
+from whatgui.table.status import Listing
 
 
 class HostStep(Enum):
@@ -26,6 +29,15 @@ class HostPrompt:
 
     step: HostStep
     button: str
+    caption: Caption
+
+
+class OtherTable(NamedTuple):
+    """A table that a friend has opened at the same time as this one."""
+
+    id: str
+    advised: bool
+    """Whether this host is the one who should move."""
     caption: Caption
 
 
@@ -53,9 +65,36 @@ def host_prompt(table: Table, language: Language) -> HostPrompt:
     return _start(table, language)
 
 
-def knock_caption(name: str, language: Language) -> Caption:
-    line = language.translate("Lobby", "{name} is knocking").format(name=isolate(name))
+def knock_caption(knocking: Sequence[Visitor], language: Language) -> Caption:
+    if len(knocking) > 1:
+        line = language.plural("Lobby", "%n is knocking", "%n are knocking", len(knocking))
+    else:
+        line = language.translate("Lobby", "{name} is knocking")
+        line = line.format(name=isolate(knocking[0].name))
     return Caption(line, language.translate("Lobby", "Let them in at the door, or turn them away."))
+
+
+def waiting_for_the_host(visitors: Sequence[Visitor]) -> list[Visitor]:
+    """Those whom one click lets in: all who knock, then all who are nearby and not yet invited."""
+    idle = [each for each in visitors if each.wish == "idle" and not each.invited]
+    return [each for each in visitors if each.knocking] + idle
+
+
+def other_table(table: Table, nearby: Sequence[Listing], language: Language) -> OtherTable | None:
+    """For a host who is still alone: the fullest other table that has not started."""
+    if any(not each.bot and each.id != table.host for each in table.members):
+        return None
+    joinable = [each for each in nearby if each.reach == "open" and not each.playing]
+    if not (other := max(joinable, key=lambda each: (each.players, each.id), default=None)):
+        return None
+    # Both hosts make this comparison, so only one of them is advised to move.
+    advised = (other.players, other.id) > (len(table.members), table.id)
+    if advised:
+        hint = language.translate("Lobby", "One table is enough for everybody. Join theirs?")
+    else:
+        hint = language.translate("Lobby", "One table is enough. Call them over to yours.")
+    line = language.translate("Lobby", "{name} is hosting too").format(name=isolate(other.name))
+    return OtherTable(other.id, advised, Caption(line, hint))
 
 
 def guest_caption(table: Table, me: Member, language: Language) -> Caption:

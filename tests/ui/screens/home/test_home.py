@@ -8,8 +8,10 @@ from tests.ui.tour import skip_waits
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.screens.help.about import licence_text
+from whatgui.ui.table_setup import TableSetup
 
 GAME = next(iter(games()))
 
@@ -137,3 +139,27 @@ def test_about_shows_every_licence_that_an_installer_adds(tmp_path):
     assert "licences/qt/LGPL" in licence_text(tmp_path)
     assert "Lesser" in licence_text(tmp_path)
     assert all(font in licence_text() for font in ("Quicksand", "Leckerli", "ComicNeue"))
+
+
+def test_hosting_carries_on_once_the_missing_name_is_entered(windows):
+    """As `whatgui host --game GAME --bots 2` asks on a first start."""
+    ana = windows.launch("")
+    ana.router.home.setup = TableSetup(Plan(GAME), bots=2)
+    ana.router.home.host()
+    ana.type("Your name", " \r")
+    ana.sees("Type a name first")
+    ana.type("Your name", "Ana\r")
+    ana.reaches("LobbyScreen")
+    until(lambda: len(ana.guest.table.members) == 3)
+    assert stored(ana).name == "Ana"
+
+
+def test_a_guest_without_a_name_is_asked_for_one_and_then_knocks(windows):
+    ana = windows.launch("")
+    assert "so that the host can see you" not in ana.words
+    (host,) = windows.loopback.table(GAME, ["Bo"])
+    ana.sees("so that the host can see you")
+    ana.press("Watch")
+    ana.type("Your name", "Ana\r")
+    assert "so that the host can see you" not in ana.words
+    until(lambda: [(v.name, v.wish) for v in host.laptop.guest.door] == [("Ana", "watch")])

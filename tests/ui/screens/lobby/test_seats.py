@@ -1,4 +1,5 @@
 from itertools import combinations
+from unittest.mock import PropertyMock, patch
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -8,6 +9,7 @@ from tests.loopback import until
 from tests.scenes import HARD_NAMES
 from tests.ui.screens.hands import LEFT, answer, click, focusable, key, middle, tab_stops
 from tests.ui.screens.lobby.helpers import answered, visitor
+from whatgui.table.environment import Address
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.kit.layout import inset
@@ -27,7 +29,6 @@ def test_a_plain_game_takes_one_click(loopback, lobby_of):
 def test_start_says_what_is_missing_until_bots_fill_the_table(loopback, lobby_of):
     (host,) = loopback.table("what", ["Ana"])
     lobby = lobby_of(host)
-    assert str(host.laptop.addresses[0]) in lobby.door.address.text()
     for missing in ("Needs 2 more players", "Needs 1 more player"):
         assert (lobby.start.text(), lobby.start.isEnabled()) == (missing, False)
         click(lobby.ring.add_bot)
@@ -184,3 +185,33 @@ def test_a_click_meant_for_invite_lets_in_somebody_who_has_just_knocked(loopback
     bo.laptop.knock(host.laptop.table.id)
     until(row.no.isVisible)
     assert row.yes.geometry() == invite
+
+
+@pytest.mark.parametrize(
+    ("ips", "offered"),
+    [(["192.0.2.7", "127.0.0.1"], "192.0.2.7:9000"), (["127.0.0.1"], "Join the Wi-Fi")],
+)
+def test_only_addresses_that_a_friend_can_reach_are_offered(loopback, lobby_of, ips, offered):
+    (host,) = loopback.table("what", ["Ana"])
+    addresses = PropertyMock(return_value=tuple(Address(ip, 9000) for ip in ips))
+    with patch.object(type(host.laptop), "addresses", addresses):
+        assert lobby_of(host).door.address.text() == offered
+
+
+def test_one_click_lets_in_all_who_knock_and_invites_the_rest(loopback, lobby_of):
+    (host,) = loopback.table("what", ["Ana"])
+    lobby = lobby_of(host)
+    visitor(loopback, host, "Bo", "play")
+    assert not lobby.door.let_all_in.isVisible()
+    shy, idle = visitor(loopback, host, "Shy"), visitor(loopback, host, "Idle")
+    shy.laptop.decline(host.laptop.table.id)
+    visitor(loopback, host, "Cy", "play")
+    visitor(loopback, host, "TV", "watch")
+    until(lambda: lobby.door.visitors[shy.laptop.key].status.text() == "Said no, thanks")
+    assert lobby.headline.text() == "3 are knocking"
+    click(lobby.door.let_all_in)
+    answered(host)
+    members = [(each.name, each.watcher) for each in host.laptop.table.members]
+    assert members == [("Ana", False), ("Bo", False), ("Cy", False), ("TV", True)]
+    until(lambda: idle.laptop.tables[0].invited)
+    assert not (shy.laptop.tables[0].invited or lobby.door.let_all_in.isVisible())

@@ -11,6 +11,7 @@ from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
 from whatgui.table.environment import Address
 from whatgui.table.protocol.limits import MAX_PLAYERS
+from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.session import Session
 from whatgui.table.status import Listing
 from whatgui.ui.kit import theme
@@ -29,6 +30,7 @@ from whatgui.ui.kit.text import LEFT, fit, isolate
 from whatgui.ui.screens.home import table_row
 from whatgui.ui.screens.home.empty_list import EmptyList
 from whatgui.ui.screens.home.table_row import TableRow
+from whatgui.ui.translation import plural
 
 SEARCH_SECONDS = 10.0
 ANSWER_SECONDS = 4.0
@@ -43,6 +45,8 @@ class NearbyPanel(Stage):
     """Lists the tables and this laptop's unfinished game, and takes a typed address."""
 
     refused = Signal(Refused)
+    name_wanted = Signal(Refused, object)
+    """A knock needs a name first. The second argument knocks again."""
     failed = Signal(str)
     doctor_wanted = Signal()
 
@@ -103,7 +107,10 @@ class NearbyPanel(Stage):
         try:
             self._laptop.knock(table, watch=watch)
         except Refused as refused:
-            self.refused.emit(refused)
+            if refused.reason in (TableWhy.EMPTY_NAME, TableWhy.NAME_TOO_LONG):
+                self.name_wanted.emit(refused, partial(self.knock, table, watch))
+            else:
+                self.refused.emit(refused)
 
     def follow(self) -> None:
         self._knock_if_found()
@@ -176,9 +183,9 @@ class NearbyPanel(Stage):
         if full:
             state = self.tr("Full")
         elif table.playing:
-            state = self.tr("{count} playing now").format(count=table.players)
+            state = plural("Home", "%n playing now", "%n playing now", table.players)
         else:
-            state = self.tr("{count} at the table").format(count=table.players)
+            state = plural("Home", "%n at the table", "%n at the table", table.players)
         game = games().get(table.game)
         detail = f"{game.title} · {state}" if game else state
         return Bulletin(name, Icon.CARDS, (watch,) if full else (join, watch), detail)

@@ -1,5 +1,6 @@
 """Home: the wordmark, the player's name, hosting, and links to every other page."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -7,8 +8,8 @@ from PySide6.QtGui import QPainter, QShowEvent
 
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
+from whatgui.rules.words import is_blank
 from whatgui.table.protocol import names
-from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.session import Session
 from whatgui.ui.kit import theme
@@ -46,6 +47,8 @@ class HomePage(Screen):
         self.setup = TableSetup.usual(preferences.settings.now)
         self.unfinished = laptop.unfinished()
         self._message = ""
+        self._once_named: Callable[[], object] | None = None
+        """What the player asked for before they had a name. Enter in the name's field does it."""
         self._wordmark = QRectF()
         self.setAccessibleName(self.tr("Home"))
 
@@ -66,14 +69,17 @@ class HomePage(Screen):
             self._links.append(Button(text, self, Kind.QUIET, icon))
             self._links[-1].clicked.connect(partial(action))
         self.games = GamePicker(self)
+        unseen = self.tr("Type your name, so that the host can see you and let you in.")
+        self._name_prompt = Label(unseen, self, size=19, color=theme.GOLD)
         self.notice = Notice(self)
 
         self._host.clicked.connect(self.host)
         self._practise.clicked.connect(self._choose_practice)
         self.games.picked.connect(self._show_lessons_of)
-        self.name_editor.name.textEdited.connect(self._clear_message)
-        self.name_editor.name.returnPressed.connect(self._focus_main_button)
+        self.name_editor.name.textEdited.connect(self._on_name_edited)
+        self.name_editor.name.returnPressed.connect(self._on_name_entered)
         self.nearby.refused.connect(self._refuse)
+        self.nearby.name_wanted.connect(self._ask_for_name)
         self.nearby.failed.connect(self.say)
         self.nearby.doctor_wanted.connect(self.doctor_wanted)
         QTimer.singleShot(_COVERS_AFTER_MS, self.games, self.games.load_covers)
@@ -84,6 +90,9 @@ class HomePage(Screen):
         self._host.set_kind(Kind.QUIET if self.nearby.has_main_action else Kind.GOLD)
         problem = self._laptop.warning or self._preferences.settings.problem
         text = self._message or (explain(problem) if problem else "")
+        # A host does not list a laptop that has no name.
+        unseen = is_blank(self._laptop.name) and bool(self._laptop.tables)
+        self._name_prompt.setVisible(unseen)
         if text != self.notice.text():
             self.notice.say(text)
 
@@ -94,7 +103,7 @@ class HomePage(Screen):
             self.follow()
 
     def host(self) -> None:
-        if self._has_name():
+        if self._has_name(self.host):
             self._open(self.setup)
 
     def resume(self) -> None:
@@ -112,9 +121,9 @@ class HomePage(Screen):
         body, notice, links = column(area.adjusted(36, 24, -36, -14), [None, 44, 50], gap=0)
         left, right = row(body, [None, None], gap=24)
         left = row(left, [560])[0]
-        self._wordmark, motto, games, name_editor, ways = column(
-            left, [116, 30, None, 82, 68], gap=4
-        )
+        heights = [116, 30, None, 24, 82, 68]
+        self._wordmark, motto, games, prompt, name_editor, ways = column(left, heights, gap=2)
+        self.place(self._name_prompt, prompt)
         self.place(self._motto, motto)
         self.place(self.games, inset(games, -6, 0))
         self.place(self.name_editor, inset(name_editor, 8, 0))
@@ -138,8 +147,11 @@ class HomePage(Screen):
     def _main_button(self) -> Button:
         return self.nearby.main_button() or self._host
 
-    def _focus_main_button(self) -> None:
+    def _on_name_entered(self) -> None:
+        action, self._once_named = self._once_named, None
         self._main_button().setFocus()
+        if action:
+            action()
 
     def _unfinished_row(self, table: Table) -> Bulletin | None:
         company = sum(member.is_player for member in table.members) > 1
@@ -169,7 +181,7 @@ class HomePage(Screen):
         self.follow()
 
     def _choose_practice(self) -> None:
-        if not self._has_name():
+        if not self._has_name(self._choose_practice):
             return
         hint = self.tr("Pick a game. It is a short one, and starts at once.")
         card = Overlay(self, self.tr("Practise with bots"), hint, width=760)
@@ -204,21 +216,26 @@ class HomePage(Screen):
         else:
             self.opened.emit(setup)
 
-    def _has_name(self) -> bool:
+    def _has_name(self, then: Callable[[], object]) -> bool:
+        """If not, ask for one, and do `then` when it has been entered."""
         try:
             names.checked(self._laptop.name)
         except Refused as refused:
-            self._refuse(refused)
+            self._ask_for_name(refused, then)
             return False
         return True
 
+    def _ask_for_name(self, why: Refused, then: Callable[[], object]) -> None:
+        self._refuse(why)
+        self._once_named = then
+        self.name_editor.name.setFocus()
+
     def _refuse(self, refused: Refused) -> None:
         self.say(explain(refused))
-        if refused.reason in (TableWhy.EMPTY_NAME, TableWhy.NAME_TOO_LONG):
-            self.name_editor.name.setFocus()
 
-    def _clear_message(self) -> None:
+    def _on_name_edited(self) -> None:
         self.say("")
+        self.follow()
 
     def _show_lessons_of(self, game: str) -> None:
         from whatgui.ui.screens.help.lessons import Lessons

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.lobby import waiting_for_the_host
 from whatgui.table.environment import Address
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Member, Visitor
@@ -78,7 +79,6 @@ class VisitorRow(_PersonRow):
     def show_visitor(self, visitor: Visitor) -> None:
         self.knocking, declined = visitor.knocking, visitor.wish == "declined"
         self.yes.setText(self.tr("Let in") if self.knocking else self.tr("Invite"))
-        self.yes.set_kind(Kind.GOLD if self.knocking else Kind.QUIET)
         self.yes.setVisible(self.knocking or not (visitor.invited or declined))
         self.no.setVisible(self.knocking)
         status = {
@@ -125,6 +125,9 @@ class DoorPanel(Stage):
         self.list = ScrollList(self, row_height=ROW)
         waiting = self.tr("Friends on this Wi-Fi appear here as soon as they open WhatGUI.")
         self._empty = Label(waiting, self, size=17, color=theme.MIST)
+        self.let_all_in = Button(self.tr("Let everybody in"), self, Kind.QUIET, Icon.CHECK)
+        self.let_all_in.clicked.connect(self._let_all_in)
+        self._waiting: list[Visitor] = []
         self._how = Label("", self, size=14, color=theme.MIST)
         self.address = Label("", self, size=20)
         self._is_host = False
@@ -141,6 +144,13 @@ class DoorPanel(Stage):
         if rows != self.list.rows:
             self.list.set_rows(rows)
         self._empty.setVisible(not rows)
+        self._waiting = waiting_for_the_host(visitors)
+        self.let_all_in.setVisible(len(self._waiting) > 1)
+        knocked = any(each.knocking for each in self._waiting)
+        self.let_all_in.set_kind(Kind.GOLD if knocked else Kind.QUIET)
+        for visitor_row in self.visitors.values():
+            gold = visitor_row.knocking and len(self._waiting) == 1
+            visitor_row.yes.set_kind(Kind.GOLD if gold else Kind.QUIET)
         self.refresh()
 
     def show_addresses(self, addresses: Sequence[Address]) -> None:
@@ -151,6 +161,10 @@ class DoorPanel(Stage):
     def arrange(self) -> None:
         title, people, foot = self._cells()
         self.place(self._title, title)
+        if self.let_all_in.isVisibleTo(self):
+            # Below the list, so that no row moves under the mouse when the button appears.
+            people, button = column(people, [None, 50], gap=2)
+            self.place(self.let_all_in, button)
         self.place(self.list, people)
         self.place(self._empty, centred(people.center(), 270, 70).translated(0, 26))
         labels = (self._how, self.address)
@@ -168,6 +182,10 @@ class DoorPanel(Stage):
         lines = 1 + (len(self.address.text()) > 26)
         foot = 26 + 20 * lines if self._is_host else 0
         return column(inset(self.area, 10, 8), [38, None, foot], gap=6)
+
+    def _let_all_in(self) -> None:
+        for visitor in self._waiting:
+            self.requested.emit(requests.Invite(visitor.key))
 
     def _visitor_row(self, visitor: Visitor) -> VisitorRow:
         if not (row := self.visitors.get(visitor.key)):

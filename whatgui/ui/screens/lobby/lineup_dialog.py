@@ -17,6 +17,7 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.screens.lobby.check_tile import CheckTile
 from whatgui.ui.screens.lobby.dialog import LobbyDialog
 from whatgui.ui.screens.lobby.plan_editor import PlanEditor
+from whatgui.ui.translation import plural
 
 _ROW = 68
 _COLUMNS = 4
@@ -63,8 +64,13 @@ class LineupDialog(LobbyDialog):
             self.set_body(self._people, 48 + _ROW * -(-len(rows) // _COLUMNS))
             self._people.show()
             self.arrange()
-        count = self.tr("{picked} picked for {most} seats. The others keep their places.")
-        self._people.count.setText(count.format(picked=len(playing), most=self._most))
+        count = plural(
+            "Lobby",
+            "%n picked for {most} seats. The others keep their places.",
+            "%n picked for {most} seats. The others keep their places.",
+            len(playing),
+        )
+        self._people.count.setText(count.format(most=self._most))
         self._people.count.set_color(theme.RED_INK if len(playing) > self._most else theme.INK)
 
     def _seat(self, member: Member, plays: bool) -> CheckTile:

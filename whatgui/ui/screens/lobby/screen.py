@@ -7,7 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import Library
 from whatgui.presenter import deck_summary, plan_options
-from whatgui.presenter.lobby import HostStep, guest_caption, host_prompt, knock_caption
+from whatgui.presenter.addresses import for_friends
+from whatgui.presenter.lobby import (
+    HostStep,
+    OtherTable,
+    guest_caption,
+    host_prompt,
+    knock_caption,
+    other_table,
+)
 from whatgui.presenter.plan import house_rules, length
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
@@ -53,6 +61,7 @@ class LobbyScreen(Screen):
         self._step = HostStep.GATHER
         self._preparation = Preparation(library, self)
         self._preparation.finished.connect(self._on_prepared)
+        self._other_table: OtherTable | None = None
         self._starting = False
         """Start was pressed, and waits for the decks."""
         self.dialog: LobbyDialog | None = None
@@ -63,6 +72,7 @@ class LobbyScreen(Screen):
         self.caption = Label("", self.ring, size=18)
         self.start = Button("", self.ring)
         self.pick = Button(self.tr("Change who plays"), self.ring, Kind.QUIET, Icon.PERSON)
+        self.join_other = Button(self.tr("Join their table instead"), self.ring, icon=Icon.RIGHT)
         self.door = DoorPanel(self)
         self.note = RulesNote(self)
         self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
@@ -77,6 +87,7 @@ class LobbyScreen(Screen):
         self.boxes.chosen.connect(self._choose_game)
         self.start.clicked.connect(self._start)
         self.pick.clicked.connect(self._open_lineup)
+        self.join_other.clicked.connect(self._join_other_table)
         self.rules.clicked.connect(self._open_rules)
         self.decks.clicked.connect(self._open_decks)
         self.slip.clicked.connect(self._open_slips)
@@ -96,7 +107,7 @@ class LobbyScreen(Screen):
         self.boxes.show_game(game.id, is_host=is_host)
         self.caption.setText(f"{look.tagline()}\n{length(table, table.plan, look, language())}")
         self.door.show_people(guest.door, watchers, guest.me.id, is_host=is_host)
-        self.door.show_addresses(self._laptop.addresses)
+        self.door.show_addresses(for_friends(self._laptop.addresses))
         self.door.setVisible(is_host or bool(watchers))
         self.note.write(self._note_lines(guest))
         self.start.setVisible(is_host)
@@ -107,7 +118,9 @@ class LobbyScreen(Screen):
             self._prompt_host(guest)
         else:
             self.headline.say(*guest_caption(table, guest.me, language()))
-        self.pick.setVisible(is_host and bool(benched) and self._step is not HostStep.PICK)
+        self.join_other.setVisible(is_host and self._other_table is not None)
+        may_pick = is_host and bool(benched) and self._step is not HostStep.PICK
+        self.pick.setVisible(may_pick and not self._other_table)
         if self.dialog:
             self.dialog.show_table()
         self.arrange()
@@ -134,13 +147,13 @@ class LobbyScreen(Screen):
 
     def _arrange_middle(self, middle: QRectF) -> None:
         ring = self.ring
-        buttons = [button for button in (self.start, self.pick) if button.isVisibleTo(self)]
-        below: list[float] = [62, *(72, 46)[: len(buttons)]]
+        buttons = [b for b in (self.start, self.pick, self.join_other) if b.isVisibleTo(self)]
+        below: list[float] = [62, *(72, 50)[: len(buttons)]]
         heights = [min(262 if buttons else 320, middle.height() - sum(below) - 6), *below]
         boxes, caption, *cells = column(middle, heights, gap=2)
         ring.place(self.boxes, boxes)
         ring.place(self.caption, caption)
-        for button, cell, width in zip(buttons, cells, (330, 250), strict=False):
+        for button, cell, width in zip(buttons, cells, (330, 290), strict=False):
             ring.place(button, centred(cell.center(), width, cell.height()))
 
     def _arrange_side(self, side: QRectF) -> None:
@@ -195,18 +208,30 @@ class LobbyScreen(Screen):
     def _prompt_host(self, guest: SeatSession) -> None:
         prompt = host_prompt(guest.table, language())
         self._step = prompt.step
-        knock = next((each for each in guest.door if each.knocking), None)
-        caption = knock_caption(knock.name, language()) if knock else prompt.caption
+        knocking = [each for each in guest.door if each.knocking]
+        other = None if knocking else other_table(guest.table, self._laptop.tables, language())
+        self._other_table = other
+        if knocking:
+            caption = knock_caption(knocking, language())
+        else:
+            caption = other.caption if other else prompt.caption
+        advised = bool(other and other.advised)
+        self.join_other.set_kind(Kind.GOLD if advised else Kind.QUIET)
         self.headline.say(*caption, yours=True)
         self._starting &= prompt.step is HostStep.START
         self.start.setText(self.tr("Shuffling…") if self._starting else prompt.button)
         self.start.set_icon(_STEP_ICONS[prompt.step])
-        self.start.set_kind(Kind.QUIET if knock else Kind.GOLD)
+        self.start.set_kind(Kind.QUIET if knocking or advised else Kind.GOLD)
         self.start.setEnabled(prompt.step is not HostStep.GATHER)
 
     def _request(self, body: requests.Body) -> None:
         if guest := self._laptop.guest:
             guest.request(body)
+
+    def _join_other_table(self) -> None:
+        if other := self._other_table:
+            self._laptop.leave()
+            self._laptop.knock(other.id)
 
     def _add_bot(self) -> None:
         members = self._laptop.table.members if self._laptop.table else ()
