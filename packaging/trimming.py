@@ -50,12 +50,17 @@ def trim(entries: list[Entry], needs: Callable[[str], Iterable[str]], platform: 
     # A library takes its links with it, and on macOS the rest of its framework.
     dropped = [_path(each[0]) for each in entries if each[2] in CODE and each not in kept]
     gone = {_framework(path) or path for path in dropped}
+    # Qt's own dialogs and menus need its translation of each language that we ship.
+    ours = (name for each in entries if fnmatch(name := _path(each[0]).name, "whatgui_*.qm"))
+    qt_translations = {name.replace("whatgui_", "qtbase_") for name in ours}
 
     def stays(entry: Entry) -> bool:
         path = _path(entry[0])
         target = path.parent / _path(entry[1]) if entry[2] == "SYMLINK" else path
         is_qt_translation = path.parts[0] == "PySide6" and "translations" in path.parts
-        return not is_qt_translation and (_framework(target) or target) not in gone
+        if is_qt_translation and path.name not in qt_translations:
+            return False
+        return (_framework(target) or target) not in gone
 
     return [each for each in entries if stays(each)]
 

@@ -14,14 +14,15 @@ def test_linux_keeps_what_is_reached_and_leaves_the_desktops_libraries_to_it():
         ("PySide6/Qt/lib/libQt6XcbQpa.so.6", "qpa", "BINARY"),
         ("libQt6XcbQpa.so.6", "PySide6/Qt/lib/libQt6XcbQpa.so.6", "SYMLINK"),
         ("libxcb-cursor.so.0", "/lib/x86_64-linux-gnu/libxcb-cursor.so.0", "BINARY"),
-        ("whatgui/_resources/translations/de.qm", "", "DATA"),
+        ("whatgui/_resources/translations/whatgui_pt_BR.qm", "", "DATA"),
+        ("PySide6/Qt/translations/qtbase_pt_BR.qm", "", "DATA"),
     ]
     goes = [
         ("libstdc++.so.6", "/lib/x86_64-linux-gnu/libstdc++.so.6", "BINARY"),
         ("PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so", "ffmpeg", "BINARY"),
         ("PySide6/Qt/lib/libavcodec.so.61", "", "BINARY"),
         ("libavcodec.so.61", "PySide6/Qt/lib/libavcodec.so.61", "SYMLINK"),
-        ("PySide6/Qt/translations/qtbase_de.qm", "", "DATA"),
+        ("PySide6/Qt/translations/qtbase_ja.qm", "", "DATA"),
     ]
     needs = {
         "xcb": ["libQt6XcbQpa.so.6"],
