@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from whatgui.presenter.addresses import for_friends
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.labels import Headline, Label
@@ -33,7 +34,7 @@ class BigScreenLobby(Screen):
         self._caption = Label("", self, size=22)
 
     def show_table(self) -> None:
-        guest, addresses = self._guest, self._laptop.addresses
+        guest, addresses = self._guest, for_friends(self._laptop.addresses)
         call = self.tr("Open WhatGUI and join {name}’s table").format(name=isolate(guest.me.name))
         hint = self.tr("Can’t see it? Join by address: {address}")
         self._headline.say(call, hint.format(address=addresses[0]) if addresses else "")
