@@ -3,10 +3,10 @@
 import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from whatgui.presenter.language import Language
-from whatgui.presenter.model import Award, RoundStory
+from whatgui.presenter.model import Award, RoundStory, Scene
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,15 @@ class Switch:
     label: str
 
 
+class Tip(NamedTuple):
+    """One step of the coaching in a first practice game."""
+
+    key: str
+    """A tip with this key is given only once."""
+    title: str
+    text: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameText:
     """One game's settings and results, in one language. The window's `Look` adds the pictures."""
@@ -50,6 +59,8 @@ class GameText:
     """(recap, names)"""
     awards: Callable[[Sequence[Any], int], Sequence[Award]]
     """(recaps, players)"""
+    tips: Callable[[Scene[Any]], Sequence[Tip]] = lambda scene: ()
+    """What to tell a first-time player at this moment, the most pressing first."""
 
 
 def game_text(game: str, language: Language) -> GameText | None:

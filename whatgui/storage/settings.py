@@ -28,6 +28,10 @@ class Settings(Struct, frozen=True):
     peek_by_toggle: bool = False
     plan: Plan | None = None
     """The game and house rules of the latest table that this laptop hosted."""
+    language: str | None = None
+    """A code such as "pt_BR". None follows the system."""
+    coached: tuple[str, ...] = ()
+    """The games whose first practice has been finished, or whose tips were skipped."""
 
 
 class SettingsFile:

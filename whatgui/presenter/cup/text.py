@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from whatgui.presenter.cup.coach import tips
 from whatgui.presenter.cup.keepsake import awards, story
 from whatgui.presenter.cup.lessons import tagline
 from whatgui.presenter.cup.names import card_name, chips_text
@@ -24,6 +25,7 @@ def text(language: Language) -> GameText:
         score_text=partial(chips_text, language=language),
         story=partial(story, language=language),
         awards=partial(awards, language=language),
+        tips=partial(tips, language=language),
     )
 
 

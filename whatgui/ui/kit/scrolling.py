@@ -29,6 +29,7 @@ class ScrollList(QScrollArea):
     ) -> None:
         super().__init__(parent)
         self.rows: list[QWidget] = []
+        self._heights: Sequence[float] = ()
         self._row_height, self._gap, self._columns = row_height, gap, columns
         self._content = QWidget()
         # Use our own viewport: to wrap one that Qt made, PySide imports every widget class.
@@ -43,8 +44,12 @@ class ScrollList(QScrollArea):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
 
-    def set_rows(self, rows: Sequence[QWidget]) -> None:
-        """Show these, in this order. Rows passed again keep their focus; the rest are deleted."""
+    def set_rows(self, rows: Sequence[QWidget], heights: Sequence[float] = ()) -> None:
+        """Show these, in this order. Rows passed again keep their focus; the rest are deleted.
+
+        `heights` are for the first lines, in place of `row_height`.
+        """
+        self._heights = heights
         for old in set(self.rows) - set(rows):
             old.hide()
             old.deleteLater()
@@ -75,11 +80,14 @@ class ScrollList(QScrollArea):
         unit = unit_of(self)
         height, gap = round(self._row_height * unit), round(self._gap * unit)
         across = (self.viewport().width() + gap) // self._columns
-        for index, widget in enumerate(self.rows):
-            line, place = divmod(index, self._columns)
-            widget.setGeometry(QRect(place * across, line * (height + gap), across - gap, height))
-        lines = math.ceil(len(self.rows) / self._columns)
-        self._content.resize(self.viewport().width(), max(0, lines * (height + gap) - gap))
+        top = 0
+        for line in range(math.ceil(len(self.rows) / self._columns)):
+            tall = round(self._heights[line] * unit) if line < len(self._heights) else height
+            first = line * self._columns
+            for place, widget in enumerate(self.rows[first : first + self._columns]):
+                widget.setGeometry(QRect(place * across, top, across - gap, tall))
+            top += tall + gap
+        self._sheet.resize(self.viewport().width(), max(0, top - gap))
         self.verticalScrollBar().setSingleStep(height // 3)
 
     def _follow_focus(self) -> None:
