@@ -1,8 +1,9 @@
-"""Freezing the Windows program on Linux, with conda-forge's Windows Python under wine."""
+"""Windows' Python on Linux, under wine: to freeze the Windows program, and to run the tests."""
 
 import os
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from bootstrap import provide_uv, say
@@ -14,8 +15,6 @@ PREFIX = CACHE / "wine"
 """A wine prefix that can run Qt. Python is installed outside it."""
 
 _VERSION = "3.11"  # PyInstaller on 3.12 dies under wine 8.
-_PYTHON = CACHE / "windows-python"
-_LIBRARIES = _PYTHON / "Lib" / "site-packages"
 _SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
 _RANDOM = "bcryptprimitives.dll"  # The spreadsheet reader imports it, as all Rust code does.
 _MINGW = "x86_64-w64-mingw32"
@@ -31,21 +30,40 @@ def environment(prefix: Path) -> dict[str, str]:
 
 
 def frozen(into: Path) -> Path:
-    need_packages(*PACKAGES)
-    if not (_PYTHON / "python.exe").exists():
-        _conda(_PYTHON, f"python={_VERSION}")
-    _install_wheels()
-    env = environment(PREFIX) | {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
-    if not (_SYSTEM / _RANDOM).exists():
-        say(f"Setting up wine in {PREFIX}")
-        run("wine", "winecfg", "-v", "win10", env=env)
-        _provide_icu()
-        _write_forwarding_dll(_RANDOM, {"ProcessPrng": "advapi32.SystemFunction036"})
-    env["WINEPATH"] = f"Z:{_PYTHON};Z:{_PYTHON}/Library/bin".replace("/", "\\")
+    python = provide_python("windows-python", LOCKED)
+    env = python_environment(python)
     try:
-        return freeze("wine", _PYTHON / "python.exe", into=into, env=env)
+        return freeze("wine", python, into=into, env=env)
     finally:
         run("wineserver", "--wait", env=env)
+
+
+def provide_python(name: str, groups: Sequence[str]) -> Path:
+    """A Windows python.exe in the cache, with the locked libraries that uv's `groups` select."""
+    need_packages(*PACKAGES)
+    python = CACHE / name / "python.exe"
+    libraries = python.parent / "Lib" / "site-packages"
+    if not python.exists():
+        _conda(python.parent, f"python={_VERSION}")
+    _install_wheels(libraries, groups)
+    if not (_SYSTEM / _RANDOM).exists():
+        say(f"Setting up wine in {PREFIX}")
+        run("wine", "winecfg", "-v", "win10", env=python_environment(python))
+        _provide_icu(libraries / "PySide6" / "Qt6Core.dll")
+        _write_forwarding_dll(_RANDOM, {"ProcessPrng": "advapi32.SystemFunction036"})
+        run("wineserver", "--wait", env=environment(PREFIX))
+    return python
+
+
+def python_environment(python: Path) -> dict[str, str]:
+    """For running that Python, with no display."""
+    folders = (python.parent, python.parent / "Library" / "bin")
+    path = ";".join(map(windows_path, folders))
+    return environment(PREFIX) | {"DISPLAY": "", "WAYLAND_DISPLAY": "", "WINEPATH": path}
+
+
+def windows_path(path: Path) -> str:
+    return f"Z:{path}".replace("/", "\\")
 
 
 def _conda(folder: Path, package: str) -> None:
@@ -60,15 +78,15 @@ def _conda(folder: Path, package: str) -> None:
     shutil.rmtree(folder / "lib", ignore_errors=True)
 
 
-def _install_wheels() -> None:
+def _install_wheels(libraries: Path, groups: Sequence[str]) -> None:
     uv, listing = provide_uv(), WORK / "requirements.txt"
     WORK.mkdir(exist_ok=True)
-    run(uv, "export", *LOCKED, "--no-emit-project", "--output-file", listing)
+    run(uv, "export", *groups, "--no-emit-project", "--output-file", listing)
     target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", _VERSION)
-    run(uv, "pip", "sync", "--target", _LIBRARIES, *target, "--only-binary", ":all:", listing)
+    run(uv, "pip", "sync", "--target", libraries, *target, "--only-binary", ":all:", listing)
 
 
-def _provide_icu() -> None:
+def _provide_icu(qt_core: Path) -> None:
     """Qt imports Windows' own ICU, whose names carry no version."""
     icu = CACHE / "windows-icu"
     _conda(icu, "icu")
@@ -76,7 +94,7 @@ def _provide_icu() -> None:
     for library in (data, code):
         shutil.copy(library, _SYSTEM)
     version = code.stem.removeprefix("icuuc")
-    imports = run(f"{_MINGW}-objdump", "-p", _LIBRARIES / "PySide6" / "Qt6Core.dll")
+    imports = run(f"{_MINGW}-objdump", "-p", qt_core)
     names = re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)
     _write_forwarding_dll("icuuc.dll", {name: f"{code.stem}.{name}_{version}" for name in names})
 
