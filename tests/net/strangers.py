@@ -71,9 +71,9 @@ class Stranger:
         self._frames = []
         self._marks = count(_MARKS)
         self._context = zmq.Context()
-        self.up, self._down = self._context.socket(zmq.XPUB), self._context.socket(zmq.SUB)
-        self._down.subscribe(b"")
-        for end, port in ((self.up, notice.up), (self._down, notice.down)):
+        self.up, self.down = self._context.socket(zmq.XPUB), self._context.socket(zmq.SUB)
+        self.down.subscribe(b"")
+        for end, port in ((self.up, notice.up), (self.down, notice.down)):
             end.curve_secretkey = z85.encode(self.identity.secret)
             end.curve_publickey = z85.encode(self.identity.public)
             end.curve_serverkey = z85.encode(bytes.fromhex(notice.rank.host))
@@ -83,8 +83,8 @@ class Stranger:
     @property
     def frames(self):
         """All that the table has published since this stranger was first answered."""
-        while self._down.poll(0):
-            self._frames.append(self._down.recv())
+        while self.down.poll(0):
+            self._frames.append(self.down.recv())
         return self._frames
 
     @property

@@ -15,7 +15,7 @@ from whatgui.cli import log
 from whatgui.cli.output import CommandError
 from whatgui.cli.sleep_inhibitor import SleepInhibitor
 from whatgui.decks.library import Library
-from whatgui.net import interfaces
+from whatgui.net import interfaces, tcp
 from whatgui.net.jobs import JobQueue, call_logging_errors
 from whatgui.net.keys import Identity
 from whatgui.net.lan import Lan
@@ -40,6 +40,7 @@ class Runtime:
         self.port = port
         self.library = Library(profile.decks)
         self.ticked: Event[()] = Event()
+        tcp.raise_descriptor_limit()
         identity = Identity(profile.secret)
         self._jobs = JobQueue()
         self._lan = Lan(identity, self._jobs, only, port)

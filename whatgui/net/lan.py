@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from time import monotonic
 
-import zmq
 from nacl.exceptions import CryptoError
 
 from whatgui.net import interfaces
 from whatgui.net.connection import ZmqConnection
 from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import FrameCipher, Identity
+from whatgui.net.peer_limits import new_context
 from whatgui.net.server import ZmqServer
 from whatgui.net.udp import DiscoveryClient
 from whatgui.table.environment import (
@@ -46,7 +46,7 @@ class Lan:
         self._only = only
         self._port = port
         self._discovery = DiscoveryClient(port, confined=bool(only))
-        self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
+        self._context = new_context()
         self._endpoints: list[ZmqConnection | ZmqServer] = []
         self._interfaces: list[interfaces.Interface] = []
         self._listed_at = float("-inf")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 import zmq
 from nacl.exceptions import CryptoError
@@ -16,7 +16,13 @@ from whatgui.net.connection import LINGER_MS
 from whatgui.net.interfaces import Interface
 from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import FrameCipher, Identity, padded_size
-from whatgui.net.zmq_socket import QtZmqSocket, next_frame, next_message
+from whatgui.net.peer_limits import (
+    MAX_SUBSCRIPTION_BYTES,
+    SUBSCRIPTION_QUEUE,
+    LimitedZmqSocket,
+    new_context,
+)
+from whatgui.net.zmq_socket import QtZmqSocket, next_labelled_frame, next_message
 from whatgui.rules.refusal import Refused
 from whatgui.table.environment import Address, ServerHandler
 from whatgui.table.protocol.limits import MAX_FRAME_UP, QUERY_RATE
@@ -29,12 +35,17 @@ _MAX_CIPHERS = 512
 _CURVE_OVERHEAD = 64
 _HIGH_WATER_MARK = 256
 """Frames held for one peer, each way."""
+_MAX_UNDELIVERED = 8 * MAX_FRAME_UP
+"""Bytes that one guest may have sent, and we have yet to get as whole messages."""
+_RECEIVE_BUFFER = MAX_FRAME_UP
+"""The system's buffer counts as undelivered too, so it must stay well below that limit."""
+_HANDSHAKE_TIMEOUT_MS = 15_000
 
 
 class _TcpListener:
     """One ZeroMQ socket, bound to the same port on every interface."""
 
-    def __init__(self, socket: QtZmqSocket[Any], first_port: int) -> None:
+    def __init__(self, socket: LimitedZmqSocket[Any], first_port: int) -> None:
         self.socket = socket
         self.port = 0
         self._first_port = first_port
@@ -80,7 +91,7 @@ class ZmqServer:
         self._udp: dict[Interface, list[udp.UdpSocket]] = {}
 
         # A context has one ZAP handler, and without one it admits everybody, unnamed.
-        self._context: zmq.Context[zmq.Socket[bytes]] = zmq.Context()
+        self._context = new_context()
         self._zap = QtZmqSocket(
             self._context.socket(zmq.REP), jobs, next_message, self._on_handshake
         )
@@ -88,8 +99,12 @@ class ZmqServer:
         up, down = self._server(zmq.SUB, MAX_FRAME_UP), self._server(zmq.XPUB, 64)
         up.subscribe(b"")
         down.xpub_verbose = True
-        self._up = _TcpListener(QtZmqSocket(up, jobs, next_message, self._on_message), port)
-        self._down = _TcpListener(QtZmqSocket(down, jobs, next_frame, self._on_subscription), port)
+        down.rcvhwm = SUBSCRIPTION_QUEUE
+        frames = LimitedZmqSocket(up, jobs, next_message, self._on_message, _MAX_UNDELIVERED)
+        subscriptions = LimitedZmqSocket(
+            down, jobs, next_labelled_frame, self._on_subscription, MAX_SUBSCRIPTION_BYTES
+        )
+        self._up, self._down = _TcpListener(frames, port), _TcpListener(subscriptions, port)
         self.tick()
         if not self._udp:
             self.close()
@@ -124,8 +139,9 @@ class ZmqServer:
         for interface in interfaces:
             if interface not in self._udp:
                 self._listen(interface)
-        for zmq_socket in (self._zap, self._up.socket, self._down.socket):
-            zmq_socket.check()
+        self._zap.check()
+        self._up.socket.tick()
+        self._down.socket.tick()
 
     def close(self) -> None:
         if self.closed:
@@ -145,6 +161,8 @@ class ZmqServer:
         socket.curve_secretkey = z85.encode(self._identity.secret)
         socket.maxmsgsize = max(max_frame + _CURVE_OVERHEAD, 1024)
         socket.rcvhwm = socket.sndhwm = _HIGH_WATER_MARK
+        socket.rcvbuf = _RECEIVE_BUFFER
+        socket.handshake_ivl = _HANDSHAKE_TIMEOUT_MS
         # ZMTP heartbeats can abort the process, so it is TCP that clears away dead peers.
         socket.tcp_keepalive, socket.tcp_keepalive_idle, socket.tcp_keepalive_intvl = 1, 30, 5
         return socket
@@ -155,10 +173,8 @@ class ZmqServer:
             return
         on_query = partial(self._on_query, interface)
         # On Windows the two sockets want one address, and only the listener needs this port.
-        listener, own = (
-            udp.open_broadcast_listener(interface, self._discovery_port, on_query),
-            udp.UdpSocket(on_query),
-        )
+        listener = udp.open_broadcast_listener(interface, self._discovery_port, on_query)
+        own = udp.UdpSocket(on_query)
         sockets = [own, *([listener] if listener else [])]
         wanted = [self._query_port] if self._query_port else ports.for_hosting(self._discovery_port)
         if any(own.bind(ip, port) for port in wanted):
@@ -182,13 +198,21 @@ class ZmqServer:
         self._zap.raw.send_multipart([version, request, b"200", b"OK", key.hex().encode(), b""])
 
     def _on_message(self, parts: list[zmq.Frame]) -> None:
-        if len(parts) == 1 and (key := _sender(parts[0])):
-            self._handler.on_frame(key, parts[0].bytes)
+        frame = parts[0]
+        if len(parts) > 1:
+            self._up.socket.enforce_limits()
+        elif sender := _sender(frame):
+            self._up.socket.note_delivered(len(frame), sender.descriptor)
+            self._handler.on_frame(sender.key, frame.bytes)
 
-    def _on_subscription(self, notice: bytes) -> None:
-        if notice.startswith(b"\x01"):
-            for key in [key for key, cipher in self._ciphers.items() if cipher.topic == notice[1:]]:
-                self._handler.on_open(key)
+    def _on_subscription(self, notice: zmq.Frame) -> None:
+        sender = _sender(notice)
+        cipher = self._cipher(sender.key) if sender else None
+        if sender and cipher and notice.bytes == b"\x01" + cipher.topic:
+            self._down.socket.note_delivered(len(notice), sender.descriptor)
+            self._handler.on_open(sender.key)
+        else:
+            self._down.socket.enforce_limits()
 
     def _cipher(self, key: str) -> FrameCipher | None:
         if key not in self._ciphers:
@@ -201,8 +225,13 @@ class ZmqServer:
         return self._ciphers[key]
 
 
-def _sender(frame: zmq.Frame) -> str | None:
+class _Sender(NamedTuple):
+    key: str
+    descriptor: int
+
+
+def _sender(frame: zmq.Frame) -> _Sender | None:
     try:
-        return str(frame.get("User-Id"))
+        return _Sender(str(frame.get("User-Id")), int(frame.get(zmq.SRCFD)))
     except zmq.ZMQError:
         return None

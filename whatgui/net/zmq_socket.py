@@ -12,19 +12,31 @@ M = TypeVar("M")
 
 _BATCH = 64
 """Messages read before other work gets a turn."""
+_MAX_PARTS = 8
+"""Enough for a ZAP request, which has seven."""
 # Plain numbers: the enums' own operators cost more than the calls that take them.
 _EVENTS, _POLLIN, _DONTWAIT = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.DONTWAIT)
+_RCVMORE = int(zmq.RCVMORE)
 
 
 def next_frame(socket: zmq.Socket[bytes]) -> bytes:
     return socket.recv(_DONTWAIT)
 
 
+def next_labelled_frame(socket: zmq.Socket[bytes]) -> zmq.Frame:
+    """Slower than `next_frame`, but it tells who sent it."""
+    return socket.recv(_DONTWAIT, copy=False)
+
+
 def next_message(socket: zmq.Socket[bytes]) -> list[zmq.Frame]:
-    """Slower than `next_frame`, but it gives every part, with the sender's identity."""
-    parts = [socket.recv(_DONTWAIT, copy=False)]
-    while parts[-1].more:
-        parts.append(socket.recv(_DONTWAIT, copy=False))
+    """The parts of one message. Any beyond the first few are thrown away."""
+    parts = [next_labelled_frame(socket)]
+    while parts[-1].more and len(parts) < _MAX_PARTS:
+        parts.append(next_labelled_frame(socket))
+    more = parts[-1].more
+    while more:
+        next_frame(socket)
+        more = bool(socket.get(_RCVMORE))
     return parts
 
 
@@ -48,8 +60,8 @@ class QtZmqSocket(Generic[M]):
         self._read = read
         self._on_message = on_message
         self._notifier = QSocketNotifier(socket.fileno(), QSocketNotifier.Type.Read)
-        self._notifier.activated.connect(self._drain)
-        jobs.soon(self._drain)
+        self._notifier.activated.connect(self.drain)
+        jobs.soon(self.drain)
 
     def send(self, frames: Iterable[bytes]) -> None:
         """Each is a message of its own. A publisher drops what a peer has no room for."""
@@ -59,7 +71,7 @@ class QtZmqSocket(Generic[M]):
 
     def check(self) -> None:
         if self._readable():
-            self._jobs.soon(self._drain)
+            self._jobs.soon(self.drain)
 
     def close(self, linger_ms: int = 0) -> None:
         self._open = False
@@ -70,7 +82,8 @@ class QtZmqSocket(Generic[M]):
     def _readable(self) -> bool:
         return self._open and bool(int(self.raw.get(_EVENTS)) & _POLLIN)
 
-    def _drain(self) -> None:
+    def drain(self) -> None:
+        """Hand on a batch of the messages that are waiting."""
         for _ in range(_BATCH if self._open else 0):
             try:
                 message = self._read(self.raw)
