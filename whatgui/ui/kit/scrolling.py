@@ -17,7 +17,7 @@ from whatgui.ui.kit.stage import unit_of
 
 
 class ScrollList(QScrollArea):
-    """Lays out rows of one height in one or more columns, and keeps the focused row in view."""
+    """Lays out rows in one or more columns, and keeps the focused row in view."""
 
     def __init__(
         self,
@@ -87,7 +87,7 @@ class ScrollList(QScrollArea):
             for place, widget in enumerate(self.rows[first : first + self._columns]):
                 widget.setGeometry(QRect(place * across, top, across - gap, tall))
             top += tall + gap
-        self._sheet.resize(self.viewport().width(), max(0, top - gap))
+        self._content.resize(self.viewport().width(), max(0, top - gap))
         self.verticalScrollBar().setSingleStep(height // 3)
 
     def _follow_focus(self) -> None:
