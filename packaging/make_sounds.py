@@ -8,10 +8,18 @@ import struct
 import sys
 import wave
 from collections.abc import Callable
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
+from loudness import loudness
+
 RATE = 22050
+LOUDNESS = -23
+"""Of every sound at its loudest, in LUFS."""
+QUIETER = {"click": 10, "scribble": 6}
+"""By how many dB. These answer the player's own hands, many times a minute."""
+DRUM_BEAT = 0.043
 FOLDER = Path(__file__).parent.parent / "resources" / "sounds"
 
 Samples = list[float]
@@ -54,9 +62,9 @@ def noise(chance: Random, seconds: float, pitch: float, width: float) -> Samples
     return band_pass([chance.random() * 2 - 1 for _ in times(seconds)], pitch, width)
 
 
-def envelope(samples: Samples, loudness: Callable[[float], float]) -> Samples:
-    """Apply a loudness that is a function of how far through the sound is, from 0 to 1."""
-    return [sample * loudness(index / len(samples)) for index, sample in enumerate(samples)]
+def envelope(samples: Samples, gain: Callable[[float], float]) -> Samples:
+    """Apply a gain that is a function of how far through the sound is, from 0 to 1."""
+    return [sample * gain(index / len(samples)) for index, sample in enumerate(samples)]
 
 
 def tap(chance: Random, seconds: float, pitch: float) -> Samples:
@@ -78,11 +86,11 @@ def horn(start: float, end: float, seconds: float, vowel: float) -> Samples:
 
 
 def mix(*parts: tuple[float, float, Samples]) -> Samples:
-    """Add up parts, each given as its start in seconds, its loudness and its samples."""
+    """Add up parts, each given as its start in seconds, its gain and its samples."""
     out = [0.0] * max(round(start * RATE) + len(samples) for start, _, samples in parts)
-    for start, loudness, samples in parts:
+    for start, gain, samples in parts:
         for index, sample in enumerate(samples, round(start * RATE)):
-            out[index] += sample * loudness
+            out[index] += sample * gain
     return out
 
 
@@ -96,15 +104,27 @@ def normalise(samples: Samples, peak: float) -> Samples:
 
 
 def rattle(chance: Random) -> Samples:
-    starts = (0, 0.035, 0.085, 0.115, 0.17, 0.215)
+    """A die in a cup. Each seed gives another rhythm."""
+    starts = list(accumulate((chance.uniform(0.028, 0.055) for _ in range(5)), initial=0.0))
     hits = [(at, chance.uniform(0.4, 1), strike(chance.uniform(650, 1300), 0.06)) for at in starts]
     return mix(*hits, *((at, 0.6, tap(chance, 0.02, 3000)) for at in starts))
 
 
+def snare(chance: Random, strengths: list[float]) -> Samples:
+    beats = [(beat * DRUM_BEAT, strength) for beat, strength in enumerate(strengths)]
+    snares = ((at, strength, tap(chance, 0.12, 2600)) for at, strength in beats)
+    return mix(*snares, *((at, strength * 0.4, strike(185, 0.09)) for at, strength in beats))
+
+
 def drumroll(chance: Random) -> Samples:
-    beats = [(beat * 0.043, 0.2 + beat / 32) for beat in range(26)]
-    snares = ((at, loudness, tap(chance, 0.12, 2600)) for at, loudness in beats)
-    return mix(*snares, *((at, loudness * 0.4, strike(185, 0.09)) for at, loudness in beats))
+    return snare(chance, [0.2 + beat / 32 for beat in range(26)])
+
+
+def drumroll_loop(chance: Random) -> Samples:
+    """The last beats' tails are added to the start, so that it repeats without a gap."""
+    strengths = [chance.uniform(0.8, 1) for _ in range(26)]
+    roll, length = snare(chance, strengths), round(len(strengths) * DRUM_BEAT * RATE)
+    return mix((0, 1, roll[:length]), (0, 1, roll[length:]))
 
 
 def applause(chance: Random) -> Samples:
@@ -129,45 +149,50 @@ def laugh(_: Random) -> Samples:
     return mix(*((at * 0.135, 1 - at / 8, ha) for at, ha in enumerate(has)))
 
 
-# Each sound's peak loudness, and its recipe. What is heard often is quiet.
-SOUNDS: dict[str, tuple[float, Callable[[Random], Samples]]] = {
-    "click": (0.22, lambda _: strike(880, 0.05)),
-    "rattle": (0.5, rattle),
-    "knock": (0.75, lambda c: mix((0, 1, strike(170, 0.22)), (0, 0.5, tap(c, 0.03, 1200)))),
-    "chip": (0.35, lambda _: tune([2300, 2700, 2500], 0.045, 0.05, WOOD)),
-    "card": (0.35, lambda c: mix((0, 0.5, swish(c, 0.14, 3200)), (0.12, 1, tap(c, 0.04, 1500)))),
-    "coin": (0.35, lambda _: tune([1568, 2093], 0.075, 0.55, BELL)),
-    "scribble": (
-        0.2,
-        lambda c: mix(*((n * 0.075, 1, swish(c, 0.08, 3000 + n % 2 * 900)) for n in range(6))),
+Recipe = Callable[[Random], Samples]
+SOUNDS: dict[str, Recipe] = {
+    "click": lambda _: strike(880, 0.05),
+    **dict.fromkeys(("rattle", "rattle-2", "rattle-3", "rattle-4", "rattle-5"), rattle),
+    "knock": lambda c: mix((0, 1, strike(170, 0.22)), (0, 0.5, tap(c, 0.03, 1200))),
+    "chip": lambda _: tune([2300, 2700, 2500], 0.045, 0.05, WOOD),
+    "card": lambda c: mix((0, 0.5, swish(c, 0.14, 3200)), (0.12, 1, tap(c, 0.04, 1500))),
+    "coin": lambda _: tune([1568, 2093], 0.075, 0.55, BELL),
+    "scribble": lambda c: mix(
+        *((n * 0.075, 1, swish(c, 0.08, 3000 + n % 2 * 900)) for n in range(6))
     ),
-    "slip": (0.28, lambda c: swish(c, 0.24, 2200)),
-    "turn": (0.45, lambda _: tune([G5, C6], 0.12, 0.5)),
-    "drumroll": (0.5, drumroll),
-    "reveal": (0.55, lambda _: tune([C5, E5, G5, C6], 0.035, 0.9, BELL)),
-    "win": (0.65, fanfare),
-    "join": (0.4, lambda _: tune([C5, E5, G5], 0.07, 0.35)),
-    "laugh": (0.45, laugh),
-    "groan": (
-        0.45,
-        lambda _: mix((0, 1, horn(233, 220, 0.3, 650)), (0.3, 1, horn(208, 165, 0.7, 520))),
-    ),
-    "applause": (0.5, applause),
+    "slip": lambda c: swish(c, 0.24, 2200),
+    "turn": lambda _: tune([G5, C6], 0.12, 0.5),
+    "drumroll": drumroll,
+    "drumroll_loop": drumroll_loop,
+    "reveal": lambda _: tune([C5, E5, G5, C6], 0.035, 0.9, BELL),
+    "win": fanfare,
+    "join": lambda _: tune([C5, E5, G5], 0.07, 0.35),
+    "laugh": laugh,
+    "groan": lambda _: mix((0, 1, horn(233, 220, 0.3, 650)), (0.3, 1, horn(208, 165, 0.7, 520))),
+    "applause": applause,
 }
 
 
+def make(name: str) -> Samples:
+    samples = SOUNDS[name](Random(name))
+    if not name.endswith("_loop"):
+        # A sound that stops short of silence ends in a click.
+        samples = envelope(samples, lambda x: min(1, (1 - x) * 30))
+    wanted = LOUDNESS - QUIETER.get(name, 0)
+    gain = 10 ** ((wanted - loudness(samples, RATE)) / 20)
+    return [sample * gain for sample in samples]
+
+
 def write(path: Path, samples: Samples) -> None:
-    # A sound that stops short of silence ends in a click.
-    faded = envelope(samples, lambda x: min(1, (1 - x) * 30))
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(faded)}h", *(round(s * 32767) for s in faded)))
+        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(s * 32767) for s in samples)))
 
 
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, (peak, recipe) in SOUNDS.items():
-        write(folder / f"{name}.wav", normalise(recipe(Random(name)), peak))
+    for name in SOUNDS:
+        write(folder / f"{name}.wav", make(name))
 
 
 if __name__ == "__main__":

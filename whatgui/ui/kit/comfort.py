@@ -23,6 +23,7 @@ class Comfort:
     reduced_motion: bool = False
     text_size: float = 1.0
     peek_by_toggle: bool = False
+    volume: float = 1.0  # From 0 to 1, as loud as it seems rather than as an amplitude.
 
 
 class _CurrentComfort(QObject):
