@@ -1,15 +1,19 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo
 
+from tests.ui.kit.colour_vision import VISIONS, distance, linear
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.buttons import FACE_AND_INK
+from whatgui.ui.kit.buttons import FACE_AND_INK, Button
+from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.players import LOOK_COUNT, look_name, player_color
 from whatgui.ui.kit.surfaces import backdrop
 
 
 def luminance(color):
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in color.getRgbF()[:3]
-    )
+    red, green, blue = linear(color)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
@@ -36,6 +40,25 @@ def test_text_stands_out_from_what_it_is_written_on():
 def test_seventeen_players_each_have_their_own_look():
     assert len({player_color(look).name() for look in range(17)}) == 17
     assert len({look_name(look) for look in range(17)}) == 17
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_the_first_six_colours_are_told_apart(vision):
+    apart = {
+        (look_name(one), look_name(other)): distance(player_color(one), player_color(other), vision)
+        for one, other in combinations(range(6), 2)
+    }
+    assert {pair: gap for pair, gap in apart.items() if gap < 10} == {}
+
+
+def test_tab_reaches_buttons_where_the_system_tabs_only_to_fields(qapp, qtbot, add):
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)  # As macOS.
+    theme.install(qapp)
+    field, button = add(TextField("Name")), add(Button("Go"))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # As a cup has.
+    field.setFocus()
+    qtbot.keyClick(field, Qt.Key.Key_Tab)
+    assert button.hasFocus()
 
 
 def test_the_fonts_are_found():

@@ -13,16 +13,17 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.shapes import paint_shape
 
-# Neighbours differ most, as a small table uses only the first few.
+# A table of six or fewer gets the first six, unless its players choose others. Those differ in
+# lightness as well as hue, so that they stay distinct under each common colour deficiency.
 _LOOKS = (
-    ("#FF7A7A", "M12 21 C-4 10 6 -2 12 7 C18 -2 28 10 12 21 Z"),
-    ("#5CC2FF", "M1.5 12 C6 4 14 5 17.5 10.5 L22.5 7 22.5 17 17.5 13.5 C14 19 6 20 1.5 12 Z"
+    ("#F85566", "M12 21 C-4 10 6 -2 12 7 C18 -2 28 10 12 21 Z"),
+    ("#62BDF0", "M1.5 12 C6 4 14 5 17.5 10.5 L22.5 7 22.5 17 17.5 13.5 C14 19 6 20 1.5 12 Z"
                 " O7 11 1.7"),
-    ("#FFD95A", "M12 1.5 L15 8.3 22.4 9 16.8 14 18.4 21.3 12 17.5 5.6 21.3 7.2 14 1.6 9 9 8.3 Z"),
-    ("#72DD7C", "M20.5 3.5 C7 3 2 9 5 17.5 L14 9 15 10 3 20.5 3.6 21.2 7 19 C16 22 21 15 20.5 3.5"
+    ("#FCE83E", "M12 1.5 L15 8.3 22.4 9 16.8 14 18.4 21.3 12 17.5 5.6 21.3 7.2 14 1.6 9 9 8.3 Z"),
+    ("#6EF7AC", "M20.5 3.5 C7 3 2 9 5 17.5 L14 9 15 10 3 20.5 3.6 21.2 7 19 C16 22 21 15 20.5 3.5"
                 " Z"),
-    ("#C29BFF", "M11 2.5 C-1 5 0 21 12 21.5 Q19 21.5 21.5 14.5 C13 18 6.5 10 11 2.5 Z O18 6.5 1.3"),
-    ("#FFA552", "M3.5 3 L9 7 Q12 6.2 15 7 L20.5 3 21 13 C21 24 3 24 3 13 Z O8.2 12.8 1.9"
+    ("#A074FD", "M11 2.5 C-1 5 0 21 12 21.5 Q19 21.5 21.5 14.5 C13 18 6.5 10 11 2.5 Z O18 6.5 1.3"),
+    ("#FA9D13", "M3.5 3 L9 7 Q12 6.2 15 7 L20.5 3 21 13 C21 24 3 24 3 13 Z O8.2 12.8 1.9"
                 " O15.8 12.8 1.9 M9.8 16 L14.2 16 12 18.8 Z"),
     ("#4FE0D0", "M14.5 1.5 L4.5 13.5 11 13.5 9.5 22.5 19.5 10 13 10 Z"),
     ("#FF9BD6", "O12 5.4 3.5 O18.3 10 3.5 O15.9 17.4 3.5 O8.1 17.4 3.5 O5.7 10 3.5 O12 12 1.5"),

@@ -10,6 +10,7 @@ The colours are shared objects: make a new one with `faded` or `mix`, never chan
 from enum import Enum
 from functools import cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -107,6 +108,8 @@ def install(app: QApplication) -> None:
     """Load the bundled fonts, and style the few parts that Qt draws for us."""
     load_fonts()
     app.setStyle("Fusion")
+    # By default macOS tabs only to text fields and lists, and so never to a button or a cup.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setFont(font(Face.INTERFACE, 15))
     palette = QPalette(PLUM, NIGHT)
     role = QPalette.ColorRole
