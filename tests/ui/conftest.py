@@ -5,6 +5,7 @@ import pytest
 from tests.ui.driver import WindowGroup
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import Comfort, comfort
+from whatgui.ui.kit.screen_reader import announcer
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -24,3 +25,22 @@ def windows(loopback):
     windows = WindowGroup(loopback)
     yield windows
     windows.close()
+
+
+@pytest.fixture
+def announcements(monkeypatch):
+    """Turns a screen reader on. Call it for every message that the reader has been sent."""
+    messages = []
+
+    def announcements():
+        announcer.flush()
+        return list(messages)
+
+    def note(message):
+        messages.append(message)
+
+    announcer.flush()
+    monkeypatch.setattr(announcer, "self_voicing", True)
+    announcer.announced.connect(note)
+    yield announcements
+    announcer.announced.disconnect(note)

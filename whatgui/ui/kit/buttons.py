@@ -17,6 +17,7 @@ from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.screen_reader import reading_focus_policy
 from whatgui.ui.kit.stage import area_of, painting
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
@@ -42,6 +43,7 @@ class Pressable(QAbstractButton):
         super().__init__(parent)
         self.hover = Tween(self, ms=150)
         self._focused_by_mouse = False
+        self._is_offered = True
         self.setText(text)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -55,11 +57,13 @@ class Pressable(QAbstractButton):
 
     def set_offered(self, offered: bool) -> None:
         """While not offered it is still drawn, but the mouse and Tab skip it."""
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else Qt.FocusPolicy.NoFocus)
+        was_offered, self._is_offered = self._is_offered, offered
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else reading_focus_policy(self))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
         if not offered:
-            self.clearFocus()
             self.hover.jump(0)
+            if was_offered or self.focusPolicy() == Qt.FocusPolicy.NoFocus:
+                self.clearFocus()
 
     def text(self) -> str:
         return self._text
@@ -79,7 +83,9 @@ class Pressable(QAbstractButton):
                 paint_focus(painter, self.area, self.focus_radius)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if not self._is_offered and self.focusPolicy() == Qt.FocusPolicy.TabFocus:
+            event.ignore()  # It has the focus only to be read.
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

@@ -6,24 +6,20 @@ self.notice.say(self.tr("That name is taken. Try another."))
 """
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.screen_reader import announce as announce
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import area_of, painting, unit_of
 from whatgui.ui.kit.still import Still
-from whatgui.ui.kit.surfaces import paint_rounded
+from whatgui.ui.kit.surfaces import paint_focus, paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit
 from whatgui.ui.kit.theme import Face
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say `text`. Announce a secret only when its owner asks."""
-    if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class Label(QLabel):
@@ -67,6 +63,26 @@ class Label(QLabel):
                 align=self._align,
                 shadow=lifted,
             )
+        self._paint_focus()
+
+    def _paint_focus(self) -> None:
+        if self.hasFocus():
+            with painting(self) as painter:
+                paint_focus(painter, area_of(self), 12)
+
+
+class Readout(Label):
+    """The words for something that is painted, such as the pot. Place it over the picture.
+
+    It draws nothing. While a screen reader is on, Tab stops at it, unless its text is empty.
+    """
+
+    def __init__(self, parent: QWidget, text: str = "") -> None:
+        super().__init__(text, parent)
+        make_readable(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._paint_focus()
 
 
 class Headline(Label):
@@ -77,6 +93,7 @@ class Headline(Label):
         self.hint = ""
         self._entrance = Tween(self, 1.0, ms=280)
         self._picture = Still(self)
+        make_readable(self)
 
     def say(self, text: str, hint: str = "", *, yours: bool = False) -> None:
         """Show and announce `text`, in gold if the move is `yours`. Repeating it does nothing."""
@@ -97,6 +114,7 @@ class Headline(Label):
             painter.setOpacity(0.3 + 0.7 * entrance.value)
             painter.resetTransform()
             painter.drawPixmap(0, round(-8 * unit_of(self) * (1 - entrance.value)), words)
+        self._paint_focus()
 
     def _draw_words(self, painter: QPainter) -> None:
         line = area_of(self)

@@ -19,6 +19,7 @@ from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.players import paint_token, player_color
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import CENTRE, LEFT, draw_text, fit, isolate
@@ -69,6 +70,7 @@ class Seat(Pressable):
         self._score.arrived.connect(self._unscored.forget)
         self._shown = self._before = QPixmap()
         self.player = Player("", 0)
+        make_readable(self)
         self.show_player(self.player)
 
     def show_player(self, player: Player, wait: int = 0) -> None:

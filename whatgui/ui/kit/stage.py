@@ -23,6 +23,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit.comfort import comfort
+from whatgui.ui.kit.screen_reader import update_tab_stops
 from whatgui.ui.kit.surfaces import backdrop
 
 WIDTH = 1280
@@ -93,6 +94,11 @@ class Stage(QWidget):
         """Where a widget inside this one is, in stage units: the end of an arrow, say."""
         corner = QPointF(descendant.mapTo(self, QPoint()))
         return area_of(descendant).translated(corner / self.unit)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        if self.isWindow():
+            update_tab_stops()
+        return super().focusNextPrevChild(next)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
