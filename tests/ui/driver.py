@@ -35,7 +35,7 @@ class WindowDriver:
         running.profile.settings.change(reduced_motion=True)
         self.running, self.laptop, self.keyboard = running, running.laptop, keyboard
         self.window = Window()
-        self.window.resize(self.window.minimumSize())
+        self.window.resize(800, 640)
         self.router = Router(self.window, running)
         self.window.show()
 

@@ -28,7 +28,8 @@ def start_qt() -> "QApplication":
         raise CommandError(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from whatgui.ui.application import Application
     except ImportError as error:
         raise CommandError(f"{_NO_LIBRARIES} ({error})") from None
     skip_pyside_import_hook()
@@ -42,7 +43,7 @@ def start_qt() -> "QApplication":
             os._exit(status)
 
     before = qInstallMessageHandler(on_message)
-    app = QApplication(["whatgui"])
+    app = Application(["whatgui"])
     qInstallMessageHandler(before)
     return app
 

@@ -20,7 +20,7 @@ _FIRST_FRAME_MS = 500
 
 def run(args: Namespace) -> int:
     with gc_suspended():
-        window = _show_window()
+        window = _show_window(args)
 
         from PySide6.QtGui import QGuiApplication, QIcon
 
@@ -49,12 +49,13 @@ def run(args: Namespace) -> int:
         return run_loop() if window.isVisible() else 0
 
 
-def _show_window() -> "Window":
+def _show_window(args: Namespace) -> "Window":
     app = start_qt()
 
     from PySide6.QtCore import QEventLoop, QLocale, QTimer
 
-    from whatgui.ui import translation
+    from whatgui.storage.profile import default_root
+    from whatgui.ui import placement, translation
     from whatgui.ui.kit import theme
     from whatgui.ui.window import Window
     from whatgui.ui.wordmark import NAME
@@ -64,6 +65,10 @@ def _show_window() -> "Window":
     translation.install(app, QLocale.system())
     theme.load_fonts()
     window = Window()
+    # One for all the players of a laptop, as it is needed before a profile has been chosen.
+    place = (args.profile or default_root()) / "window-place"
+    placement.place(window, place)
+    app.aboutToQuit.connect(lambda: placement.remember(window, place))
     first_frame = QEventLoop()
     window.drawn.connect(first_frame.quit)
     QTimer.singleShot(_FIRST_FRAME_MS, first_frame, first_frame.quit)

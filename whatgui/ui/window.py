@@ -1,25 +1,34 @@
 """The top-level window. It imports little, so that it appears before the rest has loaded."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QGuiApplication,
     QKeySequence,
     QPainter,
+    QResizeEvent,
     QShortcut,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.input_guard import InputGuard
+from whatgui.ui.kit.keys import full_screen_keys, say_again_keys
 from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.repeats import mend_key_repeat
+from whatgui.ui.kit.screen_reader import announcer
 from whatgui.ui.kit.stage import HEIGHT, WIDTH, Stage
 from whatgui.ui.wordmark import NAME, paint_wordmark
 
-SMALLEST = (1024, 640)
+# Small enough for any screen with its taskbar and our frame, such as 1024x600 at 125%.
+_SMALLEST = QSize(WIDTH // 2, HEIGHT // 2)
 
 
 class Window(Stage):
@@ -34,14 +43,12 @@ class Window(Stage):
         super().__init__()
         self.page: QWidget | None = None
         self.may_close: Callable[[], bool] = lambda: True
+        self._size_to_restore: QSize | None = None
         self.setWindowTitle(NAME)
-        room = self.screen().availableSize()
-        self.setMinimumSize(min(SMALLEST[0], room.width()), min(SMALLEST[1], room.height()))
+        self.setMinimumSize(_SMALLEST)
         self.resize(WIDTH, HEIGHT)
-        keys = {QKeySequence("F11"), *QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)}
-        full_screen = QShortcut(self)
-        full_screen.setKeys(list(keys))
-        full_screen.activated.connect(self.toggle_full_screen)
+        self._add_shortcut(full_screen_keys(), self.toggle_full_screen)
+        self._add_shortcut(say_again_keys(), self._say_again)
 
     def show_page(self, page: QWidget) -> None:
         """The caller hides or discards the previous page."""
@@ -52,6 +59,9 @@ class Window(Stage):
         page.show()
 
     def toggle_full_screen(self) -> None:
+        if QGuiApplication.platformName().startswith("wayland") and self._is_normal:
+            # Where Qt draws the frame itself, it comes back from full screen smaller by that frame.
+            self._size_to_restore = self.size()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def come_forward(self) -> None:
@@ -72,8 +82,26 @@ class Window(Stage):
             paint_wordmark(painter, centred(self.area.center(), 460, 150))
             self.drawn.emit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._size_to_restore and self._is_normal:
+            size, self._size_to_restore = self._size_to_restore, None
+            QTimer.singleShot(0, self, partial(self.resize, size))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        mend_key_repeat()
+        # Only now is there a native window, and a reopened window has a new one.
+        if not self.windowHandle().findChild(InputGuard):
+            InputGuard(self)
+            # On Wayland, going full screen with no change of size leaves an unpainted buffer.
+            self.windowHandle().windowStateChanged.connect(self.refresh)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.may_close())
+        out_of_sight = self.isMinimized() or QGuiApplication.focusWindow() is None
+        if out_of_sight and not event.isAccepted():
+            self.come_forward()  # Quit was chosen in the Dock or taskbar, and we have a question.
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
@@ -84,3 +112,16 @@ class Window(Stage):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.dropped.emit(Path(files[0].toLocalFile()))
+
+    @property
+    def _is_normal(self) -> bool:
+        return not (self.isFullScreen() or self.isMaximized())
+
+    def _add_shortcut(self, keys: list[QKeySequence], action: Callable[[], None]) -> None:
+        shortcut = QShortcut(self)
+        shortcut.setAutoRepeat(False)
+        shortcut.setKeys(keys)
+        shortcut.activated.connect(action)
+
+    def _say_again(self) -> None:
+        announcer.repeat(self)

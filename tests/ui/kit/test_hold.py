@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -68,3 +70,15 @@ def test_a_screen_hears_its_key_through_the_focused_child(qtbot, screen, add):
     assert hold.held
     qtbot.keyRelease(child, Qt.Key_P)
     assert not hold.held
+
+
+@pytest.mark.parametrize(
+    ("platform", "scan_code", "virtual_key"),
+    [("linux", 33, 0), ("win32", 25, 80), ("darwin", 0, 35)],
+)
+def test_a_letter_key_works_with_a_russian_layout(qapp, screen, platform, scan_code, virtual_key):
+    hold = Hold(screen, [Qt.Key_P], mouse=False)
+    press = QKeyEvent(QEvent.KeyPress, ord("З"), Qt.NoModifier, scan_code, virtual_key, 0, "з")
+    with patch("sys.platform", platform):
+        qapp.sendEvent(screen, press)
+    assert hold.held

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from whatgui.ui.kit.buttons import Button
 from whatgui.ui.kit.overlay import Overlay
@@ -48,3 +49,16 @@ def test_a_button_closes_it_and_acts(qtbot, card, done):
 def test_it_covers_the_window_as_that_grows(screen, card):
     screen.resize(1500, 900)
     assert card.geometry() == screen.rect()
+
+
+@pytest.mark.parametrize(
+    ("keys", "swallowed"),
+    [("Ctrl+1", True), ("F1", True), ("Ctrl+Q", False), ("Ctrl+H", False), ("F11", False)],
+)
+def test_it_blocks_the_pages_shortcuts_but_not_the_systems(qapp, screen, card, keys, swallowed):
+    """Qt on macOS asks like this before each menu shortcut. It calls Cmd "Ctrl"."""
+    pressed = QKeySequence(keys)[0]
+    question = QKeyEvent(QEvent.ShortcutOverride, pressed.key(), pressed.keyboardModifiers())
+    question.ignore()
+    qapp.sendEvent(screen.focusWidget(), question)
+    assert question.isAccepted() == swallowed

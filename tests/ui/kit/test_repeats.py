@@ -1,36 +1,33 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.kit.hold import Hold
+from tests.ui.gestures import Fingers
+from whatgui.ui.kit import repeats
 from whatgui.ui.kit.repeats import Repeats
 
 PRESS, RELEASE = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
 
 
-class FromTheKeyboard(QKeyEvent):
-    def __init__(self, kind, instant):
-        super().__init__(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier)
-        self.setTimestamp(instant)
+@pytest.fixture
+def flags(screen, monkeypatch):
+    """For each press that reaches the screen, whether it is marked as a repeat."""
+    flags = []
+    monkeypatch.setattr(screen, "keyPressEvent", lambda event: flags.append(event.isAutoRepeat()))
+    monkeypatch.setattr(repeats, "monotonic", lambda: 0)
+    Repeats(screen.windowHandle())
+    return flags
 
-    def spontaneous(self):
-        return True
+
+def test_a_press_of_a_key_that_is_down_is_a_repeat(screen, flags):
+    fingers = Fingers(screen)
+    for kind in (PRESS, PRESS, PRESS, RELEASE, PRESS):
+        fingers.key(kind, Qt.Key.Key_Space)
+    assert flags == [False, True, True, False]
 
 
-@pytest.mark.parametrize(("again", "expected"), [(700, [True, False]), (705, [True, False] * 2)])
-def test_a_release_and_a_press_at_one_instant_are_a_repeat(qtbot, qapp, again, expected):
-    widget, changes = QWidget(), []
-    qtbot.addWidget(widget)
-    with qtbot.waitActive(widget):
-        widget.show()
-    window = widget.windowHandle()
-    repeats, hold = Repeats(window), Hold(widget)
-    hold.changed.connect(changes.append)
-    for kind, instant in ((PRESS, 1), (RELEASE, 700), (PRESS, again), (RELEASE, 900)):
-        if not repeats.eventFilter(window, FromTheKeyboard(kind, instant)):
-            qapp.sendEvent(
-                window, QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier)
-            )
-    qtbot.waitUntil(lambda: not hold.held)
-    assert changes == expected
+def test_a_key_whose_release_was_lost_works_again(screen, flags, monkeypatch):
+    fingers = Fingers(screen)
+    fingers.key(PRESS, Qt.Key.Key_Return)
+    monkeypatch.setattr(repeats, "monotonic", lambda: 2)
+    fingers.key(PRESS, Qt.Key.Key_Return)
+    assert flags == [False, False]

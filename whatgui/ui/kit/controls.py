@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import ARROW_STEPS, RING, Button, Kind, Pressable
 from whatgui.ui.kit.icons import Icon, paint_icon
+from whatgui.ui.kit.input_guard import allow_quick_repeats
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, inset, row
 from whatgui.ui.kit.motion import Tween
@@ -144,6 +145,8 @@ class Stepper(Stage):
             less.format(name=name), self, Kind.QUIET, Icon.MINUS, icon_only=True
         )
         self.plus = _StepButton(more.format(name=name), self, Kind.QUIET, Icon.PLUS, icon_only=True)
+        allow_quick_repeats(self.minus)
+        allow_quick_repeats(self.plus)
         self.minus.clicked.connect(self._down)
         self.plus.clicked.connect(self._up)
         self.value = lowest

@@ -17,6 +17,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from whatgui.ui.kit.buttons import ENTER_KEYS, Button, Kind
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.input_guard import allow_quick_repeats
+from whatgui.ui.kit.keys import latin_key
 from whatgui.ui.kit.repeats import mend_key_repeat
 
 _Type = QEvent.Type
@@ -44,6 +46,7 @@ class Hold(QObject):
         self.held = False
         self._keys, self._mouse = keys, mouse
         widget.installEventFilter(self)
+        allow_quick_repeats(widget)
         mend_key_repeat()
         comfort.changed.connect(self.release)
         app = QApplication.instance()
@@ -78,7 +81,7 @@ class Hold(QObject):
     def _is_ours(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             return self._mouse and event.button() == Qt.MouseButton.LeftButton
-        return isinstance(event, QKeyEvent) and event.key() in self._keys
+        return isinstance(event, QKeyEvent) and latin_key(event) in self._keys
 
     def _set(self, held: bool) -> None:
         if held != self.held:

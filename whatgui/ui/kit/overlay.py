@@ -18,9 +18,11 @@ from shiboken6 import isValid
 
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.keys import belongs_to_window
 from whatgui.ui.kit.labels import Label, announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.screen_reader import update_tab_stops
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_paper
 from whatgui.ui.kit.text import fit
@@ -124,8 +126,9 @@ class Overlay(Stage):
         paint_paper(painter, self._card, 26)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()  # The shortcuts of the screen behind must not fire.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            # Accepting it keeps the shortcuts of the screen behind from firing.
+            event.setAccepted(not belongs_to_window(event))
             return True
         return super().event(event)
 
@@ -140,6 +143,7 @@ class Overlay(Stage):
             self.dismissed.emit()
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        update_tab_stops()
         if stops := self._tab_stops():
             focused = self.window().focusWidget()
             at = stops.index(focused) if focused in stops else -1
