@@ -115,8 +115,9 @@ FACE_AND_INK = {
     Kind.GOLD: (theme.GOLD, theme.INK),
     Kind.QUIET: (theme.PLUM, theme.PAPER),
     Kind.DANGER: (theme.RED_INK, theme.WHITE),
-    Kind.HIGH: (theme.CORAL, theme.INK),
-    Kind.LOW: (theme.SKY, theme.INK),
+    # On paper, because to a colour-blind player a coral face looks grey, and so disabled.
+    Kind.HIGH: (theme.PAPER, theme.RED_INK),
+    Kind.LOW: (theme.PAPER, theme.mix(theme.SKY, theme.INK, 0.6)),
 }
 
 
