@@ -4,6 +4,7 @@ Run with `python -m tests.bench.lengths [--games N]`.
 """
 
 import argparse
+import math
 import statistics
 from collections import Counter
 from typing import NamedTuple
@@ -50,18 +51,20 @@ def what_tables():
 
 
 def cup_tables(games):
-    rounds, everything = {}, []
+    rounds, everything = {"FEW_ROUNDS": {}, "ROUNDS": {}, "MANY_ROUNDS": {}}, []
     for players in CUP.players:
         columns = [
             [simulate(CUP, players, (players, chips, n), chips=chips) for n in range(games)]
             for chips in CHIPS
         ]
-        rounds[players] = tuple(
-            statistics.median_low(length.rounds for length in column) for column in columns
-        )
+        ordered = [sorted(length.rounds for length in column) for column in columns]
+        for table, share in zip(rounds.values(), (0.1, 0.5, 0.9), strict=True):
+            table[players] = tuple(column[math.ceil(share * games) - 1] for column in ordered)
         everything += [length for column in columns for length in column]
     steps = {phase: round(count, 1) for phase, count in steps_a_round(everything).items()}
-    print(f"# whatgui/rules/cup/length.py\nSTEPS = {steps}\nROUNDS = {rounds}")
+    print(f"# whatgui/rules/cup/length.py\nSTEPS = {steps}")
+    for name, table in rounds.items():
+        print(f"{name} = {table}")
 
 
 def main():

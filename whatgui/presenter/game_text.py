@@ -22,6 +22,8 @@ class Dial:
     """What to call None, where that is allowed."""
     group: str = ""
     """Options of one group are shown together, under this heading."""
+    hint: str = ""
+    """What it is or does, in a short sentence. Shown for the options of a group."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class GameText:
     """(recap, names)"""
     awards: Callable[[Sequence[Any], int], Sequence[Award]]
     """(recaps, players)"""
+    minutes_range: Callable[[int, Any], tuple[int, int]] | None = None
+    """(players, options): what most games last, for a game whose length is left to chance."""
+    options_lasting: Callable[[int, Any], Mapping[str, Any]] | None = None
+    """(minutes, options): the options to change, for a game of about that length."""
     tips: Callable[[Scene[Any]], Sequence[Tip]] = lambda scene: ()
     """What to tell a first-time player at this moment, the most pressing first."""
 

@@ -9,6 +9,9 @@ from whatgui.rules.contract import Level
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Plan, Table, Timer
 
+_SPREAD_WORTH_TELLING = 2
+"""In minutes. A narrower range is given as one number."""
+
 
 def timer_names(language: Language) -> dict[Timer, str]:
     return {
@@ -34,7 +37,19 @@ def length(table: Table, plan: Plan, text: GameText, language: Language) -> str:
     except Refused:
         return ""
     minutes = text.minutes(players, chosen)
+    low, high = text.minutes_range(players, chosen) if text.minutes_range else (minutes, minutes)
+    if high - low > _SPREAD_WORTH_TELLING:
+        return language.translate("Lobby", "Anything from {low} to {high} min").format(
+            low=low, high=high
+        )
     return language.translate("Lobby", "About {minutes} min").format(minutes=minutes)
+
+
+def timed_game_label(language: Language) -> str:
+    """For the button that applies `plan_options.timed`."""
+    return language.plural(
+        "Lobby", "About %n minute", "About %n minutes", plan_options.TIMED_MINUTES
+    )
 
 
 def house_rules(table: Table, plan: Plan, text: GameText, language: Language) -> list[str]:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from whatgui.presenter.game_text import Dial, GameText, Switch
 from whatgui.rules.catalog import games
+from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Member, Plan, Table, lineup
 
 FIRST = "first"
+TIMED_MINUTES = 15
 
 
 def playing(table: Table, plan: Plan) -> tuple[Member, ...]:
@@ -56,6 +58,19 @@ def is_short(plan: Plan, text: GameText) -> bool:
 def with_short(plan: Plan, text: GameText, short: bool) -> Plan:
     for key, value in text.short_game.items():
         plan = with_option(plan, key, value if short else None)
+    return plan
+
+
+def timed(plan: Plan, text: GameText) -> Plan:
+    """The plan, changed to take about TIMED_MINUTES. Unchanged if the game offers no such thing."""
+    game = games()[plan.game]
+    try:
+        options = game.options(plan.options.get(game.id, {}))
+    except Refused:
+        return plan
+    changes = text.options_lasting(TIMED_MINUTES, options) if text.options_lasting else {}
+    for key, value in changes.items():
+        plan = with_option(plan, key, value)
     return plan
 
 

@@ -16,6 +16,7 @@ from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import look_of
+from whatgui.ui.kit.labels import Label
 
 
 def remembered(running):
@@ -25,6 +26,10 @@ def remembered(running):
 def open_rules(lobby):
     click(lobby.rules)
     return lobby.dialog
+
+
+def longest_minutes(dialog):
+    return int(dialog.form.length.text().split()[-2])
 
 
 def test_quick_changes_add_up_and_are_shown_to_all_and_remembered(loopback, lobby_of):
@@ -50,15 +55,34 @@ def test_a_short_game_is_shorter_and_by_the_book_undoes_it(loopback, lobby_of, g
     dialog = open_rules(lobby)
     assert set(tab_stops(lobby)) <= set(focusable(dialog))
     assert all(widget.accessibleName() for widget in focusable(dialog))
-    usual = int(dialog.form.length.text().split()[1])
+    usual = longest_minutes(dialog)
     click(dialog.short)
     answered(host)
     assert host.laptop.table.plan.options[game] == look_of(game).short_game
-    assert int(dialog.form.length.text().split()[1]) < usual
+    assert longest_minutes(dialog) < usual
     click(dialog.first.plus)
     click(dialog.reset)
     answered(host)
     assert host.laptop.table.plan == remembered(host) == Plan(game)
+
+
+def test_a_cup_game_shows_its_range_and_is_made_15_minutes_in_one_click(loopback, lobby_of):
+    host, guest = loopback.table("cup", ["Ana", "Bo"])
+    theirs, lobby = lobby_of(guest), lobby_of(host)
+    assert "from 22 to 136 min" in theirs.caption.text()
+    assert not theirs.timed.isVisible()
+    click(lobby.timed)
+    until(lambda: "About 15 min" in theirs.caption.text())
+    assert remembered(host).options["cup"]["max_rounds"] == 8
+    answered(host)
+    assert not lobby.timed.isVisible()
+
+
+def test_house_rules_say_what_each_card_does(loopback, lobby_of):
+    (host,) = loopback.table("cup", ["Ana"])
+    dialog = open_rules(lobby_of(host))
+    shown = [label.text() for label in dialog.findChildren(Label) if label.isVisible()]
+    assert "Make any two cups change places." in shown
 
 
 def test_a_dial_can_be_off_and_an_unplayable_deck_is_refused_in_place(loopback, lobby_of):

@@ -19,6 +19,7 @@ from whatgui.ui.kit.controls import Choice, Stepper, Toggle
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Label, Notice, announce
 from whatgui.ui.kit.layout import column, inset, row
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
@@ -29,6 +30,8 @@ from whatgui.ui.screens.lobby.plan_editor import PlanEditor
 from whatgui.ui.translation import language
 
 _ROW = 50
+_GROUP_ROW = 44
+_HINT = 22
 _GAP = 6
 _HEADING = 34
 _FOOT = 46
@@ -55,16 +58,22 @@ class WordStepper(Stepper):
 
 
 class _LabelledControl(Stage):
-    """A control with its accessible name written to its left."""
+    """A control with its accessible name written to its left, over a hint if it has one."""
 
-    def __init__(self, control: QWidget, width: float) -> None:
+    def __init__(self, control: QWidget, width: float, hint: str = "") -> None:
         super().__init__()
         self._label = Label(control.accessibleName(), self, size=19, color=theme.INK, align=LEFT)
+        self._hint = Label(hint, self, size=14, color=theme.PENCIL, align=LEFT)
         self._control, self._width = control, width
         control.setParent(self)
+        make_readable(self._hint)
 
     def arrange(self) -> None:
-        label, control = row(self.area.adjusted(8, 0, -6, 0), [None, self._width], gap=6)
+        line = self.area.adjusted(8, 0, -6, 0)
+        if self._hint.text():
+            line, below = column(line, [_GROUP_ROW, None], gap=0)
+            self.place(self._hint, below)
+        label, control = row(line, [None, self._width], gap=6)
         self.place(self._label, label)
         self.place(self._control, control)
 
@@ -79,17 +88,18 @@ class _RulesForm(Stage):
         self._groups = []
         for name, rows in groups.items():
             heading = Label(name, self, size=20, color=theme.RED_INK, align=LEFT)
-            lines = ScrollList(self, row_height=_ROW - 4, gap=_GAP, columns=2)
+            lines = ScrollList(self, row_height=_GROUP_ROW + _HINT, gap=_GAP, columns=2)
             lines.set_rows(rows)
             self._groups.append((heading, lines))
         self.length = Label("", self, size=22, color=theme.FELT)
         self.notice = Notice(self)
-        grouped = sum(_HEADING + (len(rows) + 1) // 2 * (_ROW + 2) for rows in groups.values())
+        step = _GROUP_ROW + _HINT + _GAP
+        grouped = sum(_HEADING + (len(rows) + 1) // 2 * step for rows in groups.values())
         self.wanted_height = max(len(main) * (_ROW + _GAP), grouped) + _FOOT + 12
 
     def arrange(self) -> None:
         rules, foot = column(self.area, [None, _FOOT], gap=6)
-        main, rest = row(rules, [470, None], gap=24) if self._groups else (rules, rules)
+        main, rest = row(rules, [430, None], gap=24) if self._groups else (rules, rules)
         self.place(self._main, main)
         cells = column(rest, [None] * len(self._groups))
         for (heading, lines), cell in zip(self._groups, cells, strict=True):
@@ -165,7 +175,9 @@ class HouseRulesDialog(LobbyDialog):
             if isinstance(setting, Switch):
                 main.append(control)
             elif setting.group:
-                groups.setdefault(setting.group, []).append(_LabelledControl(control, 136))
+                groups.setdefault(setting.group, []).append(
+                    _LabelledControl(control, 136, setting.hint)
+                )
             else:
                 main.append(_LabelledControl(control, 270))
         return _RulesForm(

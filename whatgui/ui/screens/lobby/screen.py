@@ -16,7 +16,7 @@ from whatgui.presenter.lobby import (
     knock_caption,
     other_table,
 )
-from whatgui.presenter.plan import house_rules, length
+from whatgui.presenter.plan import house_rules, length, timed_game_label
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
@@ -75,6 +75,7 @@ class LobbyScreen(Screen):
         self.join_other = Button(self.tr("Join their table instead"), self.ring, icon=Icon.RIGHT)
         self.door = DoorPanel(self)
         self.note = RulesNote(self)
+        self.timed = Button(timed_game_label(language()), self, Kind.QUIET, Icon.CLOCK)
         self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
         self.decks = Button(self.tr("Decks"), self, Kind.QUIET, Icon.CARDS)
         self.slip = Button(self.tr("Slip in a question"), self, Kind.QUIET, Icon.QUESTION)
@@ -88,6 +89,7 @@ class LobbyScreen(Screen):
         self.start.clicked.connect(self._start)
         self.pick.clicked.connect(self._open_lineup)
         self.join_other.clicked.connect(self._join_other_table)
+        self.timed.clicked.connect(self._choose_timed_game)
         self.rules.clicked.connect(self._open_rules)
         self.decks.clicked.connect(self._open_decks)
         self.slip.clicked.connect(self._open_slips)
@@ -111,6 +113,7 @@ class LobbyScreen(Screen):
         self.door.setVisible(is_host or bool(watchers))
         self.note.write(self._note_lines(guest))
         self.start.setVisible(is_host)
+        self.timed.setVisible(is_host and plan_options.timed(table.plan, look) != table.plan)
         self.rules.setVisible(is_host)
         self.decks.setVisible(is_host and game.question is not None)
         self.slip.setVisible(game.question is not None and not guest.me.watcher)
@@ -161,6 +164,7 @@ class LobbyScreen(Screen):
         parts: list[tuple[list[QWidget], float | None]] = [
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
             ([self.note], self.note.height_for(side.width(), 250 if is_host else 290)),
+            ([self.timed], _BUTTON),
             ([self.rules, self.decks], _BUTTON),
             ([self.slip], _BUTTON),
         ]
@@ -241,6 +245,11 @@ class LobbyScreen(Screen):
     def _choose_game(self, game: str) -> None:
         if editor := self._editor:
             editor.change(replace(editor.plan, game=game))
+
+    def _choose_timed_game(self) -> None:
+        if editor := self._editor:
+            self._first_focus().setFocus()  # The button is about to be hidden.
+            editor.change(plan_options.timed(editor.plan, look_of(editor.plan.game)))
 
     def _start(self) -> None:
         if not self._editor or self._editor.guest.table.playing:
