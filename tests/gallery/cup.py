@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.scenes import HARD_NAMES, NAMES, Playthrough
 from tests.ui.games.cup.hands import click, control, press
-from tests.ui.games.cup.rigged import draw, follow, rig, shaken, stack
+from tests.ui.games.cup.rigged import draw, follow, holding, play, rig, shaken, stack
 from tests.ui.games.sitting import sit
 from whatgui.rules.cup.actions import Flip
 from whatgui.rules.cup.cards import FACES, MIX
@@ -35,6 +35,8 @@ def pictures(camera):
         shoot(camera, f"{players}-draw", sit(shaken(NAMES[:players])))
     choices(camera)
     troubles(camera)
+    marks(camera)
+    stories(camera)
     for card in MIX:
         player = sit(draw(shaken(NAMES), card))
         camera.shoot(f"card-{card}", player.screen)
@@ -95,6 +97,42 @@ def choices(camera):
     shoot(camera, "peeking", player)
 
 
+def marks(camera):
+    """What is known of each die: on the cups, under a peek, travelling, and lapsing."""
+    game = play(holding(9, 2, 7, 11, 4, 12), ("spy", 4), ("range", 2), ("show", 3))
+    player = sit(game)
+    camera.shoot("marks", player.screen)
+    shoot(camera, "marks-watcher", sit(game, None))
+    player.screen.activateWindow()
+    QTest.keyPress(player.screen, Qt.Key.Key_P)
+    camera.strip("marks-peek", frames(player.screen))
+    QTest.keyRelease(player.screen, Qt.Key.Key_P)
+    for card in ("pass_left", "reroll_all"):
+        draw(game, card)
+        player.show()
+        settle(player.screen)
+        follow(game)
+        player.show()
+        camera.strip(f"marks-{card}", frames(player.screen))
+    player.screen.close()
+    player = sit(shaken(NAMES).until(lambda view: view.cards_left == 5))
+    click(control(player.screen, "discards"))
+    shoot(camera, "discards", player)
+
+
+def stories(camera):
+    for label, names, seat in (("", NAMES, 0), ("-watcher", NAMES, None), ("-hard", LONG_NAMES, 1)):
+        game = rig(shaken(names, max_rounds=8), dice=(12, 5, 7, 1, 4, 9))
+        play(game, ("swap", 0, 2), "flip", "pass_left", ("swap", 3, 5), "flip")
+        player = sit(game, seat)
+        draw(game, "game_over")
+        player.show()
+        settle(player.screen.board.deck)
+        player.screen.animator.reveal.finish()
+        camera.strip(f"story{label}", frames(player.screen))
+        shoot(camera, f"story{label}", player)
+
+
 def troubles(camera):
     game = rig(shaken(NAMES, chips=60), last_round=True)
     states = ({}, {"away": True}, {"away": True, "stand_in": True}, {"bot": "sharp"}, {}, {})
@@ -149,7 +187,7 @@ def paint_box(painter, area):
     wide, tall, first = row(top, [None, 250, 420])
     LOOK.cover(painter, wide)
     LOOK.cover(painter, tall)
-    for lesson, rect in zip(LOOK.lessons(), (first, *row(bottom, [None] * 3)), strict=True):
+    for lesson, rect in zip(LOOK.lessons(), (first, *row(bottom, [None] * 6)), strict=True):
         lesson.picture(painter, rect)
 
 

@@ -10,11 +10,10 @@ def recap(token, dice, winners, share, flips=(0, 0, 0)):
     )
 
 
-def test_the_story_of_a_tie():
+def test_the_story_of_a_tie(plain):
     told = story(recap("low", (2, 9, 2), (0, 2), 1), NAMES[:3], ENGLISH)
-    plain = str.maketrans("", "", "\u2068\u2069")
-    assert told.heading.translate(plain) == "LOW won: Ana and Cy took 1 chip each"
-    assert told.highlight.translate(plain) == "Dice: Ana_2_· Bo_9_· Cy_2".replace("_", "\u00a0")
+    assert plain(told.heading) == "LOW won: Ana and Cy took 1 chip each"
+    assert plain(told.highlight) == "Dice: Ana_2_· Bo_9_· Cy_2".replace("_", "\u00a0")
     assert told.seats == (0, 2)
 
 

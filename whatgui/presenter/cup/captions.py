@@ -37,8 +37,7 @@ def _turn(scene: Scene[View], language: Language) -> Caption:
             if yours
             else translate("Cup", "{name} draws a card")
         )
-        latest = turn_line(view.log, names, language) if view.log else token_line(view, language)
-        return Caption(line.format(name=name), latest)
+        return Caption(line.format(name=name), _latest_turn(scene, language))
     side = token_word(flipped(view.token), language)
     if yours:
         line = translate("Cup", "Follow the card, or flip to {side}")
@@ -48,6 +47,16 @@ def _turn(scene: Scene[View], language: Language) -> Caption:
         line.format(name=name, card=card_name(view.card, language)),
         translate("Cup", "Will they follow it, or flip to {side}?").format(side=side),
     )
+
+
+def _latest_turn(scene: Scene[View], language: Language) -> str:
+    log, names = scene.view.log, names_of(scene)
+    if not log:
+        return token_line(scene.view, language)
+    if (log[-1].seat, log[-1].card, log[-1].did) == (scene.you, "spy", "follow"):
+        line = language.translate("Cup", "Peek to see {name}’s die")
+        return line.format(name=names[log[-1].seats[0]])
+    return turn_line(log, names, language)
 
 
 def _result(scene: Scene[View], language: Language) -> Caption:
@@ -113,12 +122,14 @@ def card_line(card: Card, language: Language) -> str:
 
 def round_line(scene: Scene[View], language: Language) -> str:
     translate, view = language.translate, scene.view
-    line = (
-        translate("Cup", "Round {round}: the last!")
-        if view.final
-        else translate("Cup", "Round {round}")
-    )
-    return line.format(round=view.round)
+    limit = scene.match.options.get("max_rounds")
+    if view.final:
+        line = translate("Cup", "Round {round}: the last!")
+    elif limit:
+        line = translate("Cup", "Round {round} of {limit}")
+    else:
+        line = translate("Cup", "Round {round}")
+    return line.format(round=view.round, limit=limit)
 
 
 def pot_line(pot: int, language: Language) -> str:

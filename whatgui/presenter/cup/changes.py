@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from whatgui.presenter.cup.captions import card_line, odds_line, tension
 from whatgui.presenter.cup.choices import can_move
-from whatgui.presenter.cup.dice import open_dice
+from whatgui.presenter.cup.marks import changes_cup, new_die_line
+from whatgui.presenter.language import Language
 from whatgui.presenter.model import Scene
 from whatgui.rules.cup.view import Turn, View
 
@@ -37,12 +39,6 @@ def deal_key(scene: Scene[View]) -> tuple[object, ...]:
     return scene.match.id, scene.you, view.round, view.die is None, view.dice is None
 
 
-def has_new_secret(before: Scene[View], scene: Scene[View]) -> bool:
-    """Whether a peek would now show a die that it did not show before."""
-    old, new = (open_dice(each.view, each.you, peeking=True).items() for each in (before, scene))
-    return not new <= old
-
-
 def change_between(before: Scene[View] | None, scene: Scene[View]) -> SceneChange | None:
     """None if the game has skipped moves or gone back, so that there is nothing to animate."""
     if before is None or (before.match.id, before.you) != (scene.match.id, scene.you):
@@ -56,6 +52,19 @@ def change_between(before: Scene[View] | None, scene: Scene[View]) -> SceneChang
     if new.log[: len(old.log)] != old.log or len(turns) > 1 or draws not in (0, 1) or now - was:
         return None
     return SceneChange(False, tuple(sorted(was - now)), turns[0] if turns else None, draws == 1)
+
+
+def spoken_change(before: Scene[View] | None, scene: Scene[View], language: Language) -> list[str]:
+    """For a screen reader, what the caption leaves to the pictures. None of it is a secret."""
+    change, view, lines = change_between(before, scene), scene.view, []
+    if view.card and (change is None or change.drawn):
+        lines.append(card_line(view.card, language))
+    if change and change.turn:
+        if scene.you is not None and changes_cup(change.turn, scene.you, len(view.chips)):
+            lines.append(new_die_line(language))
+        if tension(view):
+            lines.append(odds_line(view, language))
+    return lines
 
 
 def before_payout(view: View) -> ChipCounts:

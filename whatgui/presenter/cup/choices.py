@@ -69,3 +69,10 @@ def price(number: int, language: Language) -> Secret:
         else translate("Cup", "{number} costs a chip")
     )
     return Secret(line.format(number=number))
+
+
+def numbers_note(numbers: range, language: Language) -> str:
+    """Why some numbers are missing, if they are. Everybody can see the player's chips."""
+    if numbers == FACES:
+        return ""
+    return language.translate("Cup", "4 to 9 only: you have no chip")

@@ -1,14 +1,38 @@
 """The words on the game's box, and in How to play."""
 
+from whatgui.presenter.cup.captions import card_line
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import LessonText
+from whatgui.rules.cup.cards import ActionCard
 
 
 def tagline(language: Language) -> str:
     return language.translate("Cup", "Shake, peek and bluff your way to the pot.")
 
 
+CARD_PAGES: tuple[tuple[ActionCard, ...], ...] = (
+    ("spy", "range", "show"),
+    ("swap", "pass_left", "pass_right"),
+    ("reroll", "reroll_all", "set", "raise"),
+)
+"""The cards on each of the last pages of How to play."""
+
+
+def _card_lessons(language: Language) -> list[LessonText]:
+    """One for each of `CARD_PAGES`."""
+    titles = (
+        language.translate("Cup", "Cards that look"),
+        language.translate("Cup", "Cards that move cups"),
+        language.translate("Cup", "Cards that change things"),
+    )
+    return [
+        LessonText(title, "\n".join(card_line(card, language) for card in cards))
+        for title, cards in zip(titles, CARD_PAGES, strict=True)
+    ]
+
+
 def lesson_texts(language: Language) -> list[LessonText]:
+    """How a round goes, and then what each card does."""
     translate = language.translate
     return [
         LessonText(
@@ -43,4 +67,5 @@ def lesson_texts(language: Language) -> list[LessonText]:
                 " the pot, and ties share it. Once somebody is broke, the richest player wins.",
             ),
         ),
+        *_card_lessons(language),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whatgui.presenter.cup.names import token_word
+from whatgui.presenter.cup.names import card_name, token_word
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Secret
 from whatgui.rules.cup.cards import Token
@@ -58,3 +58,9 @@ def secret_line(turn: Turn, names: Sequence[str], language: Language) -> Secret 
         line = language.translate("Cup", "You saw {one}’s die: {die}")
         return Secret(line.format(one=names[turn.seats[0]], die=turn.die))
     return Secret(language.translate("Cup", "You set your die to {die}").format(die=turn.die))
+
+
+def thrown_away_line(turn: Turn, language: Language) -> str:
+    """Which card a flip discarded. Empty if the card was followed."""
+    line = language.translate("Cup", "Threw away {card}") if turn.did == "flip" else ""
+    return line.format(card=card_name(turn.card, language))

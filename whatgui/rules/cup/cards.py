@@ -71,6 +71,18 @@ def moved(cups: tuple[T, ...], card: Card, seats: tuple[int, ...]) -> tuple[T, .
     return cups
 
 
+def rerolled(card: Card, mover: int, seats: tuple[int, ...], players: int) -> tuple[int, ...]:
+    """The cups whose die gets a new number, shaken or set, when the card is followed."""
+    match card:
+        case "reroll":
+            return seats
+        case "reroll_all":
+            return tuple(range(players))
+        case "set":
+            return (mover,)
+    return ()
+
+
 def game_over_odds(cards_left: int) -> float:
     """The chance that the next card ends the round."""
     return 1 / cards_left if 0 < cards_left <= TAIL else 0.0

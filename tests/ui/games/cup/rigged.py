@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.scenes import NAMES, Playthrough
-from whatgui.rules.cup.actions import Draw, Follow
+from whatgui.rules.cup.actions import Draw, Flip, Follow
 from whatgui.rules.cup.cards import TARGETS
 
 
@@ -33,3 +33,21 @@ def follow(game, value=5):
     seats = tuple((state.turn + step + 1) % len(state.chips) for step in range(count))
     game.play(state.turn, Follow(seats, value if state.card == "set" else None))
     return game
+
+
+def play(game, *turns):
+    """Each turn is "flip", or a card with the seats or the number that it is followed with."""
+    for turn in turns:
+        card, *chosen = (turn,) if isinstance(turn, str) else turn
+        if card == "game_over":
+            draw(game, card)
+        elif card == "flip":
+            draw(game, "raise").play(game.state.turn, Flip())
+        else:
+            action = Follow(value=chosen[0]) if card == "set" else Follow(tuple(chosen))
+            draw(game, card).play(game.state.turn, action)
+    return game
+
+
+def holding(*dice, **options):
+    return rig(shaken(NAMES[: len(dice)], **options), dice=dice)

@@ -91,6 +91,17 @@ def test_sliding_the_dial_chooses_a_number(sit):
     assert player.played == [Follow(value=2)]
 
 
+@pytest.mark.parametrize("way", ["button", "enter"])
+def test_a_number_that_was_never_looked_at_cannot_be_played(sit, way):
+    player = sit(draw(shaken(), "set"))
+    click(control(player.screen, "follow"))
+    if way == "button":
+        click(control(player.screen, "set"))
+    else:
+        press(control(player.screen, "dial"))
+    assert not player.played
+
+
 def test_without_a_chip_the_dial_has_only_free_numbers(sit):
     screen = sit(draw(shaken(chips=1), "set")).screen
     press(control(screen, "follow"))

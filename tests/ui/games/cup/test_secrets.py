@@ -8,9 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.ui.games.cup.hands import LEFT, click, control, press
-from tests.ui.games.cup.rigged import draw, follow, rig, shaken
+from tests.ui.games.cup.rigged import draw, follow, holding, play, rig, shaken
 from tests.ui.games.inspection import picture, spoken
-from whatgui.ui.games.cup import screen as screen_module
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
@@ -30,6 +29,10 @@ def die_spied_earlier(number):
     return follow(draw(spied_die(number), "raise"))
 
 
+def spied_die_passed_on(number):
+    return play(holding(7, number, 2), ("spy", 1), ("swap", 1, 2), "flip")
+
+
 def number_set_earlier(number):
     return rig(follow(draw(shaken(), "set"), number), dice=(7, 2, 2))
 
@@ -40,20 +43,40 @@ def at_dial(sit, die=1):
     return player, control(player.screen, "dial")
 
 
-@pytest.mark.parametrize("game", [own_die, spied_die, die_spied_earlier, number_set_earlier])
+@pytest.mark.parametrize(
+    "game", [own_die, spied_die, die_spied_earlier, spied_die_passed_on, number_set_earlier]
+)
 def test_a_secret_shows_only_while_held(sit, game):
-    shut, held, heard = [], [], []
+    unpeeked, shut, held, heard = [], [], [], []
     for number in (4, 9):
         screen = sit(game(number)).screen
+        unpeeked.append((picture(screen), spoken(screen)))
+        QTest.keyClick(screen, Key.Key_P)  # The first peek takes the tags that ask for one away.
         shut.append(picture(screen))
         QTest.keyPress(screen, Key.Key_P)
         held.append(picture(screen))
         heard.append(spoken(screen))
         QTest.keyRelease(screen, Key.Key_P)
         assert screen.grab().toImage() == shut[-1], "it must vanish at once"
+    assert unpeeked[0] == unpeeked[1]
     assert shut[0] == shut[1]
     assert held[0] != held[1]
     assert heard[0] == heard[1]
+
+
+def test_a_die_that_you_saw_and_passed_on_shows_only_while_held(sit):
+    shut, held = [], []
+    for number in (4, 9):
+        player = sit(own_die(number))
+        QTest.keyClick(player.screen, Key.Key_P)
+        play(player.playthrough, "pass_left")
+        player.show()
+        shut.append((picture(player.screen), spoken(player.screen)))
+        QTest.keyPress(player.screen, Key.Key_P)
+        settle(player.screen)
+        held.append(player.screen.board.cups[1].showing)
+    assert shut[0] == shut[1]
+    assert held == [4, 9]
 
 
 def test_the_number_being_set_shows_only_while_held(sit):
@@ -74,6 +97,8 @@ def test_the_number_being_set_shows_only_while_held(sit):
 def test_leaving_the_window_hides_the_secret(sit, way):
     player, dial = at_dial(sit)
     screen = player.screen
+    QTest.keyClick(dial, Key.Key_P)
+    QTest.keyClick(dial, Key.Key_Space)
     if way == "button":
         control(screen, "peek").setFocus()
     shut = picture(screen)
@@ -138,19 +163,17 @@ def test_nothing_tells_the_winner_before_the_lids_are_off(sit):
         draw(player.playthrough, "game_over")
         player.show()
         settle(player.screen, 0.2)
-        seen.append(player.screen.grab().toImage())
+        seen.append((player.screen.grab().toImage(), spoken(player.screen)))
         settle(player.screen)
         assert player.screen.findChild(QWidget, "next").hasFocus() == (dice[1] == 12)
     assert seen[0] == seen[1]
 
 
-def test_a_screen_reader_hears_secrets_on_request(sit, monkeypatch):
-    said = []
-    monkeypatch.setattr(screen_module, "announce", lambda _, text: said.append(text))
+def test_a_screen_reader_hears_secrets_on_request(sit, announcements):
     screen = sit(spied_die(11)).screen
-    assert not said
+    assert "11" not in "".join(announcements())
     click(control(screen, "peek"))
-    assert said == ["Your die shows 7\nYou saw \u2068Bo\u2069’s die: 11"]
+    assert announcements()[-1] == "Your die shows 7\n\u2068Bo\u2069’s die shows 11"
 
 
 @pytest.mark.parametrize("card", ["spy", "set", "reroll", "swap"])

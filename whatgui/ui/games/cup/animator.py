@@ -31,6 +31,7 @@ class BoardAnimator(QObject):
         super().__init__(board)
         self._board = board
         self._counts: ChipCounts | None = None
+        self._drum_roll = sound.DrumRoll(board)
         # A tween repaints its owner. Each lid repaints itself, so the owner is a hidden widget.
         self.reveal = Beat(board.flying_card, 1.0, curve=LINEAR)
         self.reveal.moved.connect(self._lift_lids)
@@ -81,7 +82,7 @@ class BoardAnimator(QObject):
         if change.drawn:
             sound.play("card", table_wide=True)
         if change.drawn and view.dice is not None:
-            sound.play("drumroll", table_wide=True)
+            self._drum_roll.set_playing(True)
             self._counts = before_payout(view)
             self.reveal.play(round(_LID_MS * (_OPENING + len(view.dice) + _PAUSE)))
         elif (change.dealt or change.turn) and view.pot > old.pot:
@@ -152,6 +153,7 @@ class BoardAnimator(QObject):
         view = self._view
         self._counts = ChipCounts(before_payout(view).chips, view.pot)
         self._board.show_chips(self._counts, revealed=True)
+        self._drum_roll.set_playing(False)
         sound.play("reveal", table_wide=True)
         self._slide(list(view.winners), view.share or 0, to_pot=False)
         self.revealed.emit()

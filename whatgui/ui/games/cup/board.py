@@ -6,18 +6,22 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from whatgui.presenter.cup.captions import deck_line, pot_line, tension, token_line
+from whatgui.presenter.cup.captions import card_line, deck_line, pot_line, tension, token_line
 from whatgui.presenter.cup.changes import ChipCounts
-from whatgui.presenter.cup.dice import open_dice, told_range
+from whatgui.presenter.cup.dice import revealed_dice, secret_dice, spotlit_dice
+from whatgui.presenter.cup.marks import Peeks, die_marks, mark_line, peek_prompt, public_tag
 from whatgui.presenter.cup.names import cup_name
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.cup.art.cards import CARD
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup
+from whatgui.ui.games.cup.art.tags import CupTags
 from whatgui.ui.games.cup.board_layout import BoardLayout
 from whatgui.ui.games.cup.cup import Cup
 from whatgui.ui.games.cup.deck import DeckPiece
 from whatgui.ui.games.cup.piece_widgets import ChipPile, FeltLabel, FlyingPicture, TokenPiece
 from whatgui.ui.games.cup.preloader import SpritePreloader
+from whatgui.ui.kit.labels import Readout
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.stage import Stage
@@ -33,6 +37,7 @@ class CupBoard(Stage):
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
         self.scene: Scene[View] | None = None
+        self._card_readout, self._token_readout = Readout(self), Readout(self)
         self.coin = TokenPiece(self)
         self._pot = ChipPile(self, stacks=6)
         self._pot_label, self._deck_label = FeltLabel(self), FeltLabel(self)
@@ -40,6 +45,7 @@ class CupBoard(Stage):
         self.deck = DeckPiece(self)
         self._plates = [Seat(self) for _ in range(SEATS)]
         self.cups = [Cup(self) for _ in range(SEATS)]
+        self._cup_readouts = [Readout(self) for _ in range(SEATS)]
         self.flying_chips = [FlyingPicture(self) for _ in range(SEATS)]
         self.flying_card = FlyingPicture(self)
         self._preloader = SpritePreloader(self)
@@ -54,20 +60,19 @@ class CupBoard(Stage):
         """Everything but the chips and the lids, which may lag behind for effect."""
         before, self.scene = self.places, scene
         view = scene.view
-        for seat, things in enumerate(zip(self.cups, self._plates, self._piles, strict=True)):
+        by_seat = self.cups, self._plates, self._piles, self._cup_readouts
+        for seat, things in enumerate(zip(*by_seat, strict=True)):
             for thing in things:
                 thing.setVisible(seat < len(scene.players))
         for seat, (cup, player) in enumerate(zip(self.cups, scene.players, strict=False)):
-            cup.set_owner(cup_name(scene, seat, language()), player.colour)
-            band = told_range(view, seat)
-            cup.set_tag(f"{band[0]}–{band[1]}" if band else "")
+            cup.set_owner(cup_name(scene, seat, language()), player.colour, own=seat == scene.you)
         self.coin.set_token(view.token)
-        self.coin.setAccessibleName(token_line(view, language()))
+        self._token_readout.setText(token_line(view, language()))
+        self._card_readout.setText(card_line(view.card, language()) if view.card else "")
         self.deck.show_cards(view.cards_left, view.card, tension(view))
         self._deck_label.setText(deck_line(view, language()))
         if self.places != before:
             self.arrange()
-        self._preloader.plan(self._peeks(scene))
 
     def show_chips(self, counts: ChipCounts, *, revealed: bool) -> None:
         """Once `revealed`, the round's winners are lit."""
@@ -94,17 +99,31 @@ class CupBoard(Stage):
             if player != self._plates[seat].player:
                 self._plates[seat].show_player(player, _STAGGER_MS * (seat + 1))
 
-    def show_lids(self, *, peeking: bool) -> None:
-        if self.scene and self.scene.view.dice is None:
-            dice = open_dice(self.scene.view, self.scene.you, peeking=peeking)
-            for seat, cup in enumerate(self.cups):
+    def show_dice(self, peeks: Peeks, *, peeking: bool, suspense: bool) -> None:
+        """Tag each cup with what is known of its die, and open those that may be seen into."""
+        assert self.scene is not None
+        scene, words = self.scene, language()
+        secrets = secret_dice(scene, peeks)
+        dice = spotlit_dice(scene.view) | (secrets if peeking else {})
+        revealed = [] if suspense else revealed_dice(scene, words)
+        for seat, mark in enumerate(die_marks(scene, peeks)):
+            cup, line = self.cups[seat], mark_line(scene, seat, mark, words)
+            prompt = peek_prompt(mark, words, own=cup.own)
+            cup.set_tags(CupTags(public_tag(mark), prompt, mark.is_secret and not cup.own))
+            cup.setAccessibleDescription(line)
+            self._cup_readouts[seat].setText(revealed[seat] if revealed else line)
+            if scene.view.dice is None:
                 cup.peek(dice.get(seat))
+        self._preloader.plan(self._opened_cups(secrets))
 
     def arrange(self) -> None:
         places = self.places
         self.coin.position(places.token)
         self._pot.position(places.pot, 23)
         self.deck.position(places.deck, places.card, places.card_scale)
+        self.place(self._token_readout, centred(places.token, 124, 124))
+        card = CARD * places.card_scale
+        self.place(self._card_readout, centred(places.card, card.width() + 14, card.height() + 14))
         size = (140, 42) if places.you is None else (110, 32)
         below = places.pot.y() + 54
         self.place(self._pot_label, centred(QPointF(places.pot.x() + 8, below), *size))
@@ -112,11 +131,15 @@ class CupBoard(Stage):
         for seat in range(places.players):
             spot = places.spot(seat)
             self.cups[seat].set_spot(spot)
+            middle = spot.cup - QPointF(0, 0.65 * spot.radius)
+            self.place(
+                self._cup_readouts[seat], centred(middle, 2.7 * spot.radius, 2.7 * spot.radius)
+            )
             self._piles[seat].position(spot.chips, spot.chip_radius)
             self.place(self._plates[seat], spot.plate)
 
-    def _peeks(self, scene: Scene[View]) -> Iterator[Callable[[QPainter], None]]:
-        places = self.places
-        for seat, die in open_dice(scene.view, scene.you, peeking=True).items():
-            radius, look = places.spot(seat).radius, scene.players[seat].colour
-            yield partial(paint_cup, at=QPointF(), radius=radius, look=look, pose=Pose(1, die=die))
+    def _opened_cups(self, dice: dict[int, int]) -> Iterator[Callable[[QPainter], None]]:
+        for seat, die in dice.items():
+            cup, radius = self.cups[seat], self.places.spot(seat).radius
+            pose = Pose(1, die=die, glass=not cup.own)
+            yield partial(paint_cup, at=QPointF(), radius=radius, look=cup.look, pose=pose)

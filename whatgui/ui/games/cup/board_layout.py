@@ -108,6 +108,12 @@ class BoardLayout:
         return QRectF(6, self.height - 244, width, 244)
 
     @property
+    def story(self) -> QRectF:
+        """Over the corner, which is free at the reveal."""
+        width = 346 if self.you is None else 330
+        return QRectF(self.width - width - 2, self.height - 262, width, 262)
+
+    @property
     def corner(self) -> QRectF:
         """Bottom right: the odds, or the dial."""
         width = 330 if self.you is None else 290

@@ -12,20 +12,18 @@ from whatgui.ui.games.cup.art.cup import (
     paint_cup_shadow,
     paint_rays,
 )
+from whatgui.ui.games.cup.art.tags import CupTags, draw_tags, paint_halo, paint_pointer
 from whatgui.ui.games.cup.board_layout import SeatSpot
 from whatgui.ui.games.cup.gestures import Displacement, Gesture, displacement
 from whatgui.ui.games.cup.swing import Swing
-from whatgui.ui.games.paint_helpers import oval, pen, ring, transform_at
+from whatgui.ui.games.paint_helpers import transform_at
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.comfort import comfort
-from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage, painting
 from whatgui.ui.kit.still import draw_sprite
-from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.text import draw_text
 
 # How far the widget reaches from the middle of the cup's base, in cup radii.
 _SIDE, _ABOVE, _BELOW = 1.8, 3.2, 0.95
@@ -50,6 +48,8 @@ class Cup(Pressable):
         super().__init__("", board)
         self._board = board
         self.look = 0
+        self.own = False
+        self.tags = CupTags()
         self.role: CupRole | None = None
         self.swing = Swing()
         self.rattled = False
@@ -59,7 +59,6 @@ class Cup(Pressable):
         self._bend = 0.0
         self._die: int | None = None
         self._off = 0.0
-        self._tag = ""
         self._gesture = Gesture.LAND
         self._grip: QPointF | None = None
         self._tilt = Tween(self, ms=240)
@@ -84,9 +83,9 @@ class Cup(Pressable):
         self._spot = spot
         self._reposition()
 
-    def set_owner(self, name: str, look: int) -> None:
-        if (name, look) != (self.text(), self.look):
-            self.look = look
+    def set_owner(self, name: str, look: int, *, own: bool) -> None:
+        if (name, look, own) != (self.text(), self.look, self.own):
+            self.look, self.own = look, own
             self.setText(name)
 
     def set_role(self, role: CupRole) -> None:
@@ -104,7 +103,7 @@ class Cup(Pressable):
         self.update()
 
     def peek(self, die: int | None) -> None:
-        """Tilt the lid over `die`. With None it is shut at once: a secret never fades."""
+        """Open the cup to show `die`. With None it is shut at once: a secret never fades."""
         if (die, 0) != (self._die, self._off):
             self._die, self._off = die, 0.0
             self._tilt.jump(0)
@@ -116,9 +115,9 @@ class Cup(Pressable):
             self._die, self._off = showing, off
             self._tilt.jump(0)
 
-    def set_tag(self, tag: str) -> None:
-        if tag != self._tag:
-            self._tag = tag
+    def set_tags(self, tags: CupTags) -> None:
+        if tags != self.tags:
+            self.tags = tags
             self.update()
 
     def act(self, gesture: Gesture) -> None:
@@ -213,14 +212,13 @@ class Cup(Pressable):
         )
         painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
-        self._draw_marks(painter, floor, radius)
+        self._draw_halo(painter, floor, radius)
         self._draw_cup(painter, foot, radius)
+        if not self.showing:
+            draw_tags(painter, foot, radius, self.tags)
         if self.role is CupRole.TARGET:
-            self._draw_pointer(painter, foot - QPointF(0, 1.62 * radius + 14))
-        elif self._tag:
-            tag = centred(foot - QPointF(0, 0.22 * radius), 84, 34)
-            paint_rounded(painter, tag, 17, theme.PAPER, theme.INK, 2)
-            draw_text(painter, tag, self._tag, 23, theme.INK)
+            painter.setOpacity(1 if self.isChecked() or self.hasFocus() else self.hover.value)
+            paint_pointer(painter, foot - QPointF(0, 1.62 * radius + 14), chosen=self.isChecked())
 
     def _tilt_lid(self) -> None:
         """A cup travels and shakes with its lid down. A peek that is still held then goes on."""
@@ -232,9 +230,9 @@ class Cup(Pressable):
 
     def _draw_cup(self, painter: QPainter, foot: QPointF, radius: float) -> None:
         if self.showing:
-            paint_cup(
-                painter, foot, radius, self.look, Pose(self._tilt.value, self._off, self._die)
-            )
+            # Somebody else's lid stays down: tilted, it would cover the headline or a name.
+            opened = Pose(self._tilt.value, self._off, self._die, glass=not self.own)
+            paint_cup(painter, foot, radius, self.look, opened)
             return
         # It arrives in the colours of the seat that it left, and takes on its new owner's.
         left, arrived = self._origin, min(1.0, max(0.0, 4 * self._travel.value - 3))
@@ -259,31 +257,12 @@ class Cup(Pressable):
         painter.setRenderHint(_SMOOTHING)
         painter.setOpacity(1)
 
-    def _draw_marks(self, painter: QPainter, floor: QPointF, radius: float) -> None:
+    def _draw_halo(self, painter: QPainter, floor: QPointF, radius: float) -> None:
         if self.role is CupRole.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
+            paint_halo(painter, floor, radius, color, focused=self.hasFocus())
         elif self.hasFocus() and self.swing.resting:
-            color = theme.WHITE
-        else:
-            return
-        x, y = floor.x(), floor.y() + 0.12 * radius
-        oval(painter, x, y, 1.42 * radius, 0.54 * radius, theme.faded(color, 0.3))
-        line = pen(theme.WHITE, 5) if self.hasFocus() else pen(color, 2.5)
-        ring(painter, x, y, 1.42 * radius, 0.54 * radius, line)
-
-    def _draw_pointer(self, painter: QPainter, at: QPointF) -> None:
-        lit = 1.0 if self.hasFocus() else self.hover.value
-        if self.isChecked() or lit:
-            color = theme.GOLD if self.isChecked() else theme.WHITE
-            disc = centred(at, 34, 34)
-            painter.setOpacity(1 if self.isChecked() else lit)
-            paint_rounded(painter, disc, 17, color, theme.INK, 2.5)
-            paint_icon(
-                painter,
-                centred(at, 21, 21),
-                Icon.CHECK if self.isChecked() else Icon.DOWN,
-                theme.INK,
-            )
+            paint_halo(painter, floor, radius, theme.WHITE, focused=True)
 
     def _position(self) -> tuple[QPointF, float, float]:
         """The foot, the radius, and the height above the felt."""

@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from whatgui.presenter.cup.captions import card_line
 from whatgui.rules.cup.cards import TAIL, Card
 from whatgui.ui.games.cup.art.cards import CARD, draw_card_sprite, paint_deck, preload_card
 from whatgui.ui.games.cup.piece_widgets import BoardPiece
@@ -16,7 +15,6 @@ from whatgui.ui.kit.motion import GLIDE, LINEAR, Tween
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_glow
-from whatgui.ui.translation import language
 
 _DECK_SCALE = 0.52
 
@@ -58,7 +56,6 @@ class DeckPiece(BoardPiece):
             if tension:
                 self._shiver.play()
         self._count, self._card, self._tension = count, card, tension
-        self.setAccessibleName(card_line(card, language()) if card else "")
         if card:
             self._turning.play()
         self.update()

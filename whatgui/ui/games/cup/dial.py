@@ -7,7 +7,8 @@ free number that depends on the player's die, so that the count of key presses d
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from whatgui.presenter.cup.choices import price
+from whatgui.presenter.cup.choices import numbers_note, price
+from whatgui.presenter.model import Secret
 from whatgui.rules.cup.cards import FACES, FREE_FACES
 from whatgui.ui.games.cup.art.die import paint_die
 from whatgui.ui.kit import theme
@@ -36,13 +37,15 @@ class NumberDial(Pressable):
         self.setAccessibleDescription(self.tr("Hold Space and press the arrow keys"))
         self.setMouseTracking(True)
         self.number = FREE_FACES[0]
+        self.seen = False
+        """Whether the player has looked at the number. Until then it must not be played."""
         self._allowed = FACES
         self._notch_at: float | None = None
         self.hold = Hold(self, keys=(Qt.Key.Key_Space,))
         self.hold.changed.connect(self._on_hold)
 
     def offer(self, allowed: range, die: int) -> None:
-        self._allowed = allowed
+        self._allowed, self.seen = allowed, False
         self.number = FREE_FACES[die % len(FREE_FACES)]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -77,29 +80,29 @@ class NumberDial(Pressable):
                 arrow,
                 theme.MIST,
             )
-        self._draw_strip(painter, strip)
         if self.hold.held:
+            self._draw_scale(painter, strip)
             paint_die(painter, picture.center(), 56, self.number)
-            draw_text(painter, words, self._price(), 20, theme.GOLD)
+            draw_text(painter, words, self._price().text, 20, theme.GOLD)
         else:
             paint_rounded(painter, centred(picture.center(), 100, 100), 50, theme.PLUM)
             paint_icon(painter, centred(picture.center(), 56, 56), Icon.EYE_SHUT, theme.PAPER)
+            draw_text(painter, strip, numbers_note(self._allowed, language()), 16, theme.MIST)
             draw_text(painter, words, self.text(), 18)
 
-    def _draw_strip(self, painter: QPainter, strip: QRectF) -> None:
+    def _draw_scale(self, painter: QPainter, strip: QRectF) -> None:
+        """Bare numbers, and only while held: they must not look like buttons to click."""
         for number, cell in zip(FACES, row(strip, [None] * len(FACES), gap=1), strict=True):
-            if self.hold.held and number == self.number:
-                fill, ink = theme.PAPER, theme.INK
-            elif number in FREE_FACES:
-                fill, ink = theme.FELT, theme.PAPER
-            else:
-                fill, ink = theme.NIGHT, theme.GOLD
+            ink = theme.PAPER if number in FREE_FACES else theme.GOLD
             if number in self._allowed:
-                paint_rounded(painter, cell, 5, fill)
                 draw_text(painter, cell, str(number), 14, ink)
+            if number == self.number:
+                paint_rounded(
+                    painter, QRectF(cell.left(), cell.bottom() - 3, cell.width(), 3), 1, ink
+                )
 
-    def _price(self) -> str:
-        return price(self.number, language()).text
+    def _price(self) -> Secret:
+        return price(self.number, language())
 
     def _turn(self, notches: int) -> None:
         # It wraps round. If it stopped at 1 and 12, onlookers could count presses from the end.
@@ -111,5 +114,6 @@ class NumberDial(Pressable):
     def _on_hold(self, held: bool) -> None:
         self._notch_at = None
         if held:
+            self.seen = True
             announce(self, self._price())
         self.update()

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
-from whatgui.presenter.cup.lessons import lesson_texts
+from whatgui.presenter.cup.lessons import CARD_PAGES, lesson_texts
+from whatgui.rules.cup.cards import ActionCard
 from whatgui.ui.games.contract import Lesson, Painting
 from whatgui.ui.games.cup.art.cards import paint_card, paint_deck
 from whatgui.ui.games.cup.art.cup import Pose, paint_cup, paint_cup_shadow
@@ -79,11 +80,21 @@ def _ending(painter: QPainter) -> None:
     paint_chips(painter, QPointF(90, 94), 18, 12)
 
 
+def _spread(cards: tuple[ActionCard, ...]) -> Callable[[QPainter], None]:
+    def paint(painter: QPainter) -> None:
+        step = 390 / len(cards)
+        for index, card in enumerate(cards):
+            along = index - (len(cards) - 1) / 2
+            paint_card(painter, QPointF(step * along, 5 * along**2), step / 186, card, 3 * along)
+
+    return paint
+
+
 cover = _on_felt(_box, radius=0, width=340)
 
 
 def lessons() -> list[Lesson]:
-    pictures = (_shaking, _sides, _turns, _ending)
+    pictures = (_shaking, _sides, _turns, _ending, *map(_spread, CARD_PAGES))
     return [
         Lesson(words.title, words.text, _on_felt(picture))
         for words, picture in zip(lesson_texts(language()), pictures, strict=True)

@@ -105,7 +105,8 @@ class MoveControls(QObject):
         self._follow.clicked.connect(self._follow_card)
         self._back.clicked.connect(lambda: self._aim(None))
         self._set.clicked.connect(self._set_die)
-        self.dial.clicked.connect(self._set_die)
+        self.dial.clicked.connect(self._set.click)
+        self.dial.hold.changed.connect(lambda: self._set.setEnabled(self.dial.seen))
         for seat, cup in enumerate(self._cups):
             cup.clicked.connect(partial(self._click_cup, seat))
             cup.pressed.connect(self._start_shaking)
@@ -120,7 +121,8 @@ class MoveControls(QObject):
         self._flip.set_kind(Kind.LOW if low else Kind.HIGH)
         self._flip.set_icon(Icon.DOWN if low else Icon.UP)
         for name, move in offered(self._scene, language()).items():
-            self._by_name[name].setText(move.label)
+            if name in names:
+                self._by_name[name].setText(move.label)
         for name, widget in self._by_name.items():
             widget.setVisible(name in names)
         aimed = self.aiming.seats if self.aiming else ()
@@ -131,7 +133,8 @@ class MoveControls(QObject):
             elif seat == you and "shake" in names:
                 cup.set_role(CupRole.SHAKE)
             else:
-                cup.set_role(CupRole.PEEK if seat == you and can_peek(view) else CupRole.NONE)
+                opens = can_peek(view) if seat == you else cup.tags.has_secret
+                cup.set_role(CupRole.PEEK if opens else CupRole.NONE)
         return [*(self._cups[seat] for seat in aimed), *(self._by_name[name] for name in names)]
 
     def _offered(self, scene: Scene[View]) -> tuple[str, ...]:
@@ -147,6 +150,7 @@ class MoveControls(QObject):
         self.dial.hold.release()
         if aiming:
             self.dial.offer(aiming.numbers, self._scene.view.die or 1)
+            self._set.setEnabled(False)
         if self._screen.window().focusWidget() in (*self._by_name.values(), *self._cups):
             # Or Qt would hand the focus on from a hidden button to one of the window's.
             self._screen.setFocus()

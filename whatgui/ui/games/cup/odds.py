@@ -10,6 +10,7 @@ from whatgui.ui.games.cup.art.cards import paint_card
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column, inset
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
@@ -24,6 +25,7 @@ class OddsPanel(Label):
         super().__init__("", parent)
         self._tension = 0
         self._picture = Still(self)
+        make_readable(self)
 
     def show_view(self, view: View) -> None:
         self._tension = tension(view)
@@ -32,6 +34,7 @@ class OddsPanel(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._picture.paint(painter, self._draw, self.text())
+        self._paint_focus()
 
     def _draw(self, painter: QPainter) -> None:
         area = inset(area_of(self), 3)

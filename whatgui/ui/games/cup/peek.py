@@ -1,4 +1,4 @@
-"""The three ways to look at your secrets: the button, the P key, and your cup itself."""
+"""The three ways to look at your secrets: the button, the P key, and any cup that a peek opens."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget

@@ -13,6 +13,7 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.motion import GLIDE, Tween
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still, draw_sprite
 from whatgui.ui.kit.surfaces import paint_rounded
@@ -85,10 +86,12 @@ class FeltLabel(Label):
     def __init__(self, parent: Stage) -> None:
         super().__init__("", parent)
         self._picture = Still(self)
+        make_readable(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self._picture.paint(painter, self._draw, self.text())
+        self._paint_focus()
 
     def _draw(self, painter: QPainter) -> None:
         area = inset(area_of(self), 1)

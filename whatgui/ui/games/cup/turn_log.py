@@ -6,15 +6,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 
 from whatgui.presenter.cup.captions import round_line
-from whatgui.presenter.cup.log import secret_line, token_after, turn_line
+from whatgui.presenter.cup.log import secret_line, thrown_away_line, token_after, turn_line
+from whatgui.rules.cup.cards import Card
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
 from whatgui.ui.games.cup.art.piece_art import SIDES
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import centred, inset, row
+from whatgui.ui.kit.screen_reader import in_main_window, make_readable
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage, area_of, painting
 from whatgui.ui.kit.still import Still
@@ -25,6 +28,7 @@ from whatgui.ui.translation import language
 
 _LINE, _LINES = 36, 5
 _TITLE = 48
+_BUTTON = 108
 _WIDEST_NAME = 130
 
 
@@ -33,6 +37,7 @@ class _LogRow(Label):
 
     def __init__(self, log: tuple[Turn, ...], names: list[str]) -> None:
         super().__init__(turn_line(log, [isolate(name) for name in names], language()))
+        self.setAccessibleDescription(thrown_away_line(log[-1], language()))
         self.log, self.names = log, names
         self.has_secret = secret_line(log[-1], names, language()) is not None
         self.peeking = False
@@ -42,7 +47,7 @@ class _LogRow(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             if self.peeking:
-                paint_rounded(painter, inset(area_of(self), 0, 1), 8, theme.GOLD)
+                paint_rounded(painter, inset(area_of(self), 0, 1), 8, theme.faded(theme.GOLD, 0.25))
                 self._draw_line(painter)
             else:
                 self._picture.paint(painter, self._draw_line)
@@ -63,9 +68,10 @@ class _LogRow(Label):
             color, arrow = SIDES[token_after(self.log)]
             paint_rounded(painter, inset(mark, 1.5, 1), 15, color)
             paint_icon(painter, inset(mark, 6), arrow, theme.INK)
+            words, card = row(words, [None, 24], gap=2)
+            _paint_card_icon(painter, centred(card.center(), 24, 24), turn.card)
         else:
-            paint_rounded(painter, mark, 7, tint(turn.card))
-            paint_picture(painter, inset(mark, 2), turn.card)
+            _paint_card_icon(painter, mark, turn.card)
         if self.has_secret:
             words, eye = row(words, [None, 22], gap=2)
             paint_icon(painter, eye, Icon.EYE if self.peeking else Icon.EYE_SHUT, theme.PENCIL)
@@ -73,6 +79,11 @@ class _LogRow(Label):
         secret = secret_line(turn, names, language()) if self.peeking else None
         text = secret.text if secret else turn_line(self.log, names, language())
         draw_text(painter, words, text, area.width() / 17, theme.INK, face=Face.HAND, align=LEFT)
+
+
+def _paint_card_icon(painter: QPainter, rect: QRectF, card: Card) -> None:
+    paint_rounded(painter, rect, 7, tint(card))
+    paint_picture(painter, inset(rect, 2), card)
 
 
 def _shortened(names: list[str]) -> list[str]:
@@ -93,6 +104,12 @@ class TurnLog(Stage):
         super().__init__(parent)
         self._entries: list[_LogRow] = []
         self._title = Label("", self, size=24, color=theme.INK, face=Face.TITLE, align=LEFT)
+        make_readable(self._title)
+        self.discards = Button(self.tr("Discards"), self, Kind.QUIET)
+        # A click must not take the focus from the move that the player is about to make.
+        self.discards.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.discards.setObjectName("discards")
+        self.discards.hide()
         self._empty = Label(
             self.tr("Every turn is noted here."),
             self,
@@ -120,6 +137,7 @@ class TurnLog(Stage):
             return
         self._entries = entries
         self._empty.setVisible(not log)
+        self.discards.setVisible(bool(log) and in_main_window(self))
         for above, below in pairwise(entries):
             above.neighbours[Qt.Key.Key_Down], below.neighbours[Qt.Key.Key_Up] = below, above
             above.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -138,7 +156,8 @@ class TurnLog(Stage):
     def arrange(self) -> None:
         left, width = 22, self.area.width() - 44
         lines = QRectF(left, 12 + _TITLE, width, _LINES * _LINE)
-        self.place(self._title, QRectF(left, 22, width, _TITLE - 12))
+        self.place(self._title, QRectF(left, 22, width - _BUTTON + 8, _TITLE - 12))
+        self.place(self.discards, QRectF(left + width - _BUTTON + 8, 15, _BUTTON, _TITLE - 2))
         self.place(self._list, lines)
         self.place(self._empty, QRectF(left, lines.top(), width, _LINE))
 

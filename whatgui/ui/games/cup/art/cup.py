@@ -21,6 +21,7 @@ _FULL_TILT = math.radians(62)
 _HEIGHT, _TOP = 168.0, 72.0
 _DIE, _PEEKED_DIE = 88.0, 62.0
 _BASE, _LID = QRectF(-120, -44, 240, 104), QRectF(-102, -188, 204, 226)
+_SMALL_DIE_BOX = QRectF(-86, -120, 178, 158)
 _LEATHER = QColor("#4A2C3F")
 _LINING = QColor("#7A1F3D")
 _BRASS = QColor("#E9B44C")
@@ -35,6 +36,8 @@ class Pose:
     off: float = 0
     """From 0 to 1, lifted away."""
     die: int | None = None
+    glass: bool = False
+    """Whether `tilt` turns the lid to glass instead, which takes no room above the cup."""
 
 
 def paint_cup_shadow(painter: QPainter, at: QPointF, radius: float) -> None:
@@ -60,6 +63,8 @@ def paint_cup(painter: QPainter, at: QPointF, radius: float, look: int, pose: Po
     with placed(painter, at, radius / 100):
         if pose.off and pose.die:
             _lifting(painter, look, pose.off, pose.die)
+        elif pose.tilt and pose.die and pose.glass:
+            _through_glass(painter, look, pose.tilt, pose.die)
         elif pose.tilt and pose.die:
             _tilting(painter, look, pose.tilt, pose.die)
         else:
@@ -78,8 +83,16 @@ def _tilting(painter: QPainter, look: int, tilt: float, die: int) -> None:
     draw_sprite(painter, _BASE, _base, look, True)
     if squash < 0:
         _inside(painter, mouth, -squash, player_color(look))
-    draw_sprite(painter, QRectF(-86, -120, 178, 158), _die, die, _PEEKED_DIE)
+    draw_sprite(painter, _SMALL_DIE_BOX, _die, die, _PEEKED_DIE)
     _lid(painter, mouth, squash, player_color(look), look)
+
+
+def _through_glass(painter: QPainter, look: int, clear: float, die: int) -> None:
+    draw_sprite(painter, _BASE, _base, look, True)
+    painter.setOpacity(1 - 0.6 * clear)
+    draw_sprite(painter, _LID, _shut_lid, look)
+    painter.setOpacity(clear)
+    draw_sprite(painter, _SMALL_DIE_BOX, _die, die, _PEEKED_DIE)
 
 
 def _lifting(painter: QPainter, look: int, off: float, die: int) -> None:
