@@ -24,6 +24,7 @@ _PLUGINS = (
     "platforminputcontexts/compose*",
     "platforminputcontexts/ibus*",
     "platformthemes/*",  # The desktop's own file dialog.
+    *(f"texttospeech/qtexttospeech_{name}" for name in ("speechd", "winrt", "darwin")),
     "wayland-decoration-client/*",
     "wayland-shell-integration/xdg-shell",
 )

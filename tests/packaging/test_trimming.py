@@ -11,6 +11,7 @@ def test_linux_keeps_what_is_reached_and_leaves_the_desktops_libraries_to_it():
         ("libpython3.11.so.1.0", "/usr/lib/x86_64-linux-gnu/libpython3.11.so.1.0", "BINARY"),
         ("lib-dynload/_sqlite3.so", "/usr/lib/python3.11/lib-dynload/_sqlite3.so", "EXTENSION"),
         ("PySide6/Qt/plugins/platforms/libqxcb.so", "xcb", "BINARY"),
+        ("PySide6/Qt/plugins/texttospeech/libqtexttospeech_speechd.so", "", "BINARY"),
         ("PySide6/Qt/lib/libQt6XcbQpa.so.6", "qpa", "BINARY"),
         ("libQt6XcbQpa.so.6", "PySide6/Qt/lib/libQt6XcbQpa.so.6", "SYMLINK"),
         ("libxcb-cursor.so.0", "/lib/x86_64-linux-gnu/libxcb-cursor.so.0", "BINARY"),

@@ -1,5 +1,6 @@
 """The program's entry. Each command imports only what it needs, so that it starts fast."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
@@ -7,11 +8,16 @@ from whatgui.cli.arguments import parse
 from whatgui.cli.output import CommandError, print_error
 from whatgui.cli.startup_tuning import skip_openssl
 from whatgui.rules.refusal import Refused
+from whatgui.ui.speech import WORKER_FLAG
 
 EXIT_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.argv[1:] == [WORKER_FLAG]:
+        from whatgui.ui.speech import worker
+
+        return worker.run()
     args = parse(argv)
     skip_openssl()
     try:
