@@ -8,6 +8,7 @@ For something that is painted and has no widget, use `labels.Readout`.
 """
 
 from collections import deque
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -15,7 +16,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from whatgui.presenter.model import Secret
+if TYPE_CHECKING:  # The window needs this module before the table's code has been loaded.
+    from whatgui.presenter.model import Secret
 
 _REMEMBERED = 30
 
@@ -41,7 +43,7 @@ class Announcer(QObject):
     def listening(self) -> bool:
         return self.self_voicing or QAccessible.isActive()
 
-    def add(self, widget: QWidget, text: str | Secret) -> None:
+    def add(self, widget: QWidget, text: "str | Secret") -> None:
         if not self._pending:
             QTimer.singleShot(0, self, self.flush)
         self._pending.append((widget, text))
@@ -54,8 +56,7 @@ class Announcer(QObject):
             self._history.appendleft(public)
             self._repeats = 0
         if texts:
-            lines = (text if isinstance(text, str) else text.text for text in texts)
-            self._send(pending[-1][0].window(), "\n".join(lines))
+            self._send(pending[-1][0].window(), "\n".join(map(_words, texts)))
 
     def repeat(self, window: QWidget) -> None:
         """Say the latest message again, and each further time an earlier one. Never a secret."""
@@ -78,10 +79,14 @@ announcer = Announcer()
 _readable: WeakSet[QWidget] = WeakSet()
 
 
-def announce(widget: QWidget, text: str | Secret) -> None:
+def announce(widget: QWidget, text: "str | Secret") -> None:
     """Have a screen reader say `text`. Announce a secret only when its owner asks."""
-    if text.text if isinstance(text, Secret) else text:
+    if _words(text):
         announcer.add(widget, text)
+
+
+def _words(text: "str | Secret") -> str:
+    return text if isinstance(text, str) else text.text
 
 
 def in_main_window(widget: QWidget) -> bool:
