@@ -48,6 +48,8 @@ def test_wrong_grammar_gets_one_line(typed, blamed, capsys):
         (f"{HOST} cup --players 4 --bots 3", "2 to 6 players"),
         (f"{HOST} what --players 3 --option rounds", "KEY=VALUE"),
         (f"{HOST} what --players 3 --option rounds=0", "rounds"),
+        (f'{HOST} what --players 3 --option rounds="\\ud800"', "not text"),
+        (f'{HOST} cup --players 3 --option cards={{"\\ud800":1}}', "not text"),
         (f"{HOST} what --players 3 --deck nowhere.txt", "nowhere.txt"),
         ("host --headless --resume", "no unfinished game"),
         ("join --bot --interface nothing0", "no interface 'nothing0'.*loopback"),

@@ -1,10 +1,15 @@
 import os
 import stat
 import sys
+from contextlib import nullcontext
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from msgspec import Struct
 
+from whatgui.storage import files
 from whatgui.storage.files import Damaged, NewerFormat, read_versioned, set_aside, write_atomically
 
 
@@ -26,10 +31,43 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
         raise OSError("disk full")
 
     write_atomically(tmp_path / "note", b"old")
-    monkeypatch.setattr(os, "fsync", fail)
+    monkeypatch.setattr(files, "flush_to_disk", fail)
     with pytest.raises(OSError, match="disk full"):
         write_atomically(tmp_path / "note", b"new")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize(("refusals", "expected"), [(2, b"new"), (99, b"old")])
+def test_on_windows_a_file_that_an_antivirus_holds_is_tried_again(
+    tmp_path, monkeypatch, refusals, expected
+):
+    def held_at_first(source, target):
+        if next(attempts) < refusals:
+            raise PermissionError
+        return replace(source, target)
+
+    write_atomically(tmp_path / "note", b"old")
+    attempts, replace = count(), Path.replace
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Path, "replace", held_at_first)
+    with nullcontext() if expected == b"new" else pytest.raises(PermissionError):
+        write_atomically(tmp_path / "note", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [expected]
+
+
+@pytest.mark.parametrize("offered", [True, False])
+def test_on_macos_the_drive_is_told_to_flush_where_it_can_be(tmp_path, monkeypatch, offered):
+    def fcntl(_descriptor, command):
+        calls.append(command)
+        if not offered:
+            raise OSError
+
+    calls = []
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl))
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: calls.append("fsync"))
+    write_atomically(tmp_path / "note", b"new")
+    assert calls == ([51] if offered else [51, "fsync"])
 
 
 def test_older_and_current_versions_open(tmp_path):

@@ -1,5 +1,4 @@
 import errno
-import os
 import shutil
 from pathlib import Path
 
@@ -70,7 +69,7 @@ def test_a_full_disk_loses_nothing_while_the_app_runs(folder, monkeypatch):
 
     history = History(folder)
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr("whatgui.storage.files.flush_to_disk", full)
         history.keep(GAME)
     contents = history.contents()
     assert (contents.entries[0].keepsake, contents.unsaved) == (GAME, 1)

@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from whatgui.storage import lock
 from whatgui.storage.files import NewerFormat
-from whatgui.storage.profile import InUse, Profile
+from whatgui.storage.lock import InUse
+from whatgui.storage.profile import Profile
 from whatgui.storage.settings import Settings, SettingsFile
 from whatgui.table.protocol.snapshot import Plan
 
@@ -44,6 +46,35 @@ def test_a_lock_dies_with_its_process(tmp_path):
             Profile(tmp_path)
         holder.kill()
     Profile(tmp_path).close()
+
+
+def test_a_folder_that_takes_no_lock_is_read_and_not_saved_in_and_still_has_one_user(tmp_path):
+    with closing(Profile(tmp_path)) as profile:
+        profile.host_store.write({"a": b"1"})
+    (tmp_path / "lock").unlink()
+    (tmp_path / "lock").mkdir()
+    with closing(Profile(tmp_path)) as again:
+        assert (again.secret, again.host_store.read()) == (profile.secret, {"a": b"1"})
+        assert again.host_store.problem.code == "save_failed"
+        again.host_store.write({"a": b"2"})
+        with pytest.raises(InUse):
+            Profile(tmp_path)
+    with closing(Profile(tmp_path)) as again:
+        assert again.host_store.read() == {"a": b"1"}
+
+
+def test_a_drive_that_calls_every_file_locked_is_not_taken_for_an_open_window(
+    tmp_path, monkeypatch
+):
+    def busy_in_the_profile(path):
+        if path.is_relative_to(tmp_path):
+            raise InUse
+        return real(path)
+
+    real = lock._lock
+    monkeypatch.setattr(lock, "_lock", busy_in_the_profile)
+    with closing(Profile(tmp_path)) as profile:
+        assert profile.guest_store.problem.code == "save_failed"
 
 
 def test_a_damaged_key_is_kept_aside_and_a_newer_one_is_left_alone(tmp_path):

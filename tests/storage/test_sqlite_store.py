@@ -1,6 +1,8 @@
+import os
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from hypothesis import given, settings
@@ -8,13 +10,14 @@ from hypothesis import strategies as st
 
 from tests.loopback import until
 from whatgui.rules.refusal import Refused
-from whatgui.storage.sqlite_store import VERSION, SqliteStore
+from whatgui.storage import sqlite_store
+from whatgui.storage.sqlite_store import VERSION, SqliteStore, file_uri
 from whatgui.table.protocol import requests
 
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "a save?#%.sqlite"
+    return tmp_path / ("a save#%.sqlite" if sys.platform == "win32" else "a save?#%.sqlite")
 
 
 def read(path):
@@ -41,13 +44,50 @@ def test_what_is_written_can_be_read_before_the_writer_has_closed(path):
         assert read(path) == ({"c": b"4"}, None)
 
 
-def test_a_sync_puts_everything_in_the_file_itself(path):
+def test_a_sync_flushes_what_was_written_and_never_checkpoints(path, monkeypatch):
+    flushed = []
+    monkeypatch.setattr(sqlite_store, "flush_to_disk", lambda d: flushed.append(os.read(d, 10**6)))
     with closing(SqliteStore(path)) as store:
         store.write({"a": b"a long enough value"})
-        assert b"a long enough value" not in path.read_bytes()
         store.sync()
         store._syncing.join()
-        assert b"a long enough value" in path.read_bytes()
+        assert b"a long enough value" in flushed[0]
+        assert b"a long enough value" not in path.read_bytes()
+
+
+def test_an_archive_is_a_save_and_only_the_newest_are_kept(path):
+    with closing(SqliteStore(path)) as store:
+        for number in range(1, 12):
+            store.rewrite({"a": b"%d" % number})
+            store.archive()
+        assert store.problem is None
+    archives = sorted(each.name for each in path.parent.iterdir() if each != path)
+    assert archives == [f"{path.name}.set-aside-{number}" for number in (10, 11, 9)]
+    assert read(path.with_name(archives[1])) == ({"a": b"11"}, None)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\share\a b?.sqlite"), "file:////server/share/a%20b%3F.sqlite"),
+        (PureWindowsPath(r"C:\Zoë\a.sqlite"), "file:///C:/Zo%C3%AB/a.sqlite"),
+    ],
+)
+def test_a_windows_path_gives_a_uri_with_no_host(path, uri):
+    assert file_uri(path) == uri
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it stands for Windows' network paths")
+def test_a_save_on_a_path_with_two_slashes_opens(path):
+    write(path, {"a": b"1"})
+    assert read(Path(f"/{path}")) == ({"a": b"1"}, None)
+
+
+def test_a_save_that_is_locked_is_not_called_damaged(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("BEGIN EXCLUSIVE")
+        assert read(path) == ({}, "save_unreadable")
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_looking_makes_no_file(path):

@@ -46,7 +46,10 @@ def _resume(runtime: Runtime) -> None:
     if table and table.host == laptop.key and (table.match or table.keeper == laptop.key):
         laptop.resume()
     if not laptop.is_host:
-        raise CommandError((laptop.warning or Refusal.of(TableWhy.NOTHING_TO_RESUME)).reason)
+        why = laptop.warning
+        if not why or why.code == TableWhy.SAVE_FAILED.code:  # That one is about writing.
+            why = Refusal.of(TableWhy.NOTHING_TO_RESUME)
+        raise CommandError(why.reason)
     # If the game was hosted from the window, its player's seat needs somebody in it.
     Autoplay(laptop, runtime.library.phrasebook(), runtime.profile.secret)
 

@@ -3,6 +3,7 @@
 import logging
 import sys
 import traceback
+from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
@@ -27,11 +28,13 @@ def start(file: Path, *, verbose: bool) -> None:
     logging.raiseExceptions = False  # A full disk is no reason to print tracebacks.
     logger = logging.getLogger("whatgui")
     logger.setLevel(logging.DEBUG if verbose else logging.INFO)
-    file.touch(mode=0o600)
-    kept = RotatingFileHandler(file, maxBytes=_MAX_BYTES, backupCount=1, encoding="utf-8")
     shown = logging.StreamHandler()
     shown.setLevel(logging.DEBUG if verbose else logging.WARNING)
-    for handler in (kept, shown):
+    handlers: list[logging.Handler] = [shown]
+    with suppress(OSError):  # A profile that cannot be written has no log file.
+        file.touch(mode=0o600)
+        handlers.append(RotatingFileHandler(file, "a", _MAX_BYTES, backupCount=1, encoding="utf-8"))
+    for handler in handlers:
         handler.setFormatter(RedactingFormatter())
         logger.addHandler(handler)
 

@@ -35,6 +35,10 @@ def _options(given: list[str]) -> dict[str, Any]:
             options[outer][inner] = _value(text)
         else:
             options[key] = _value(text)
+    try:
+        json.dumps(options, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise CommandError("An --option holds something that is not text.") from None
     return options
 
 

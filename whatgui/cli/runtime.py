@@ -1,5 +1,6 @@
 """Puts a laptop together from the real clock, network and disk."""
 
+import logging
 import os
 import secrets
 import signal
@@ -27,6 +28,7 @@ from whatgui.table.events import Event
 from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.limits import COLOURS, TICK
+from whatgui.table.protocol.refusals import Refusal
 
 
 class Runtime:
@@ -58,6 +60,7 @@ class Runtime:
         settings = profile.settings.now
         colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
         self.laptop = Laptop(env, config, settings.name, colour)
+        self._warning: Refusal | None = None
         self._timer = QTimer(interval=round(TICK * 1000), timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -79,6 +82,10 @@ class Runtime:
         call_logging_errors(self.laptop.tick)
         table = self.laptop.table
         self._sleep_inhibitor.set(self.laptop.is_host and table is not None and table.playing)
+        if (warning := self.laptop.warning) != self._warning:
+            self._warning = warning
+            if warning:
+                logging.getLogger(__name__).warning("%s", warning.reason)
         self.ticked.emit()
 
 

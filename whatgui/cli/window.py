@@ -82,7 +82,8 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
     """None if the window that is open already will do."""
     from whatgui.cli.runtime import open_profile
     from whatgui.cli.single_instance import activate_open_window
-    from whatgui.storage.profile import InUse, default_root
+    from whatgui.storage.lock import InUse
+    from whatgui.storage.profile import default_root
 
     try:
         return open_profile(args, any_free=False)

@@ -152,7 +152,7 @@ class NetworkCheck(QObject):
             interfaces=tuple(self._interfaces),
             confined=bool(self._only),
             port=self._port,
-            port_free=bool(self._listeners) or not any(each.broadcast for each in self._interfaces),
+            port_free=bool(self._listeners) or not any(map(udp.can_broadcast, self._interfaces)),
             sent=self._discovery.trouble is None,
             heard_self=bool(self._query_senders & own),
             others=len(self._query_senders - own),

@@ -1,14 +1,18 @@
 """The network interfaces that this laptop may use."""
 
 import re
+import sys
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Interface
+from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 LOOPBACK = "loopback"
 
+_CHECK_INTERVAL, _MAX_AGE = 0.9, 30.0
+_ADDRESS_TABLE_BYTES = 4096
 _Flag = QNetworkInterface.InterfaceFlag
 _Kind = QNetworkInterface.InterfaceType
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "vethernet")
@@ -51,6 +55,42 @@ def usable(only: Sequence[str]) -> list[Interface]:
         for address in _addresses(each)
     ]
     return sorted(found, key=lambda interface: _ORDER.index(interface.kind))
+
+
+class InterfaceCache:
+    """The usable interfaces, listed again often enough to follow a change of network."""
+
+    def __init__(self, only: Sequence[str]) -> None:
+        self._only = only
+        self._interfaces: list[Interface] = []
+        self._checked_at = self._listed_at = float("-inf")
+        self._addresses: bytes | None = None
+
+    def current(self) -> list[Interface]:
+        now = monotonic()
+        if now - self._checked_at > _CHECK_INTERVAL:
+            before, self._addresses, self._checked_at = self._addresses, _address_table(), now
+            unchanged = before is not None and before == self._addresses
+            if not unchanged or now - self._listed_at > _MAX_AGE:
+                self._interfaces, self._listed_at = usable(self._only), now
+        return self._interfaces
+
+
+def _address_table() -> bytes | None:
+    """Bytes that change with this laptop's IPv4 addresses. None where listing them is cheap.
+
+    On Windows Qt lists interfaces with GetAdaptersAddresses, which is slow. Another thread would
+    not help, because PySide keeps the interpreter locked during the call.
+    """
+    table = None
+    if sys.platform == "win32":
+        import ctypes
+
+        buffer = ctypes.create_string_buffer(_ADDRESS_TABLE_BYTES)
+        size = ctypes.c_ulong(len(buffer))
+        failed = ctypes.windll.iphlpapi.GetIpAddrTable(buffer, ctypes.byref(size), True)
+        table = None if failed else buffer.raw
+    return table
 
 
 def _names(interface: QNetworkInterface) -> list[str]:

@@ -1,12 +1,11 @@
 """The real implementation of `table.environment.Network`."""
 
 from collections.abc import Iterable, Sequence
-from time import monotonic
 
 from nacl.exceptions import CryptoError
 
-from whatgui.net import interfaces
 from whatgui.net.connection import ZmqConnection
+from whatgui.net.interfaces import InterfaceCache
 from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import FrameCipher, Identity
 from whatgui.net.peer_limits import new_context
@@ -22,9 +21,6 @@ from whatgui.table.environment import (
     Server,
     ServerHandler,
 )
-
-_INTERFACES_MAX_AGE = 0.9
-"""Seconds for which the list of interfaces is trusted."""
 
 
 class _NullConnection:
@@ -44,19 +40,25 @@ class Lan:
         self._identity = identity
         self._jobs = jobs
         self._only = only
-        self._port = port
+        self.port = port
+        """The discovery port."""
         self._discovery = DiscoveryClient(port, confined=bool(only))
         self._context = new_context()
         self._endpoints: list[ZmqConnection | ZmqServer] = []
-        self._interfaces: list[interfaces.Interface] = []
-        self._listed_at = float("-inf")
+        self._interfaces = InterfaceCache(only)
 
     @property
     def trouble(self) -> NetworkFault | None:
         return self._discovery.trouble
 
+    @property
+    def ips(self) -> Sequence[str]:
+        """This laptop's addresses, the likeliest first. Loopback only if there is no other."""
+        usable = self._interfaces.current()
+        return [each.ip for each in usable if each.kind != "loopback"] or [e.ip for e in usable]
+
     def search(self, also: Iterable[Address], on_reply: OnReply) -> None:
-        self._discovery.search(self._usable(), also, on_reply)
+        self._discovery.search(self._interfaces.current(), also, on_reply)
 
     def call(self, route: Route, table: str, host: str, handler: ConnectionHandler) -> Connection:
         try:
@@ -75,8 +77,8 @@ class Lan:
             self._identity,
             table,
             handler,
-            self._port,
-            self._usable,
+            self.port,
+            self._interfaces.current,
             confined=bool(self._only),
         )
         self._endpoints.append(server)
@@ -92,8 +94,3 @@ class Lan:
             endpoint.close()
         self._discovery.close()
         self._context.term()
-
-    def _usable(self) -> list[interfaces.Interface]:
-        if monotonic() - self._listed_at > _INTERFACES_MAX_AGE:
-            self._interfaces, self._listed_at = interfaces.usable(self._only), monotonic()
-        return self._interfaces

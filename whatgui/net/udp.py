@@ -12,6 +12,7 @@ from whatgui.table.environment import Address, NetworkFault, OnReply
 from whatgui.table.protocol.messages import PROTOCOL, DiscoveryQuery, encode
 
 QUERY = encode(DiscoveryQuery(PROTOCOL))
+LOOPBACK_BROADCASTS = sys.platform == "linux"
 _MAX_DATAGRAM = 2048
 _BATCH = 256
 _SHARED = QUdpSocket.BindFlag.ShareAddress | QUdpSocket.BindFlag.ReuseAddressHint
@@ -42,6 +43,7 @@ class UdpSocket:
             if not (self._socket.isValid() and self._socket.hasPendingDatagrams()):
                 return
             datagram = self._socket.receiveDatagram(_MAX_DATAGRAM)
+            # Windows reports here that an earlier datagram found its port closed.
             if datagram.isValid():
                 data, sender = bytes(datagram.data().data()), datagram.senderAddress().toString()
                 call_logging_errors(self._on_datagram, data, sender, datagram.senderPort())
@@ -51,10 +53,16 @@ class UdpSocket:
         self._socket.deleteLater()
 
 
+def can_broadcast(interface: Interface) -> bool:
+    return bool(interface.broadcast) and (interface.kind != "loopback" or LOOPBACK_BROADCASTS)
+
+
 def open_broadcast_listener(
     interface: Interface, port: int, on_datagram: Callable[[bytes, str, int], None]
 ) -> UdpSocket | None:
     """A socket that hears the interface's broadcasts, beside any other table on this computer."""
+    if not can_broadcast(interface):
+        return None
     # Windows delivers broadcasts to the interface's own address, and cannot bind the other.
     ip = interface.ip if sys.platform == "win32" else interface.broadcast
     socket = UdpSocket(on_datagram)
@@ -84,10 +92,13 @@ class DiscoveryClient:
         self._sync_sockets(interfaces)
         sent = []
         for interface, socket in self._sockets.items():
-            went = interface.broadcast and socket.send(QUERY, interface.broadcast, self._port)
+            target = interface.broadcast if can_broadcast(interface) else None
+            went = target and socket.send(QUERY, target, self._port)
             if interface.kind == "loopback":
-                # Only Linux broadcasts on loopback.
-                socket.send(QUERY, interface.ip, self._port)
+                # With no broadcast, ask each port that a table on this computer may have taken.
+                hosting = [port for port in ports.for_hosting(self._port) if port]
+                for port in hosting[:1] if LOOPBACK_BROADCASTS else hosting:
+                    socket.send(QUERY, interface.ip, port)
             elif interface.broadcast:
                 sent.append(went)
         for address in also:

@@ -2,13 +2,19 @@
 
 import itertools
 import os
-import tempfile
+import secrets
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+
+_RETRY_WAITS = (0.02, 0.05, 0.1, 0.2)
+_DARWIN_F_FULLFSYNC = 51
 
 
 class NewerFormat(Exception):
@@ -33,16 +39,43 @@ def make_private_folder(folder: Path) -> None:
 def write_atomically(path: Path, data: bytes) -> None:
     """Whatever happens, `path` holds either all of `data` or what it held before."""
     make_private_folder(path.parent)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".part")
-    temporary = Path(name)
+    # Not `tempfile`: on Windows, Python 3.11's tries a denied folder two billion times.
+    temporary = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with open(temporary, "xb", opener=open_private) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+            flush_to_disk(file.fileno())
+        _replace(temporary, path)
     finally:
-        temporary.unlink(missing_ok=True)
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def open_private(name: str, flags: int) -> int:
+    """An opener for `open`, whose new files only the user can read."""
+    return os.open(name, flags, 0o600)
+
+
+def flush_to_disk(descriptor: int) -> None:
+    """Make a file survive a power cut. On macOS, `fsync` stops at the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Network drives do not offer it.
+            fcntl.fcntl(descriptor, _DARWIN_F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses for as long as an antivirus or the search indexer has either file open.
+    for wait in _RETRY_WAITS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(wait)
+    source.replace(target)
 
 
 def read_versioned(path: Path, shape: type[T], newest: int) -> T:

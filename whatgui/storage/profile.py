@@ -2,7 +2,6 @@
 
 import logging
 import secrets
-import sqlite3
 from itertools import count
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from whatgui.storage.files import (
     set_aside,
     write_atomically,
 )
+from whatgui.storage.lock import FolderLock, InUse
 from whatgui.storage.settings import SettingsFile
 from whatgui.storage.sqlite_store import SqliteStore
 from whatgui.table.protocol.snapshot import Hex
@@ -22,10 +22,7 @@ from whatgui.table.protocol.snapshot import Hex
 log = logging.getLogger(__name__)
 
 _IDENTITY_VERSION = 1
-
-
-class InUse(Exception):
-    """Another process has this profile."""
+_SECRET_BYTES = 32
 
 
 class _Identity(msgspec.Struct):
@@ -40,23 +37,29 @@ def default_root() -> Path:
 
 
 class Profile:
-    """Locks the folder, and opens the identity, settings and saves in it."""
+    """Locks the folder, and opens the identity, settings and saves in it.
+
+    A folder that cannot be written is still read, and the saves then report that they are not kept.
+    """
 
     def __init__(self, root: Path, number: int = 1) -> None:
         """Players added on the same laptop count from 2. Raises InUse, NewerFormat or OSError."""
         self.root = root
         self.number = number
         self.folder = root if number == 1 else root / "players" / str(number)
-        make_private_folder(self.folder)
-        self._lock = _lock(self.folder / "lock")
+        _create(self.folder)
+        self._lock = FolderLock(self.folder)
         try:
-            self.secret = _secret(self.folder / "identity.json")
+            stored = _secret(self.folder / "identity.json", may_write=self._lock.in_folder)
         except BaseException:
             self._lock.close()
             raise
+        self.secret = stored or secrets.token_bytes(_SECRET_BYTES)
+        # A save is of no use without the key that it was made with.
+        read_only = not (stored and self._lock.in_folder)
         self.settings = SettingsFile(self.folder / "settings.json")
-        self.host_store = SqliteStore(self.folder / "table.sqlite")
-        self.guest_store = SqliteStore(self.folder / "seat.sqlite")
+        self.host_store = SqliteStore(self.folder / "table.sqlite", read_only=read_only)
+        self.guest_store = SqliteStore(self.folder / "seat.sqlite", read_only=read_only)
 
     @classmethod
     def lowest_free(cls, root: Path) -> "Profile":
@@ -82,29 +85,30 @@ class Profile:
         self._lock.close()
 
 
-def _lock(path: Path) -> sqlite3.Connection:
-    """SQLite's lock works on every system, and dies with its process."""
+def _create(folder: Path) -> None:
+    """Raises OSError if a file is in the way. Any other failure shows when it comes to the lock."""
     try:
-        db = sqlite3.connect(path, timeout=0, isolation_level=None)
-    except sqlite3.Error as error:
-        raise OSError(str(error)) from None
-    try:
-        db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        db.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise InUse from None
-        raise OSError(f"{path.name}: {error}") from None
-    return db
+        make_private_folder(folder)
+    except (FileExistsError, NotADirectoryError):
+        raise
+    except OSError as error:
+        log.warning("Cannot make %s: %s", folder, error.strerror)
 
 
-def _secret(path: Path) -> bytes:
+def _secret(path: Path, *, may_write: bool) -> bytes | None:
+    """The stored key, made first if need be. None if it can be neither read nor stored."""
     try:
-        return bytes.fromhex(read_versioned(path, _Identity, _IDENTITY_VERSION).secret)
-    except Damaged:
-        log.warning("This laptop's key was damaged, and is kept as %s", set_aside(path).name)
-    except FileNotFoundError:
-        pass
-    secret = secrets.token_bytes(32)
-    write_atomically(path, msgspec.json.encode(_Identity(_IDENTITY_VERSION, secret.hex())))
-    return secret
+        try:
+            return bytes.fromhex(read_versioned(path, _Identity, _IDENTITY_VERSION).secret)
+        except FileNotFoundError:
+            pass
+        except Damaged:
+            if may_write:
+                log.warning("This laptop's key was damaged: see %s", set_aside(path).name)
+        if may_write:
+            secret = secrets.token_bytes(_SECRET_BYTES)
+            write_atomically(path, msgspec.json.encode(_Identity(_IDENTITY_VERSION, secret.hex())))
+            return secret
+    except OSError as error:
+        log.warning("Cannot use %s: %s", path.name, error.strerror)
+    return None
