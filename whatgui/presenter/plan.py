@@ -39,9 +39,7 @@ def length(table: Table, plan: Plan, text: GameText, language: Language) -> str:
     minutes = text.minutes(players, chosen)
     low, high = text.minutes_range(players, chosen) if text.minutes_range else (minutes, minutes)
     if high - low > _SPREAD_WORTH_TELLING:
-        return language.translate("Lobby", "Anything from {low} to {high} min").format(
-            low=low, high=high
-        )
+        return language.translate("Lobby", "Usually {low} to {high} min").format(low=low, high=high)
     return language.translate("Lobby", "About {minutes} min").format(minutes=minutes)
 
 

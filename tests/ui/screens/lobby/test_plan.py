@@ -69,7 +69,7 @@ def test_a_short_game_is_shorter_and_by_the_book_undoes_it(loopback, lobby_of, g
 def test_a_cup_game_shows_its_range_and_is_made_15_minutes_in_one_click(loopback, lobby_of):
     host, guest = loopback.table("cup", ["Ana", "Bo"])
     theirs, lobby = lobby_of(guest), lobby_of(host)
-    assert "from 22 to 136 min" in theirs.caption.text()
+    assert "Usually 22 to 136 min" in theirs.caption.text()
     assert not theirs.timed.isVisible()
     click(lobby.timed)
     until(lambda: "About 15 min" in theirs.caption.text())
