@@ -215,7 +215,9 @@ class Cup(Pressable):
         self._draw_halo(painter, floor, radius)
         self._draw_cup(painter, foot, radius)
         if not self.showing:
-            draw_tags(painter, foot, radius, self.tags)
+            # The prompt is for the cup's new owner, so it waits until the cup has arrived.
+            tags = self.tags._replace(prompt="") if self._travel.running else self.tags
+            draw_tags(painter, foot, radius, tags)
         if self.role is CupRole.TARGET:
             painter.setOpacity(1 if self.isChecked() or self.hasFocus() else self.hover.value)
             paint_pointer(painter, foot - QPointF(0, 1.62 * radius + 14), chosen=self.isChecked())
