@@ -1,18 +1,21 @@
-"""At 1920x1080, 95 frames in 100 should take under 8 ms, and a still table should not repaint.
+"""No frame should take over 16 ms at 1920x1080, nor one in 20 at 2880x1800 with a scale of 2.
 
-Run with `python -m tests.bench.frames [WORD]`. Every animation is stepped by a sixtieth of a second
-of its own clock, so a busy machine draws the same frames as an idle one. A frame is the CPU time of
-stepping, laying out and painting, but not of showing, as the window is off screen. The first frame
-includes handing the screen its new scene. Each run starts with no pictures kept from the last,
-and a moment of rest, as between any two moves.
+Run with `python -m tests.bench.frames [WORD] [--runs N]`. A still table should not repaint at all.
+
+Every animation is stepped by a sixtieth of a second of its own clock, so a busy machine draws the
+same frames as an idle one. A frame is the CPU time of stepping, laying out and painting, but not of
+showing, as the window is off screen. The first frame includes handing the screen its new scene.
+Each run starts with no pictures kept from the last, and a moment of rest, as between any two moves.
 
 To add an animation, put a generator in ANIMATIONS. It yields its screen once at rest. After that it
 is resumed at the start of each frame, until it ends.
 """
 
+import argparse
 import math
 import os
 import statistics
+import subprocess
 import sys
 import time
 from functools import partial
@@ -34,9 +37,11 @@ from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from whatgui.rules.cup.actions import Flip
 from whatgui.ui.kit import theme
 
-SIZE = (1920, 1080)
-TARGET_MS = 8
-RUNS = 3
+DISPLAYS = {1: (1920, 1080), 2: (1440, 900)}
+"""By scale factor, the window's size in logical pixels."""
+SCALE = int(os.environ.get("QT_SCALE_FACTOR", "1"))
+SIZE = DISPLAYS[SCALE]
+TARGET_MS = 16
 FRAME_MS = 1000 / 60
 MOST_FRAMES = 400
 REST_MS = 700
@@ -85,10 +90,12 @@ ANIMATIONS = {
     "cup: flip": lambda: move(draw(shaken(NAMES), "spy"), lambda game: game.play(0, Flip())),
     **{
         f"cup: {card}": partial(cup_card, card)
-        for card in ("spy", "swap", "pass_left", "reroll_all", "raise")
+        for card in ("spy", "show", "swap", "pass_left", "reroll_all", "raise")
     },
     "cup: tension": lambda: move(shaken(NAMES).until(lambda view: view.cards_left == 5)),
+    "cup: deal": lambda: move(draw(shaken(NAMES), "game_over")),
     "cup: reveal": lambda: move(stack(shaken(NAMES), "game_over")),
+    "what: deal": lambda: move(at("reveal", HARD_NAMES, 1), seat=3),
     "what: card": lambda: move(at("ask", HARD_NAMES, 7), seat=3),
     "what: big card": lambda: move(at("ask", HARD_NAMES, 3), seat=None),
     "what: three cards": lambda: move(at("reveal", HARD_NAMES, 3), seat=3),
@@ -136,29 +143,41 @@ def run(animation):
     return frames, still
 
 
-def measure(word=""):
-    """By animation: its frames, their median, 95th percentile and longest, and repaints at rest."""
-    theme.install(QApplication.instance() or QApplication([]))
-    results = {}
+def measure(animation, runs):
+    """Its frames, their median, 95th percentile and longest, and the repaints at rest.
+
+    Every run draws the same frames, so each frame counts at the median of its runs, and one
+    interruption by the system does not become the longest.
+    """
+    results = [run(animation) for _ in range(runs)]
+    took = sorted(map(statistics.median, zip(*(frames for frames, _ in results), strict=False)))
+    high = took[math.ceil(0.95 * len(took)) - 1]
+    return len(took), statistics.median(took), high, took[-1], sum(still for _, still in results)
+
+
+def report(word, runs):
+    theme.install(QApplication([]))
+    display = f"{SIZE[0] * SCALE}x{SIZE[1] * SCALE}, scale {SCALE}"
+    print(f"{display:20} frames  median   95th  longest  repaints at rest")
     for name in (name for name in ANIMATIONS if word in name):
-        runs = [run(ANIMATIONS[name]) for _ in range(RUNS)]
-        took = sorted(ms for frames, _ in runs for ms in frames)
-        results[name] = {
-            "frames": len(took) // RUNS,
-            "median_ms": statistics.median(took),
-            "cpu_ms": took[math.ceil(0.95 * len(took)) - 1],
-            "longest_ms": took[-1],
-            "still_repaints": sum(still for _, still in runs),
-        }
-    return results
+        frames, median, high, longest, still = measure(ANIMATIONS[name], runs)
+        slow = "  over the target" if (longest if SCALE == 1 else high) > TARGET_MS else ""
+        figures = f"{frames:6} {median:7.1f} {high:6.1f} {longest:8.1f} {still:17}"
+        print(f"{name:20} {figures}{slow}", flush=True)
 
 
 def main():
-    print(f"{'CPU ms':18} frames  median   95th  longest  repaints at rest")
-    for name, result in measure(*sys.argv[1:2]).items():
-        frames, median, high, longest, still = result.values()
-        slow = "  over the target" if high >= TARGET_MS else ""
-        print(f"{name:18} {frames:6} {median:7.1f} {high:6.1f} {longest:8.1f} {still:17}{slow}")
+    parser = argparse.ArgumentParser(description="The CPU milliseconds of each animation's frames.")
+    parser.add_argument("word", nargs="?", default="", help="only animations with this in the name")
+    parser.add_argument("--runs", type=int, default=3)
+    arguments = parser.parse_args()
+    if "QT_SCALE_FACTOR" in os.environ:
+        report(arguments.word, arguments.runs)
+        return
+    # Qt reads the scale factor once, so each display needs a process of its own.
+    for scale in DISPLAYS:
+        command = [sys.executable, "-m", __spec__.name, *sys.argv[1:]]
+        subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": str(scale)}, check=True)
 
 
 if __name__ == "__main__":
