@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.loopback import until
 from whatgui.table.protocol.snapshot import Plan
-from whatgui.ui.games.contract import GameScreen, Scene, look_of
+from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.overlay import open_overlays
 from whatgui.ui.router import Router
 from whatgui.ui.window import Window
@@ -120,22 +120,40 @@ class WindowDriver:
         field.selectAll()
         QTest.keyClicks(field, text)
 
+    def add_players(self, *names):
+        """Add them on this laptop. They may still be knocking."""
+        self.press("Menu", "Players on this laptop")
+        for name in names:
+            self.type("The next player’s name", f"{name}\r")
+        self.press("Done")
+
+    def pass_on(self):
+        """On a shared laptop, take one step towards the next player. False if there is none."""
+        if not (self.router.table and self.router.table.pass_round.is_shared):
+            return False
+        names = (plain(each.accessibleName()) for each in self.stops())
+        if step := next((n for n in names if n == "Pass it on" or n.startswith("I am ")), None):
+            self.press(step)
+        return step is not None
+
     def move(self):
         """Make a move if one is awaited. False if none was."""
-        guest = self.guest
-        if not isinstance(self.content, GameScreen) or guest.busy or not guest.connected:
+        if self.pass_on():
+            return True
+        if not isinstance(self.content, GameScreen):
             return False
-        if guest.seat not in guest.view.waiting_on:
+        guest, scene = self.router.table.pass_round.acting, self.router.table.switcher.scene
+        if guest.busy or not guest.connected or guest.table.match.prompt != scene.match.prompt:
+            return False
+        if scene.you not in scene.view.waiting_on:
             return False
         self.turn_to()
-        table = guest.table
-        scene = Scene(guest.view, guest.seat, table.seated, table.match, self.laptop.is_host)
-        hands = importlib.import_module(f"tests.ui.games.{table.match.game}.hands")
+        hands = importlib.import_module(f"tests.ui.games.{scene.match.game}.hands")
         answers = []
-        self.laptop.events.answered.connect(answers.append)
+        self.running.players.events.answered.connect(answers.append)
         hands.move(self.content, scene, self.keyboard)
         self.wait_for(lambda: answers, f"answer to a move in {scene.view.phase}")
-        self.laptop.events.answered.disconnect(answers.append)
+        self.running.players.events.answered.disconnect(answers.append)
         assert answers == [None]
         return True
 

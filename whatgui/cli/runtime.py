@@ -13,6 +13,7 @@ from typing import Self
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 
 from whatgui.cli import log
+from whatgui.cli.added_players import AddedPlayers
 from whatgui.cli.output import CommandError
 from whatgui.cli.sleep_inhibitor import SleepInhibitor
 from whatgui.decks.library import Library
@@ -27,6 +28,7 @@ from whatgui.table.environment import Environment
 from whatgui.table.events import Event
 from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
+from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol.limits import COLOURS, TICK
 from whatgui.table.protocol.refusals import Refusal
 
@@ -61,6 +63,8 @@ class Runtime:
         colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
         self.laptop = Laptop(env, config, settings.name, colour)
         self._warning: Refusal | None = None
+        self._config = config
+        self._players: LocalPlayers | None = None
         self._timer = QTimer(interval=round(TICK * 1000), timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -69,13 +73,26 @@ class Runtime:
     def of(cls, args: Namespace, profile: Profile, config: HostConfig) -> Self:
         return cls(profile, allowed_interfaces(args), args.port or DEFAULT_PORT, config)
 
+    @property
+    def players(self) -> LocalPlayers:
+        """Made on first use, because only a window passes the laptop round."""
+        if not self._players:
+            added = AddedPlayers(self.profile, self._run_added_player)
+            self._players = LocalPlayers(self.laptop, added, self._jobs.soon)
+        return self._players
+
     def close(self) -> None:
         self._timer.stop()
+        if self._players:
+            self._players.close()
         self.laptop.close()
         self._lan.close()
         self._jobs.close()
         self._sleep_inhibitor.set(False)
         self.profile.close()
+
+    def _run_added_player(self, profile: Profile) -> "Runtime":
+        return Runtime(profile, self.only, self.port, self._config)
 
     def _tick(self) -> None:
         call_logging_errors(self._lan.tick)

@@ -14,6 +14,8 @@ class LocalAction(Enum):
     TAKE_OVER = auto()
     TAKE_OVER_NOW = auto()
     """Without waiting for most of the players."""
+    PUT_DOWN = auto()
+    """The player has finished with a shared laptop."""
     REPLACE_BOT = auto()
     """Ask which bot, and give its seat to the person in question."""
 

@@ -32,6 +32,8 @@ class Settings(Struct, frozen=True):
     """A code such as "pt_BR". None follows the system."""
     coached: tuple[str, ...] = ()
     """The games whose first practice has been finished, or whose tips were skipped."""
+    sharing: tuple[int, ...] = ()
+    """The profile numbers of the players who were added on this laptop at its latest table."""
 
 
 class SettingsFile:

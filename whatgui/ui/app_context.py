@@ -5,6 +5,7 @@ from typing import Protocol
 
 from whatgui.decks.library import Library
 from whatgui.storage.profile import Profile
+from whatgui.table.local_players import LocalPlayers
 from whatgui.table.session import Session
 
 
@@ -16,4 +17,8 @@ class AppContext(Protocol):
     port: int
 
     @property
-    def laptop(self) -> Session: ...
+    def players(self) -> LocalPlayers: ...
+
+    @property
+    def laptop(self) -> Session:
+        """The owner's. Home uses this; at a table, `players.main` speaks for the laptop."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
+from whatgui.presenter.names import isolate
 from whatgui.table.keepsake import Keepsake
 from whatgui.table.protocol.messages import Reaction
 from whatgui.table.protocol.refusals import Refusal
@@ -41,8 +42,10 @@ class Router(QObject):
         self._window = window
         self._context = context
         self._laptop = laptop = context.laptop
+        self._players = players = context.players
         self._preferences = Preferences(context.profile.settings, laptop)
-        self._practising = False
+        self._setup: TableSetup | None = None
+        """How the table that is about to show was opened."""
         self._where: object = None
         self._game_phase: object = None
         self.home: HomePage | None = None
@@ -58,13 +61,22 @@ class Router(QObject):
         window.resized.connect(self._place_banner)
         QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
         QShortcut(QKeySequence("F6"), window).activated.connect(self._focus_banner)
-        laptop.events.changed.connect(self._follow)
-        laptop.events.dismissed.connect(self._on_dismissed)
-        laptop.events.finished.connect(self._save_keepsake)
-        laptop.events.answered.connect(self._on_answered)
-        laptop.events.reaction.connect(self._on_reaction)
+        players.events.changed.connect(self._follow)
+        players.events.dismissed.connect(self._on_dismissed)
+        players.events.finished.connect(self._save_keepsake)
+        players.events.answered.connect(self._on_answered)
+        players.events.reaction.connect(self._on_reaction)
+        players.turned_out.connect(self._on_turned_out)
         laptop.search()  # First, so that the replies travel while Home is built.
         self._follow()
+
+    def add_a_player(self) -> None:
+        """At a table, ask for their name. On Home, open a table for this laptop first."""
+        self._close_subpage()
+        if self.table:
+            self.table.show_local_players()
+        elif self.home:
+            self.home.play_on_this_laptop()
 
     @property
     def _page(self) -> "HomePage | TablePage":
@@ -74,7 +86,7 @@ class Router(QObject):
 
     def _follow(self) -> None:
         self._preferences.apply()
-        guest = self._laptop.guest
+        guest = self._players.main.guest
         # Close any subpage when a game begins or ends, or the player would miss it.
         game_phase = guest and (guest, guest.table.games, guest.table.playing)
         if game_phase != self._game_phase:
@@ -109,26 +121,30 @@ class Router(QObject):
         before = self.table or self.home
         left = self.home.unfinished if self.home else None
         self.home = self.table = None
-        if guest := self._laptop.guest:
+        setup, self._setup = self._setup, None
+        if guest := self._players.main.guest:
             from whatgui.ui.screens.table.page import TablePage
 
+            practising = bool(setup and setup.start_at_once)
             self.table = TablePage(
-                self._context, guest, self._preferences, practising=self._practising, left=left
+                self._context, guest, self._preferences, practising=practising, left=left
             )
             self.table.news.connect(self._post_news)
         else:
             self.home = HomePage(self._laptop, self._preferences, self._context.port)
             self.home.history_wanted.connect(self._show_history)
             self.home.opened.connect(self._on_table_opened)
-        self._practising = False
         self._page.decks_wanted.connect(self._show_decks)
         self._page.doctor_wanted.connect(self._show_doctor)
         if before:
             discard(before)
         self._window.show_page(self._page)
+        if self.table and setup and setup.pass_round:
+            self.table.follow()
+            self.table.show_local_players()
 
     def _on_table_opened(self, setup: TableSetup) -> None:
-        self._practising = setup.start_at_once
+        self._setup = setup
 
     def _show_decks(self) -> "DecksPage":
         from whatgui.ui.decks.page import DecksPage
@@ -174,7 +190,7 @@ class Router(QObject):
             focus.setFocus()
 
     def _import_deck(self, path: Path) -> None:
-        if self.table and self._laptop.table and self._laptop.table.playing:
+        if self.table and (table := self._players.main.table) and table.playing:
             self.table.say(self.tr("Finish this game first. Then drop the questions here again."))
         else:
             self._show_decks().import_file(path)
@@ -204,6 +220,10 @@ class Router(QObject):
     def _on_dismissed(self, why: Refusal) -> None:
         self._follow()
         self._page.say(explain(why))
+
+    def _on_turned_out(self, name: str, why: Refusal) -> None:
+        self._follow()
+        self._page.say(self.tr("{name}: {reason}").format(name=isolate(name), reason=explain(why)))
 
     def _on_answered(self, refusal: Refusal | None) -> None:
         if self.table:

@@ -21,6 +21,8 @@ class TableSetup:
     bots: int = 0
     seed: int | None = None
     start_at_once: bool = False
+    pass_round: bool = False
+    """Ask at once who else plays on this laptop."""
 
     @classmethod
     def usual(cls, settings: Settings) -> "TableSetup":

@@ -1,6 +1,7 @@
 """Home: the wordmark, the player's name, hosting, and links to every other page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer, Signal
@@ -56,6 +57,7 @@ class HomePage(Screen):
         self._motto = Label(motto, self, size=21, color=theme.MIST)
         self.name_editor = NameEditor(laptop, preferences.settings, self)
         self._host = Button(self.tr("Host a table"), self, icon=Icon.CROWN)
+        self._share = Button(self.tr("Play on this laptop"), self, Kind.QUIET, Icon.PERSON)
         self._practise = Button(self.tr("Practise with bots"), self, Kind.QUIET, Icon.BOT)
         self.nearby = NearbyPanel(laptop, port, self)
         self._links = []
@@ -74,6 +76,7 @@ class HomePage(Screen):
         self.notice = Notice(self)
 
         self._host.clicked.connect(self.host)
+        self._share.clicked.connect(self.play_on_this_laptop)
         self._practise.clicked.connect(self._choose_practice)
         self.games.picked.connect(self._show_lessons_of)
         self.name_editor.name.textEdited.connect(self._on_name_edited)
@@ -106,6 +109,11 @@ class HomePage(Screen):
         if self._has_name(self.host):
             self._open(self.setup)
 
+    def play_on_this_laptop(self) -> None:
+        """An ordinary table, which other laptops can still join, but which needs no network."""
+        if self._has_name(self.play_on_this_laptop):
+            self._open(replace(self.setup, pass_round=True))
+
     def resume(self) -> None:
         try:
             self._laptop.resume()
@@ -121,14 +129,15 @@ class HomePage(Screen):
         body, notice, links = column(area.adjusted(36, 24, -36, -14), [None, 44, 50], gap=0)
         left, right = row(body, [None, None], gap=24)
         left = row(left, [560])[0]
-        heights = [116, 30, None, 24, 82, 68]
-        self._wordmark, motto, games, prompt, name_editor, ways = column(left, heights, gap=2)
+        heights = [116, 30, None, 24, 78, 66, 54]
+        self._wordmark, motto, games, prompt, name_editor, host, ways = column(left, heights, gap=2)
         self.place(self._name_prompt, prompt)
         self.place(self._motto, motto)
         self.place(self.games, inset(games, -6, 0))
         self.place(self.name_editor, inset(name_editor, 8, 0))
-        host, practise = row(inset(ways, 8, 0), [None, 296], gap=4)
-        self.place(self._host, host)
+        share, practise = row(inset(ways, 8, 0), [None, None], gap=4)
+        self.place(self._host, inset(host, 8, 0))
+        self.place(self._share, share)
         self.place(self._practise, practise)
         self.place(self.nearby, inset(right, -SHADOW).adjusted(0, 4, 0, -5))
         self.place(self.notice, notice)

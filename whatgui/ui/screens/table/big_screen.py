@@ -14,6 +14,7 @@ from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.reactions import show_reaction
 from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
+from whatgui.ui.screens.table.viewpoint import Viewpoint
 from whatgui.ui.window import Window
 
 
@@ -52,12 +53,14 @@ class _BigScreenPage(Stage):
         super().__init__()
         self._laptop = laptop
         self._guest = guest
-        self.switcher = ScreenSwitcher(guest, self._lobby, self, public=True)
+        self.switcher = ScreenSwitcher(guest, self._lobby, self, unattended=True)
         self._countdown = CountdownRing(guest, self)
         self._banner = Banner(self)
 
     def follow(self) -> None:
-        self.switcher.follow(is_host=False)
+        guest = self._guest
+        public = Viewpoint(guest, guest.table, guest.public_view, None, public=True)
+        self.switcher.follow(public, is_host=False)
         self._countdown.follow()
         match = self._guest.table.match
         paused = Bulletin(self.tr("The game is paused"), Icon.PAUSE)

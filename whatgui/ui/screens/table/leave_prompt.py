@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter import leaving
+from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol.snapshot import Member
-from whatgui.table.session import SeatSession, Session
+from whatgui.table.session import SeatSession
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.screens.table.people_menu import PersonPicker
@@ -18,9 +19,9 @@ from whatgui.ui.translation import language
 class LeavePrompt(QObject):
     """The card that confirms leaving, or lets a host pick who carries on."""
 
-    def __init__(self, laptop: Session, guest: SeatSession, page: QWidget) -> None:
+    def __init__(self, players: LocalPlayers, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
-        self._laptop = laptop
+        self._players = players
         self._guest = guest
         self._page = page
         self._card: Overlay | None = None
@@ -31,7 +32,7 @@ class LeavePrompt(QObject):
         if self._needs_confirming:
             self._ask(closing=False)
         else:
-            self._laptop.leave()
+            self._players.leave()
 
     def may_close(self) -> bool:
         if self._agreed:
@@ -39,35 +40,35 @@ class LeavePrompt(QObject):
         if self._needs_confirming:
             self._ask(closing=True)
             return False
-        self._laptop.leave()
+        self._players.leave()
         return True
 
     @property
     def _needs_confirming(self) -> bool:
-        return leaving.needs_confirming(self._guest, is_host=self._laptop.is_host)
+        return leaving.needs_confirming(self._players)
 
     def _ask(self, *, closing: bool) -> None:
         if self._card:
             self._card.finish()
         guest = self._guest
-        heirs = leaving.heirs(guest)
-        if self._laptop.is_host and heirs:
+        heirs = leaving.heirs(guest.table, self._players)
+        if self._players.main.is_host and heirs:
             text = leaving.hand_over_hint(guest.table, language())
             hand_over = partial(self._hand_over, closing)
             people = [(heir, "") for heir in heirs]
             card: Overlay = PersonPicker(
                 self._page, self.tr("Who takes the table?"), text, people, hand_over
             )
-            go, words = partial(self._go, closing, self._laptop.leave), self.tr("Close the table")
+            go, words = partial(self._go, closing, self._players.leave), self.tr("Close the table")
         elif closing:
             card = Overlay(self._page, self.tr("Close WhatGUI?"), self._cost(closing=True))
             # In mid-game, close without leaving, so that the seat is there at the next start.
             keep = guest.table.playing
-            go = partial(self._go, True, None if keep else self._laptop.leave)
+            go = partial(self._go, True, None if keep else self._players.leave)
             words = self.tr("Close")
         else:
             card = Overlay(self._page, self.tr("Leave the table?"), self._cost(closing=False))
-            go, words = partial(self._go, False, self._laptop.leave), self.tr("Leave")
+            go, words = partial(self._go, False, self._players.leave), self.tr("Leave")
         stay = card.add_button(self.tr("Stay"))
         card.add_button(words, go, Kind.DANGER)
         card.closed.connect(self._forget_card)
@@ -76,11 +77,10 @@ class LeavePrompt(QObject):
         stay.setFocus()
 
     def _cost(self, *, closing: bool) -> str:
-        is_host = self._laptop.is_host
-        return leaving.cost(self._guest.table, language(), is_host=is_host, closing=closing)
+        return leaving.cost(self._guest.table, self._players, language(), closing=closing)
 
     def _hand_over(self, closing: bool, heir: Member) -> None:
-        self._go(closing, partial(self._laptop.leave, heir.id))
+        self._go(closing, partial(self._players.leave, heir.id))
 
     def _go(self, closing: bool, leave: Callable[[], None] | None) -> None:
         window = self._page.window()

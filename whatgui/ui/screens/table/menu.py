@@ -27,6 +27,7 @@ class TableMenu(QObject):
     """Builds the menu for the table as it stands, and owns the big screen."""
 
     doctor_wanted = Signal()
+    local_players_wanted = Signal()
 
     def __init__(
         self,
@@ -52,6 +53,7 @@ class TableMenu(QObject):
         deeds = [
             Deed(self.tr("Back to the table"), lambda: None, Kind.GOLD, Icon.LEFT),
             *(self._host_deeds() if self._laptop.is_host else ()),
+            Deed(self.tr("Players on this laptop"), self.local_players_wanted.emit, icon=Icon.PLUS),
             Deed(self.tr("How to play"), self.show_lessons, icon=Icon.QUESTION),
             Deed(self.tr("Settings"), self._show_settings, icon=Icon.GEAR),
             Deed(size, self.toggle_full_screen, icon=Icon.FULL_SCREEN),

@@ -19,6 +19,7 @@ from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.refusals import explain
+from whatgui.ui.screens.table.pass_round import PassRound
 from whatgui.ui.screens.table.passing_news import PassingNews
 from whatgui.ui.screens.table.people_menu import PeopleMenu
 from whatgui.ui.translation import language
@@ -49,13 +50,15 @@ class NewsFeed(QObject):
         guest: SeatSession,
         left: Table | None,
         people: PeopleMenu,
+        pass_round: PassRound,
         page: QWidget,
     ) -> None:
         super().__init__(page)
-        self._laptop = context.laptop
+        self._laptop = context.players.main
         self._port = context.port
         self._guest = guest
         self._people = people
+        self._pass_round = pass_round
         self._dismissed_absences: set[tuple[str, bool]] = set()
         """(id, gone), so that the host is asked again if somebody who was away then leaves."""
         self._dismissed_warning: object = None
@@ -74,11 +77,14 @@ class NewsFeed(QObject):
         item = self._lost_link()
         if not item and is_host and not lobby_in_sight:
             item = self._knock() or self._latecomer() or self._absence()
+        holder = self._pass_round.news()
         item = (
             item
             or news.pause(table, language(), is_host=is_host)
+            or (holder if holder and holder.choices else None)
             or self._passing_news.latest()
             or self._warning()
+            or holder
         )
         return self._bulletin(item) if item else None
 
@@ -146,6 +152,8 @@ class NewsFeed(QObject):
                 self._dismiss(item)
             case ((LocalAction.TAKE_OVER | LocalAction.TAKE_OVER_NOW) as action, _):
                 self._take_over(insist=action is LocalAction.TAKE_OVER_NOW)
+            case LocalAction.PUT_DOWN, _:
+                self._pass_round.put_down()
             case _, Member() as member:
                 self._people.carry_out(choice, member)
             case requests.LetIn() as request, Visitor(wish="play") if self._guest.table.match:

@@ -1,7 +1,7 @@
 """The window at a table: the current screen, with the corner buttons and refusals over it."""
 
 from functools import partial
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
@@ -29,9 +29,13 @@ from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
 from whatgui.ui.screens.table.menu import TableMenu
 from whatgui.ui.screens.table.news_feed import NewsFeed
+from whatgui.ui.screens.table.pass_round import PassRound
 from whatgui.ui.screens.table.people_menu import PeopleMenu
 from whatgui.ui.screens.table.reactions import ReactionButton, show_reaction
 from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
+
+if TYPE_CHECKING:
+    from whatgui.ui.screens.table.local_players_card import LocalPlayersCard
 
 _NOTICE_MS = 6000
 
@@ -44,7 +48,7 @@ class _Dimmer(Stage):
 
 
 class TablePage(Stage):
-    """All that one seated player sees, from the lobby to the winner."""
+    """All that this laptop's players see, from the lobby to the winner."""
 
     decks_wanted = Signal()
     doctor_wanted = Signal()
@@ -62,13 +66,20 @@ class TablePage(Stage):
     ) -> None:
         super().__init__()
         self._context = context
-        self._laptop = laptop = context.laptop
+        self._players = players = context.players
+        self._laptop = laptop = players.main
         self._guest = guest
         self._practising = practising
         self._alerts: set[object] = set()
         self._has_the_turn = False
+        self._local_players_card: LocalPlayersCard | None = None
 
-        self.switcher = ScreenSwitcher(guest, self._lobby, self, public=False)
+        self.switcher = ScreenSwitcher(guest, self._lobby, self, unattended=False)
+        self.pass_round = PassRound(players, guest, self)
+        self.pass_round.changed.connect(self._on_view_chosen)
+        self.pass_round.holder_changed.connect(self._clear_notice)
+        self.switcher.curtain_lifted.connect(self.pass_round.lift_curtain)
+        self.switcher.other_player_wanted.connect(self.pass_round.ask_who_takes_it)
         self._dimmer = _Dimmer(self)
         self._dimmer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice = Notice(self)
@@ -76,10 +87,11 @@ class TablePage(Stage):
         self._notice_timer.timeout.connect(partial(self.say, ""))
         self.countdown = CountdownRing(guest, self)
         people = PeopleMenu(guest, self)
-        self.leave_prompt = LeavePrompt(laptop, guest, self)
+        self.leave_prompt = LeavePrompt(players, guest, self)
         self.menu = TableMenu(laptop, guest, preferences, people, self.leave_prompt, self)
         self.menu.doctor_wanted.connect(self.doctor_wanted)
-        self._news_feed = NewsFeed(context, guest, left, people, self)
+        self.menu.local_players_wanted.connect(self.show_local_players)
+        self._news_feed = NewsFeed(context, guest, left, people, self.pass_round, self)
         self._news_feed.changed.connect(self.news)
         self._news_feed.refused.connect(self.say)
         self._add_corners()
@@ -91,7 +103,9 @@ class TablePage(Stage):
         guest, match = self._guest, self._guest.table.match
         self._practising &= guest.busy and not match
         focus = self.window().focusWidget()
-        self.switcher.follow(is_host=self._laptop.is_host, dealing=self._practising)
+        self.switcher.follow(
+            self.pass_round.follow(), is_host=self._laptop.is_host, dealing=self._practising
+        )
         # When the focused control goes away, Qt moves the focus to a corner button, and the
         # player's next Space would press it.
         focus_now = self.window().focusWidget()
@@ -99,7 +113,12 @@ class TablePage(Stage):
             self.focus_content()
         self.menu.follow()
         self.countdown.follow()
-        self._full_screen.setVisible(guest.me.watcher or bool(match and guest.seat is None))
+        if self._local_players_card:
+            self._local_players_card.follow()
+        shared, acting = self.pass_round.is_shared, self.pass_round.acting
+        self._pass_on.setVisible(shared)
+        watching = acting.me.watcher or bool(match and acting.seat is None)
+        self._full_screen.setVisible(watching and not shared)
         self._dimmer.setVisible(not guest.connected or bool(match and match.paused))
         self._alert_the_player()
 
@@ -120,6 +139,9 @@ class TablePage(Stage):
             (last if usable else content).setFocus()
 
     def say(self, text: str) -> None:
+        if self._local_players_card:
+            self._local_players_card.say(text)
+            return
         self.notice.say(text)
         if text:
             self._notice_timer.start()
@@ -141,11 +163,19 @@ class TablePage(Stage):
     def show_lessons(self) -> None:
         self.menu.show_lessons()
 
+    def show_local_players(self) -> None:
+        from whatgui.ui.screens.table.local_players_card import LocalPlayersCard
+
+        if not self._local_players_card:
+            self._local_players_card = card = LocalPlayersCard(self, self._players)
+            card.closed.connect(self._forget_local_players_card)
+            card.open()
+
     def arrange(self) -> None:
         self.switcher.setGeometry(self.rect())
         self._dimmer.setGeometry(self.rect())
         left, right = corner_cells(self.area)
-        for widget, cell in zip(self._corners, (*left, *right), strict=True):
+        for widget, cell in zip(self._corners, (*left, left[-1], *right), strict=True):
             self.place(widget, cell)
         self.place(self.notice, inset(QRectF(0, 104, self.area.width(), 52), CORNER.width(), 0))
 
@@ -161,17 +191,18 @@ class TablePage(Stage):
             (self.tr("Menu"), Icon.MENU, self.menu.open),
             (self.tr("How to play"), Icon.QUESTION, self.menu.show_lessons),
             (self.tr("Full screen"), Icon.FULL_SCREEN, self.menu.toggle_full_screen),
+            (self.tr("Pass the laptop"), Icon.PERSON, self.pass_round.ask_who_takes_it),
         ):
             buttons.append(Button(text, self, Kind.QUIET, icon, icon_only=True))
             buttons[-1].clicked.connect(action)
-        self._full_screen = buttons[-1]
+        self._full_screen, self._pass_on = buttons[-2:]  # They share a place, and never both show.
         faces = [ReactionButton(feeling, self) for feeling in get_args(Feeling)]
         for number, face in enumerate(faces, 1):
             keys = QKeySequence(f"Ctrl+{number}")
             set_tip(
                 face, f"{face.text()} ({keys.toString(QKeySequence.SequenceFormat.NativeText)})"
             )
-            face.clicked.connect(partial(self._guest.react, face.feeling))
+            face.clicked.connect(partial(self._react, face.feeling))
             shortcut = QShortcut(keys, self)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(face.click)
@@ -179,6 +210,20 @@ class TablePage(Stage):
             # A click leaves the focus where it was: in a half-written answer, say.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._corners: list[QWidget] = [*buttons, self.countdown, *faces]
+
+    def _react(self, feeling: Feeling) -> None:
+        self.pass_round.acting.react(feeling)
+
+    def _on_view_chosen(self) -> None:
+        self.follow()
+        self.news.emit()
+
+    def _clear_notice(self) -> None:
+        """A refusal is about one player's move, and the next must not read it."""
+        self.notice.say("")
+
+    def _forget_local_players_card(self) -> None:
+        self._local_players_card = None
 
     def _lobby(self, switcher: ScreenSwitcher) -> QWidget:
         from whatgui.ui.screens.lobby.screen import LobbyScreen
@@ -192,12 +237,13 @@ class TablePage(Stage):
     def _alert_the_player(self) -> None:
         """Chime and flash the taskbar, once for each move or knock that waits for this player."""
         guest, match = self._guest, self._guest.table.match
+        seats = {each.seat for each in self._players.seats}
         alerts: set[object] = {visitor.key for visitor in guest.door if visitor.knocking}
         awaited = guest.view.waiting_on if guest.view else ()
-        if match and guest.seat in awaited:
+        if match and seats.intersection(awaited):
             alerts.add((match.id, match.prompt))
         # No chime when several players are asked at once, or every laptop would sound together.
-        alone = awaited == (guest.seat,)
+        alone = len(awaited) == 1 and seats.issuperset(awaited)
         if (
             alone
             and not self._has_the_turn

@@ -1,5 +1,6 @@
 """Chooses the screen for the table's state: the lobby, the deal, the game or the winner."""
 
+import dataclasses
 from collections.abc import Callable
 from typing import Any
 
@@ -11,13 +12,16 @@ from whatgui.rules.contract import BaseAction
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession
 from whatgui.ui.games.contract import GameScreen, Scene, look_of
+from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import discard
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.screens.table.dealing import DealingScreen
+from whatgui.ui.screens.table.viewpoint import Curtained, Viewpoint
 
 
 class _ReadOnlyControls:
-    """The big screen's controls, which cannot play or read the draft of the host's own seat."""
+    """For a screen that everybody sees: they cannot play, or read any player's draft."""
 
     def __init__(self, guest: SeatSession) -> None:
         self._guest = guest
@@ -35,11 +39,17 @@ class _ReadOnlyControls:
 
 
 class ScreenSwitcher(Stage):
-    """Holds one screen at a time. A `public` one, for the big screen, shows a watcher's view."""
+    """Holds one screen at a time. An `unattended` one, for the big screen, offers no buttons.
+
+    A change of viewpoint always makes a new screen, so no widget that held one player's secrets is
+    ever shown to another.
+    """
 
     arranged = Signal()
     followed = Signal()
     """Tells the lobby, while it is up, to redraw itself from the table."""
+    curtain_lifted = Signal()
+    other_player_wanted = Signal()
 
     def __init__(
         self,
@@ -47,35 +57,36 @@ class ScreenSwitcher(Stage):
         lobby: Callable[["ScreenSwitcher"], QWidget],
         parent: QWidget,
         *,
-        public: bool,
+        unattended: bool,
     ) -> None:
         super().__init__(parent)
         self._guest = guest
         self._lobby = lobby
-        self._public = public
+        self._unattended = unattended
         self._showing: object = None
-        self._scene: Scene[Any] | None = None
+        self.scene: Scene[Any] | None = None
         self.content: QWidget | None = None
 
-    def follow(self, *, is_host: bool, dealing: bool = False) -> None:
+    def follow(
+        self, viewpoint: Viewpoint | Curtained, *, is_host: bool, dealing: bool = False
+    ) -> None:
         guest, match = self._guest, self._guest.table.match
-        view, you = (guest.public_view, None) if self._public else (guest.view, guest.seat)
         if not match and not dealing:
             self._switch_to("lobby", lambda: self._lobby(self))
             self.followed.emit()
+        elif isinstance(viewpoint, Curtained):
+            self._switch_to(viewpoint, lambda: self._curtain(viewpoint))
         elif match and guest.keepsake:
-            self._switch_to(("winner", match.id, is_host), lambda: self._winner(is_host))
-        elif match and view is not None:
-            self._switch_to((match.id, you, len(match.seats)), self._game)
-            scene = Scene(view, you, guest.table.seated, match, is_host, guest.connected)
-            if scene != self._scene and isinstance(self.content, GameScreen):
-                self._scene = scene
-                self.content.show_scene(scene)
+            self._switch_to(
+                ("winner", match.id, is_host), lambda: self._winner(viewpoint.you, is_host)
+            )
+        elif match and viewpoint.view is not None:
+            self._show_game(viewpoint)
         else:
             self._switch_to("dealing", lambda: DealingScreen(guest.game.id))
 
     def seat_centre(self, member: str) -> QPointF | None:
-        seats = self._scene.match.seats if self._scene else ()
+        seats = self.scene.match.seats if self.scene else ()
         if member in seats and isinstance(self.content, GameScreen):
             return self.content.seat_centre(seats.index(member))
         return None
@@ -89,7 +100,7 @@ class ScreenSwitcher(Stage):
         if showing == self._showing:
             return
         before, self.content = self.content, make()
-        self._showing, self._scene = showing, None
+        self._showing, self.scene = showing, None
         if before:
             discard(before)
         self.content.setParent(self)
@@ -99,18 +110,40 @@ class ScreenSwitcher(Stage):
             self.content.setFocus()
         self.content.show()
 
-    def _game(self) -> QWidget:
-        controls = _ReadOnlyControls(self._guest) if self._public else self._guest
-        return look_of(self._guest.game.id).screen(controls)
+    def _show_game(self, viewpoint: Viewpoint) -> None:
+        guest, you, match = viewpoint.guest, viewpoint.you, viewpoint.table.match
+        assert match
+        controls = _ReadOnlyControls(guest) if viewpoint.public and you is None else guest
+        showing = (match.id, you, viewpoint.public, len(match.seats))
+        self._switch_to(showing, lambda: look_of(guest.game.id).screen(controls))
+        screen = self.content
+        assert isinstance(screen, GameScreen)
+        players = viewpoint.table.seated
+        scene = Scene(viewpoint.view, you, players, match, viewpoint.is_host, guest.connected)
+        earlier = viewpoint.earlier_view
+        if not self.scene and earlier and earlier.round == viewpoint.view.round:
+            before = replace(match, moves=match.moves - 1, prompt="")
+            screen.show_scene(dataclasses.replace(scene, view=earlier, match=before))
+            settle(screen)
+        if scene != self.scene:
+            self.scene = scene
+            screen.show_scene(scene)
 
-    def _winner(self, is_host: bool) -> QWidget:
+    def _curtain(self, curtained: Curtained) -> QWidget:
+        from whatgui.ui.screens.table.curtain import Curtain
+
+        curtain = Curtain(*curtained)
+        curtain.lifted.connect(self.curtain_lifted)
+        curtain.other_wanted.connect(self.other_player_wanted)
+        announce(self, f"{curtained.text.line}\n{curtained.text.hint}")
+        return curtain
+
+    def _winner(self, you: int | None, is_host: bool) -> QWidget:
         from whatgui.ui.screens.winner.screen import WinnerScreen
 
-        keepsake = self._guest.keepsake
-        assert keepsake
-        if self._public:
-            keepsake = replace(keepsake, you=None)
-        screen = WinnerScreen(keepsake, is_host=is_host, unattended=self._public)
+        assert self._guest.keepsake
+        keepsake = replace(self._guest.keepsake, you=you)
+        screen = WinnerScreen(keepsake, is_host=is_host, unattended=self._unattended)
         screen.again.connect(self._play_again)
         screen.to_lobby.connect(self._go_to_lobby)
         return screen
