@@ -1,0 +1,60 @@
+"""What a browser is sent once, because no move changes it: its own words, and How to play."""
+
+from typing import get_args
+
+from whatgui.presenter import news
+from whatgui.presenter.game_page import game_page
+from whatgui.presenter.language import NAMES, Language, available
+from whatgui.presenter.page import Button, Command, Dialog, SetLanguage, Text
+from whatgui.table.protocol.messages import Feeling
+
+
+def words(language: Language) -> dict[str, str]:
+    """By the name that `word` takes in resources/web/js. The browser keeps them for when it is
+    cut off."""
+    return {
+        "menu": language.translate("Page", "Menu"),
+        "close": language.translate("Page", "Close"),
+        "players": language.translate("Page", "Players and scores"),
+        "timer": language.translate("Page", "Seconds left"),
+        "reconnecting": news.reconnecting(language).text,
+        "lost": language.translate(
+            "Page", "Your seat is kept. If this lasts, check the Wi-Fi, or scan the code again."
+        ),
+        "play_here": language.translate("Page", "Play here"),
+        **{feeling: news.feeling_name(feeling, language) for feeling in get_args(Feeling)},
+    }
+
+
+def open_elsewhere(language: Language) -> str:
+    return language.translate("Page", "Your seat is open in another tab.")
+
+
+def dialogs(game: str, language: Language) -> tuple[Dialog, ...]:
+    return (*_how_to_play(game, language), _settings(language))
+
+
+def _how_to_play(game: str, language: Language) -> list[Dialog]:
+    if not (pages := game_page(game)):
+        return []
+    title = language.translate("Page", "How to play")
+    return [Dialog("help", title, "question", pages.how_to_play(language))]
+
+
+def _settings(language: Language) -> Dialog:
+    languages = [
+        Button(
+            NAMES.get(code, code),
+            Command(f"language-{code}", SetLanguage(code)),
+            "plain",
+            pressed=code == language.code,
+        )
+        for code in available()
+    ]
+    unsealed = language.translate(
+        "Page",
+        "A browser’s seat is not sealed: somebody who can listen in on this Wi-Fi could read it,"
+        " or take it. The app on a laptop is sealed.",
+    )
+    parts = (*languages, Text(unsealed, "note"))
+    return Dialog("settings", language.translate("Page", "Settings"), "gear", parts)
