@@ -14,5 +14,10 @@ def for_searching(usual: int) -> list[int]:
     return [*block(usual)[_BLOCK_HALF:], ANY]
 
 
+def for_browsers(usual: int) -> list[int]:
+    """TCP, so they do not clash with the same numbers in `for_searching`, which are UDP."""
+    return for_searching(usual)
+
+
 def block(usual: int) -> range:
     return range(usual, min(usual + 2 * _BLOCK_HALF, 65536))

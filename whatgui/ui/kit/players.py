@@ -15,7 +15,7 @@ from whatgui.ui.kit.shapes import paint_shape
 
 # A table of six or fewer gets the first six, unless its players choose others. Those differ in
 # lightness as well as hue, so that they stay distinct under each common colour deficiency.
-_LOOKS = (
+LOOKS = (
     ("#F85566", "M12 21 C-4 10 6 -2 12 7 C18 -2 28 10 12 21 Z"),
     ("#62BDF0", "M1.5 12 C6 4 14 5 17.5 10.5 L22.5 7 22.5 17 17.5 13.5 C14 19 6 20 1.5 12 Z"
                 " O7 11 1.7"),
@@ -45,11 +45,11 @@ _LOOKS = (
                 " 6 21.5 Z"),
 )  # fmt: skip
 
-LOOK_COUNT = len(_LOOKS)
+LOOK_COUNT = len(LOOKS)
 
 
 def player_color(look: int) -> QColor:
-    return QColor(_LOOKS[look % LOOK_COUNT][0])
+    return QColor(LOOKS[look % LOOK_COUNT][0])
 
 
 def look_name(look: int) -> str:
@@ -77,7 +77,7 @@ def look_name(look: int) -> str:
 
 def paint_emblem(painter: QPainter, rect: QRectF, look: int, color: QColor = theme.INK) -> None:
     """The emblem alone, to print on a cup or a card."""
-    paint_shape(painter, rect, _LOOKS[look % LOOK_COUNT][1], color, stroke=0.9, fill=True)
+    paint_shape(painter, rect, LOOKS[look % LOOK_COUNT][1], color, stroke=0.9, fill=True)
 
 
 def paint_token(painter: QPainter, rect: QRectF, look: int, *, dim: bool = False) -> None:

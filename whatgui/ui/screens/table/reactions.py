@@ -26,7 +26,7 @@ _RISE = 90
 _SIZE = (200, 96)
 _MOST_AT_ONCE = 12
 # Each is a colour, lines, and a filled shape.
-_FACES = {
+FEELING_FACES = {
     "laugh": (
         theme.GOLD,
         "M5.5 9.5 Q7.8 6 10 9.5 M14 9.5 Q16.2 6 18.5 9.5",
@@ -47,7 +47,7 @@ _FACES = {
 
 
 def _paint_face(painter: QPainter, rect: QRectF, feeling: Feeling) -> None:
-    color, lines, solid = _FACES[feeling]
+    color, lines, solid = FEELING_FACES[feeling]
     edge = rect.translated(0, rect.height() * 0.07)
     paint_rounded(painter, edge, rect.width(), theme.mix(color, theme.NIGHT, 0.45))
     paint_rounded(painter, rect, rect.width(), color)

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
-from whatgui.ui.games.cup.dodecahedron import Point, facets
+from whatgui.ui.games.cup.dodecahedron import Facet, Point, facets
 from whatgui.ui.games.paint_helpers import pen, placed, ramp
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.theme import Face
@@ -22,7 +22,7 @@ def paint_die(painter: QPainter, at: QPointF, radius: float, number: int | None)
     """With no `number` it shows a question mark, so that it is not mistaken for a roll."""
     with placed(painter, at, radius / _RADIUS):
         for facet in facets(number or 1):
-            color = theme.mix(_UNLIT, _LIT, 0.2 + facet.light)
+            color = facet_colour(facet)
             outline = _polygon(facet.outline)
             box = outline.boundingRect()
             dull = theme.mix(color, _UNLIT, 0.2)
@@ -33,6 +33,10 @@ def paint_die(painter: QPainter, at: QPointF, radius: float, number: int | None)
             if (number or rolled) and QTransform.squareToQuad(_polygon(facet.square), onto):
                 ink = theme.INK if rolled else theme.mix(color, theme.INK, 0.34)
                 painter.fillPath(onto.map(numeral(number and facet.number)), ink)
+
+
+def facet_colour(facet: Facet) -> QColor:
+    return theme.mix(_UNLIT, _LIT, 0.2 + facet.light)
 
 
 @cache
