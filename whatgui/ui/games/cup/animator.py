@@ -11,7 +11,7 @@ from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.cup.art.card_pictures import paint_prop
 from whatgui.ui.games.cup.art.piece_art import paint_chips
-from whatgui.ui.games.cup.board import CupBoard
+from whatgui.ui.games.cup.board import FLYING_CHIP_RADIUS, CupBoard
 from whatgui.ui.games.cup.gestures import Gesture
 from whatgui.ui.kit import sound
 from whatgui.ui.kit.motion import LINEAR, Beat, settle
@@ -134,7 +134,7 @@ class BoardAnimator(QObject):
 
     def _slide(self, seats: list[int], count: int, *, to_pot: bool) -> None:
         places = self._board.places
-        chips = partial(paint_chips, at=QPointF(), radius=19, count=count)
+        chips = partial(paint_chips, at=QPointF(), radius=FLYING_CHIP_RADIUS, count=count)
         sound.play("chip", table_wide=True)
         for seat in seats:
             own = places.spot(seat).chips

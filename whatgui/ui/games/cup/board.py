@@ -1,10 +1,10 @@
 """Everything that lies on the table."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QTransform
 
 from whatgui.presenter.cup.captions import card_line, deck_line, pot_line, tension, token_line
 from whatgui.presenter.cup.changes import ChipCounts
@@ -13,8 +13,9 @@ from whatgui.presenter.cup.marks import Peeks, die_marks, mark_line, peek_prompt
 from whatgui.presenter.cup.names import cup_name
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.cards import CARD
-from whatgui.ui.games.cup.art.cup import Pose, paint_cup
+from whatgui.ui.games.cup.art.cards import CARD, draw_card_icon, preload_card
+from whatgui.ui.games.cup.art.cup import Pose, draw_shut_cup_sprite, paint_cup
+from whatgui.ui.games.cup.art.piece_art import paint_chips
 from whatgui.ui.games.cup.art.tags import CupTags
 from whatgui.ui.games.cup.board_layout import BoardLayout
 from whatgui.ui.games.cup.cup import Cup
@@ -25,9 +26,11 @@ from whatgui.ui.kit.labels import Readout
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.stage import Stage
+from whatgui.ui.kit.still import Drawing
 from whatgui.ui.translation import language
 
 SEATS = 6
+FLYING_CHIP_RADIUS, _POT_CHIP_RADIUS = 19, 23
 _STAGGER_MS = 17
 
 
@@ -114,12 +117,12 @@ class CupBoard(Stage):
             self._cup_readouts[seat].setText(revealed[seat] if revealed else line)
             if scene.view.dice is None:
                 cup.peek(dice.get(seat))
-        self._preloader.plan(self._opened_cups(secrets))
+        self._preloader.plan(self._likely_next(scene.view, secrets))
 
     def arrange(self) -> None:
         places = self.places
         self.coin.position(places.token)
-        self._pot.position(places.pot, 23)
+        self._pot.position(places.pot, _POT_CHIP_RADIUS)
         self.deck.position(places.deck, places.card, places.card_scale)
         self.place(self._token_readout, centred(places.token, 124, 124))
         card = CARD * places.card_scale
@@ -138,8 +141,20 @@ class CupBoard(Stage):
             self._piles[seat].position(spot.chips, spot.chip_radius)
             self.place(self._plates[seat], spot.plate)
 
-    def _opened_cups(self, dice: dict[int, int]) -> Iterator[Callable[[QPainter], None]]:
-        for seat, die in dice.items():
-            cup, radius = self.cups[seat], self.places.spot(seat).radius
-            pose = Pose(1, die=die, glass=not cup.own)
-            yield partial(paint_cup, at=QPointF(), radius=radius, look=cup.look, pose=pose)
+    def _likely_next(self, view: View, secrets: dict[int, int]) -> Iterator[Drawing]:
+        """The pictures that a peek or the next move will need."""
+        places = self.places
+        for seat, cup in enumerate(self.cups[: places.players]):
+            radius = places.spot(seat).radius
+            if seat in secrets:
+                pose = Pose(1, die=secrets[seat], glass=not cup.own)
+                yield partial(paint_cup, at=QPointF(), radius=radius, look=cup.look, pose=pose)
+            if view.dice:
+                yield partial(draw_shut_cup_sprite, radius=radius, look=cup.look, pose=QTransform())
+        if view.dice or view.card == "raise":
+            yield partial(paint_chips, at=QPointF(), radius=FLYING_CHIP_RADIUS, count=1)
+            yield partial(paint_chips, at=QPointF(), radius=_POT_CHIP_RADIUS, count=3)
+        if view.card:
+            yield partial(draw_card_icon, at=QPointF(), card=view.card)
+        else:
+            yield partial(preload_card, scale=places.card_scale, card=None)

@@ -96,7 +96,9 @@ class DeckPiece(BoardPiece):
         size = 1 - (1 - turned) * (1 - _DECK_SCALE / self._scale) + height
         width = size * max(0.03, abs(math.cos(math.pi * turned)))
         pose = transform_at(self._deck + (self._place - self._deck) * turned, width, size)
-        preload_card(painter, self._scale, self._card)  # Or the flip stutters half way.
+        if turned > 0.02:
+            # Render the face while the card is still slow, and not in the busy first frame.
+            preload_card(painter, self._scale, self._card)
         draw_card_sprite(painter, self._scale, self._card if turned > 0.5 else None, pose)
 
     def _draw_place(self, painter: QPainter) -> None:

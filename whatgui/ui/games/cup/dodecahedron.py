@@ -79,7 +79,8 @@ def faces() -> dict[int, DieFace]:
     return made
 
 
-def facets(number: int) -> list[Facet]:
+@cache
+def facets(number: int) -> tuple[Facet, ...]:
     """The visible faces of a die that shows `number`."""
     shown = faces()[number]
     axes = _axes(shown.centre, shown.corners[0])
@@ -105,7 +106,7 @@ def facets(number: int) -> list[Facet]:
         outline = tuple(map(_projected, corners))
         light = max(0.0, dot(out, _LAMP))
         seen.append(Facet(face.number, outline, tuple(map(_projected, square)), light))
-    return seen
+    return tuple(seen)
 
 
 def _projected(vector: Vector) -> Point:

@@ -7,10 +7,9 @@ from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 
 from whatgui.presenter.cup.captions import round_line
 from whatgui.presenter.cup.log import secret_line, thrown_away_line, token_after, turn_line
-from whatgui.rules.cup.cards import Card
 from whatgui.rules.cup.view import Turn, View
 from whatgui.ui.games.contract import Scene
-from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
+from whatgui.ui.games.cup.art.cards import draw_card_icon
 from whatgui.ui.games.cup.art.piece_art import SIDES
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
@@ -69,9 +68,9 @@ class _LogRow(Label):
             paint_rounded(painter, inset(mark, 1.5, 1), 15, color)
             paint_icon(painter, inset(mark, 6), arrow, theme.INK)
             words, card = row(words, [None, 24], gap=2)
-            _paint_card_icon(painter, centred(card.center(), 24, 24), turn.card)
+            draw_card_icon(painter, card.center(), turn.card, 24)
         else:
-            _paint_card_icon(painter, mark, turn.card)
+            draw_card_icon(painter, mark.center(), turn.card)
         if self.has_secret:
             words, eye = row(words, [None, 22], gap=2)
             paint_icon(painter, eye, Icon.EYE if self.peeking else Icon.EYE_SHUT, theme.PENCIL)
@@ -79,11 +78,6 @@ class _LogRow(Label):
         secret = secret_line(turn, names, language()) if self.peeking else None
         text = secret.text if secret else turn_line(self.log, names, language())
         draw_text(painter, words, text, area.width() / 17, theme.INK, face=Face.HAND, align=LEFT)
-
-
-def _paint_card_icon(painter: QPainter, rect: QRectF, card: Card) -> None:
-    paint_rounded(painter, rect, 7, tint(card))
-    paint_picture(painter, inset(rect, 2), card)
 
 
 def _shortened(names: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient, QTransform
 from whatgui.presenter.cup.names import card_name, card_sentence
 from whatgui.rules.cup.cards import Card
 from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
-from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade
+from whatgui.ui.games.paint_helpers import oval, pen, placed, ramp, ring, shade, transform_at
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.still import draw_sprite, sprite
@@ -41,6 +41,12 @@ def preload_card(painter: QPainter, scale: float, card: Card | None) -> None:
     sprite(painter, _with_shadow(scale), paint_card, QPointF(), scale, card)
 
 
+def draw_card_icon(painter: QPainter, at: QPointF, card: Card, side: float = 30) -> None:
+    """The card's picture alone, as a small square."""
+    box = centred(QPointF(), side, side)
+    draw_sprite(painter, box, _icon, box, card, transform=transform_at(at))
+
+
 def paint_deck(painter: QPainter, at: QPointF, scale: float, count: int) -> None:
     if not count:
         return
@@ -58,6 +64,11 @@ def title_ink(card: Card) -> QColor:
 
 def _with_shadow(scale: float) -> QRectF:
     return centred(QPointF(), (CARD.width() + 28) * scale, (CARD.height() + 38) * scale)
+
+
+def _icon(painter: QPainter, box: QRectF, card: Card) -> None:
+    paint_rounded(painter, box, 7, tint(card))
+    paint_picture(painter, inset(box, 2), card)
 
 
 def _back(painter: QPainter) -> None:
