@@ -61,6 +61,13 @@ def test_a_peek_tells_what_was_spied_even_after_it_has_lapsed(plain):
     assert plain(peek_text(scene, ENGLISH).text) == "Your die shows 2\nYou saw Bo’s die: 7"
 
 
+def test_a_public_view_shows_nothing_that_was_peeked_at():
+    game = holding(2, 7, 11)
+    peeks = after_peek(NO_PEEKS, game.scene(0))
+    scene = play(game, "pass_left").scene(0)
+    assert secret_dice(replace(scene, view=game.view(None)), peeks) == {}
+
+
 def test_peeks_do_not_outlive_a_new_deal_of_the_same_round():
     game = holding(2, 7, 11)
     peeks = after_peek(NO_PEEKS, game.scene(0))

@@ -131,7 +131,8 @@ def _after(marks: tuple[DieMark, ...], turn: Turn, *, unseen: bool) -> tuple[Die
 
 
 def _seen(peeks: Peeks, scene: Scene[View]) -> dict[int, int]:
-    dice = peeks.dice if peeks.deal == _deal(scene) else ()
+    # A view without the player's die may be on show to the whole table, on a shared laptop.
+    dice = peeks.dice if peeks.deal == _deal(scene) and scene.view.die else ()
     return {played: die for played, die in dice if played <= len(scene.view.log)}
 
 

@@ -8,6 +8,7 @@ from tests.ui.games.cup.hands import LEFT, click, control, press
 from tests.ui.games.cup.rigged import draw, follow, holding, play
 from tests.ui.games.inspection import picture, spoken
 from whatgui.ui.games.cup.art.tags import CupTags
+from whatgui.ui.games.cup.screen import CupScreen
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import open_overlays
 
@@ -21,6 +22,15 @@ def test_your_cup_asks_for_a_peek_until_you_take_one(sit):
         assert not cup.tags.prompt
         play(player.playthrough, "pass_left")
         player.show()
+
+
+def test_a_peek_is_remembered_when_a_shared_laptop_comes_round_again(sit, qtbot):
+    player = sit(holding(2, 7, 11))
+    click(player.screen.board.cups[0])
+    player.screen = CupScreen(player)
+    qtbot.addWidget(player.screen)
+    player.show()
+    assert not player.screen.board.cups[0].tags.prompt
 
 
 def test_the_spied_cup_asks_to_be_held_and_opens_under_the_mouse(sit):

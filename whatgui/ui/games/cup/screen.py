@@ -1,5 +1,7 @@
 """The game's screen: the board, the headline, the log and the player's controls."""
 
+from weakref import WeakKeyDictionary
+
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -8,7 +10,7 @@ from whatgui.presenter.cup.captions import aiming_caption, caption, tension
 from whatgui.presenter.cup.changes import deal_key, prompt_key, spoken_change
 from whatgui.presenter.cup.choices import can_move
 from whatgui.presenter.cup.dice import can_peek, peek_text, revealed_dice
-from whatgui.presenter.cup.marks import NO_PEEKS, after_peek, die_marks
+from whatgui.presenter.cup.marks import NO_PEEKS, Peeks, after_peek, die_marks
 from whatgui.rules.cup.cards import TAIL
 from whatgui.rules.cup.view import View
 from whatgui.ui.games.background import GameBackground
@@ -33,6 +35,9 @@ from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.translation import language
 
+_peeks_by_player: WeakKeyDictionary[Controls, Peeks] = WeakKeyDictionary()
+"""Kept outside the screen, because a shared laptop makes a new screen for every turn."""
+
 
 class CupScreen(GameScreen[View]):
     """One seat's picture of the game, or a watcher's."""
@@ -43,7 +48,6 @@ class CupScreen(GameScreen[View]):
         super().__init__(controls, parent)
         self.setAccessibleName(self.tr("The table"))
         self._scene: Scene[View] | None = None
-        self._peeks = NO_PEEKS
         self._discards: DiscardsOverlay | None = None
         self._background = GameBackground(self)
         self.headline = Headline(self)
@@ -132,6 +136,10 @@ class CupScreen(GameScreen[View]):
         draw_text(painter, places.logo, "What the Cup!?", 34, ink, face=Face.TITLE)
 
     @property
+    def _peeks(self) -> Peeks:
+        return _peeks_by_player.get(self.controls, NO_PEEKS)
+
+    @property
     def _may_peek(self) -> bool:
         return bool(self._scene and can_peek(self._scene.view))
 
@@ -180,6 +188,6 @@ class CupScreen(GameScreen[View]):
     def _show_secrets(self) -> None:
         if scene := self.board.scene:
             if self._peek.held:
-                self._peeks = after_peek(self._peeks, scene)
+                _peeks_by_player[self.controls] = after_peek(self._peeks, scene)
             self.board.show_dice(self._peeks, peeking=self._peek.held, suspense=self.in_suspense)
             self._turn_log.set_peeking(self._peek.held)
