@@ -76,6 +76,7 @@ def test_the_window_plays_too(computer, disk, mount):
         computer, disk, mount, "join", "--name", "Ana", env={"QT_QPA_PLATFORM": "offscreen"}
     )
     watcher = computer.sit("Wes", "--watch")
-    assert watcher.expect("view")["players"][0] == "Ana"
+    until(lambda: watcher.views or window.ended, window)
+    assert watcher.views and watcher.latest["players"][0] == "Ana", window
     until(lambda: WARNING in window.errors, window)
     assert not (window.ended or window.failed or host.failed)
