@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
+# As in pyproject.toml. This file avoids new syntax, so that an older Python can say so.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 
 # What Qt loads from the system on Linux, and the Debian package that has it.
 QT_LIBRARIES = {
@@ -49,7 +51,7 @@ def loads(library: str) -> bool:
     return True
 
 
-def apt_install(packages: list[str]) -> bool:
+def apt_install(packages: "list[str]") -> bool:
     """Install Debian packages, saying so first. False where that cannot be done."""
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return False
@@ -91,8 +93,11 @@ def provide_uv() -> str:
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    if sys.version_info < (3, 11):  # noqa: UP036 - this is what an older Python gets to hear
-        sys.exit("WhatGUI needs Python 3.11 or later.")
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        versions = (*OLDEST_PYTHON, *NEWEST_PYTHON, *sys.version_info[:2])
+        sys.exit("WhatGUI needs Python {}.{} to {}.{}, and this is {}.{}.".format(*versions))
+    if not (ROOT / ".venv").exists():
+        os.environ.setdefault("UV_PYTHON", sys.executable)  # Or uv might choose another.
     if sys.platform == "linux":
         provide_qt_libraries()
     try:

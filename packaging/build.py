@@ -1,6 +1,7 @@
 """Build the installers of one system into dist/, with their checksums."""
 
 import hashlib
+import platform
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -44,7 +45,9 @@ def main() -> None:
             check_size(file)
     except BuildError as error:
         sys.exit(str(error))
-    write_checksums(files, DIST / f"SHA256SUMS-{system}.txt")
+    # The two kinds of Mac are built apart, and their files end up in one release.
+    kind = f"{system}-{platform.machine()}" if system == "macos" else system
+    write_checksums(files, DIST / f"SHA256SUMS-{kind}.txt")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -10,6 +11,8 @@ from tests.loopback import LoopbackTables
 
 os.environ["WHATGUI_INTERFACES"] = "loopback"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # Off screen, Qt does not look for the system's fonts.
+    os.environ["QT_QPA_FONTDIR"] = os.environ["SYSTEMROOT"] + r"\Fonts"
 # Dozens of tests start the app, and each start would compile it all again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 

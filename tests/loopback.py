@@ -51,12 +51,13 @@ class LoopbackTables:
         self.runtime = []
         self._numbers = count()
 
-    def laptop(self, name, *, profile=None, config=None):
+    def laptop(self, name, *, profile=None, config=None, has_window=False):
         """A `Runtime`. Give an earlier one's `profile.root` to start the same player again."""
         profile = Profile(profile or self.folder / f"laptop-{next(self._numbers)}")
         if name:
             profile.settings.change(name=name)
-        runtime = Runtime(profile, ["loopback"], self.port, config or HostConfig(bots_pause=False))
+        config = config or HostConfig(bots_pause=False)
+        runtime = Runtime(profile, ["loopback"], self.port, config, has_window=has_window)
         self.runtime.append(runtime)
         return runtime
 

@@ -21,20 +21,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-15]
+        python: ["3.11"]
+        include:
+          - { os: ubuntu-24.04, python: "3.14" }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
+    env:
+      EVERYTHING: ${{ startsWith(matrix.os, 'ubuntu') && matrix.python == '3.11' }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # Some tests play against an earlier release.
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - name: Lint, test, and try the frozen program
-        if: runner.os == 'Linux'
+        if: env.EVERYTHING == 'true'
         run: sudo env "PATH=$PATH" bash .ci/run
+      - name: Get the fonts that the tests draw with
+        if: env.EVERYTHING != 'true' && runner.os == 'Linux'
+        run: sudo apt-get -qq update && sudo apt-get -qq install fonts-noto-color-emoji
       - name: Test
-        if: runner.os != 'Linux'
-        # The tests of a whole network need Linux's namespaces.
+        if: env.EVERYTHING != 'true'
+        # The tests of a whole network need root, and Linux's namespaces.
         run: python packaging/bootstrap.py pytest --ignore tests/lan
 
   installers:
@@ -44,17 +54,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu that Qt runs on: a package needs the system it was built on, or later.
-          - { os: ubuntu-22.04, system: linux, program: build/linux/WhatGUI/whatgui }
-          - { os: windows-latest, system: windows, program: build/windows/WhatGUI/whatgui-cli.exe }
-          - { os: macos-latest, system: macos, program: build/macos/WhatGUI.app/Contents/MacOS/whatgui }
+          # A package needs the glibc that it was built with. Runners retire, and a container stays.
+          - { name: linux, system: linux, os: ubuntu-24.04, container: "debian:12" }
+          - { name: windows, system: windows, os: windows-latest }
+          - { name: macos-arm64, system: macos, os: macos-15 }
+          - { name: macos-x86_64, system: macos, os: macos-15-intel }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
+      - name: Get Python and a virtual screen
+        if: matrix.container
+        run: |
+          apt-get -qq update
+          apt-get -qq install --yes ca-certificates git python-is-python3 xvfb xauth fonts-dejavu-core
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
+      - name: The tag is this version
+        run: |
+          grep -F "__version__ = \"${GITHUB_REF_NAME#v}\"" whatgui/__init__.py
       - name: Get NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
@@ -68,17 +89,13 @@ jobs:
           APPLE_TEAM: ${{ secrets.APPLE_TEAM }}
         run: bash packaging/macos/keychain.sh >> "$GITHUB_ENV"
       - run: python packaging/build.py ${{ matrix.system }}
-      - name: The frozen program has the tag's version, and finishes both games
-        env:
-          PROGRAM: ${{ matrix.program }}
-        run: |
-          test "$("$PROGRAM" --version | tr -d '\r')" = "whatgui ${GITHUB_REF_NAME#v}"
-          for game in what cup; do
-            "$PROGRAM" host --headless --game "$game" --players 0 --bots 3 | grep '"over"'
-          done
+      - name: The frozen program finishes both games, and opens its window
+        run: >-
+          ${{ matrix.container && 'xvfb-run --auto-servernum' || '' }}
+          python packaging/bootstrap.py pytest tests/packaging/check_build.py -n0
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: ${{ matrix.name }}
           path: dist/
           if-no-files-found: error
 

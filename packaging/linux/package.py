@@ -14,8 +14,8 @@ from tools import BuildError, freeze, fresh_folder, need_packages, own_python, r
 
 _WORK = WORK / "linux"
 _WAYLAND = ("libwayland-client0", "libwayland-cursor0")
-# Qt tries it on a GTK desktop, and does without if GTK is missing.
-_OPTIONAL_PLUGIN = "libqgtk3.so"
+# Qt does without these if GTK or Speech Dispatcher is missing.
+OPTIONAL_PLUGINS = ("libqgtk3.so", "libqtexttospeech_speechd.so")
 
 _CONTROL = """\
 Package: whatgui
@@ -24,7 +24,7 @@ Architecture: {architecture}
 Maintainer: {authors}
 Installed-Size: {size}
 Depends: {depends}
-Recommends: fonts-dejavu-core, fonts-noto-color-emoji
+Recommends: fonts-dejavu-core, fonts-noto-color-emoji, speech-dispatcher, libspeechd2
 Section: games
 Priority: optional
 Description: {summary}
@@ -87,7 +87,7 @@ def _deb(folder: Path) -> Path:
 def _dependencies(folder: Path) -> str:
     """Read from the symbols that the programs and libraries use."""
     libraries = [path for path in folder.rglob("*.so*") if not path.is_symlink()]
-    needed = [path for path in libraries if path.name != _OPTIONAL_PLUGIN]
+    needed = [path for path in libraries if path.name not in OPTIONAL_PLUGINS]
     private = {f"-l{path.parent}" for path in libraries}
     # dpkg-shlibdeps runs only in what looks like a source package.
     source = fresh_folder(_WORK / "source" / "debian")

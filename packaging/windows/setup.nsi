@@ -14,6 +14,7 @@ ManifestDPIAware true
 !include MUI2.nsh
 !include Sections.nsh
 !include WinVer.nsh
+!include x64.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\WhatGUI"
 !define WINDOWED "$INSTDIR\WhatGUI.exe"
@@ -125,8 +126,10 @@ Section /o "Let friends through the firewall" Firewall
 SectionEnd
 
 Function .onInit
-    ${IfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "WhatGUI needs Windows 10 or later." /SD IDOK
+    ; Qt needs version 1809. The installer itself may be a 32-bit program, which runs anywhere.
+    ${IfNot} ${AtLeastBuild} 17763
+    ${OrIfNot} ${RunningX64}
+        MessageBox MB_ICONSTOP "WhatGUI needs 64-bit Windows 10 (version 1809) or later." /SD IDOK
         Abort
     ${EndIf}
     ${If} ${Silent}

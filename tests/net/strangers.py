@@ -11,6 +11,7 @@ import zmq
 from zmq.utils import z85
 
 from tests.loopback import until
+from whatgui.net import ports, udp
 from whatgui.net.keys import FrameCipher, Identity
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.requests import Start
@@ -31,7 +32,9 @@ def foreign_table(port, version, name, /, **fields):
 
     with udp_socket() as listener, udp_socket() as sender:
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind(("127.255.255.255", port))
+        # Without broadcasts, a search asks each port that a table may have.
+        last_port = ("127.0.0.1", ports.for_hosting(port)[-2])
+        listener.bind(("127.255.255.255", port) if udp.LOOPBACK_BROADCASTS else last_port)
         listener.settimeout(0.05)
         sender.bind(("127.0.0.1", 0))
         thread = Thread(target=answer)

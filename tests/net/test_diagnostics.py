@@ -1,14 +1,12 @@
 import socket
-import sys
 
 import pytest
 
 from tests.loopback import until
 from tests.net.strangers import foreign_table, udp_socket
+from whatgui.net import udp
 from whatgui.net.diagnostics import FoundTable, NetworkCheck
 from whatgui.table.protocol.messages import PROTOCOL
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broadcasts on loopback")
 
 
 def run_check(port):
@@ -19,7 +17,11 @@ def run_check(port):
     return until(lambda: reports)[0]
 
 
-def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
+@pytest.mark.parametrize("broadcasts", sorted({False, udp.LOOPBACK_BROADCASTS}))
+def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(
+    loopback, monkeypatch, broadcasts
+):
+    monkeypatch.setattr(udp, "LOOPBACK_BROADCASTS", broadcasts)
     (host,) = loopback.table("cup", ["Ana"])
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
@@ -34,6 +36,7 @@ def test_it_tells_a_table_that_takes_calls_from_one_that_only_replies(loopback):
     assert [(each.name, each.reach) for each in report.tables[1:]] == [("Zed", "unreachable")]
 
 
+@pytest.mark.skipif(not udp.LOOPBACK_BROADCASTS, reason="only Linux broadcasts on loopback")
 def test_it_notices_a_port_that_is_taken(loopback):
     with udp_socket() as squatter:
         squatter.bind(("127.255.255.255", loopback.port))

@@ -10,7 +10,7 @@ import pytest
 
 from tests.loopback import until
 from tests.net.strangers import discovery_reply_of, foreign_table, udp_socket
-from whatgui.net import ports
+from whatgui.net import ports, udp
 from whatgui.net.interfaces import Interface
 from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import Identity
@@ -20,7 +20,6 @@ from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol import requests as r
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux broadcasts on loopback")
 KNOCK = m.encode(m.Presence("Mallory", 0, "play"))
 
 
@@ -45,8 +44,11 @@ def test_with_all_its_ports_taken_a_host_is_still_reached_at_the_address_it_show
         assert guest.laptop.table.id == host.laptop.table.id
 
 
-@linux_only
-def test_two_tables_never_mix_and_another_version_says_who_must_update(loopback):
+@pytest.mark.parametrize("broadcasts", sorted({False, udp.LOOPBACK_BROADCASTS}))
+def test_two_tables_never_mix_and_another_version_says_who_must_update(
+    loopback, monkeypatch, broadcasts
+):
+    monkeypatch.setattr(udp, "LOOPBACK_BROADCASTS", broadcasts)  # macOS and Windows have none.
     ana, bo = loopback.table("cup", ["Ana", "Bo"])
     cy, di = loopback.table("what", ["Cy", "Di"])
     seeker = loopback.laptop("Ed")
@@ -55,6 +57,7 @@ def test_two_tables_never_mix_and_another_version_says_who_must_update(loopback)
         until(lambda: len(seeker.laptop.tables) == 3)
     listed = {each.name: (each.reach, each.game) for each in seeker.laptop.tables}
     assert listed == {"Ana": ("open", "cup"), "Cy": ("open", "what"), "Zed": ("update_here", "")}
+    assert ana.laptop.addresses[0].port == loopback.port
     assert loopback.order(ana, r.Start()) is None
     until(lambda: bo.laptop.guest.view)
     assert [each.name for each in di.laptop.table.members] == ["Cy", "Di"]
@@ -74,7 +77,7 @@ def _sockets():
     return found
 
 
-@linux_only
+@pytest.mark.skipif(sys.platform != "linux", reason="it lists its sockets from /proc")
 def test_only_the_named_interface_is_bound_only_the_host_listens_and_all_is_closed(loopback):
     before = _sockets()
     loopback.table("cup")

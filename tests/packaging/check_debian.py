@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from linux.package import OPTIONAL_PLUGINS
 from tests.packaging.debian import Debian
 from tests.packaging.desktop import HEIGHT, WIDTH, eventually
 from tests.packaging.installed import (
@@ -49,7 +50,8 @@ def test_it_brought_no_python(debian):
 
 
 def test_its_dependencies_are_enough_for_every_library(debian):
-    libraries = "find /opt/whatgui -type f -name '*.so*' ! -name libqgtk3.so"
+    optional = " ".join(f"! -name {name}" for name in OPTIONAL_PLUGINS)
+    libraries = f"find /opt/whatgui -type f -name '*.so*' {optional}"
     found = debian.shell(f"LD_LIBRARY_PATH=/opt/whatgui/_internal ldd $({libraries})")
     assert "libQt6WaylandClient" in found
     assert "not found" not in found

@@ -4,6 +4,7 @@ import pytest
 
 import build
 import whatgui
+from macos import package as macos
 from macos.package import INFO
 from project import VERSION
 from tools import BuildError, need_program, run
@@ -28,6 +29,20 @@ def test_an_installer_over_its_size_stops_the_build(tmp_path, name, mib):
         file.truncate(mib * 2**20 + 1)
         with pytest.raises(BuildError, match=f"{mib} MiB"):
             build.check_size(tmp_path / name)
+
+
+@pytest.mark.parametrize(("complaint", "attempts"), [("Resource busy", 5), ("No space left", 1)])
+def test_only_a_busy_disk_image_is_tried_again(monkeypatch, complaint, attempts):
+    def hdiutil(*command):
+        commands.append(command)
+        raise BuildError(f"hdiutil: create failed - {complaint}")
+
+    commands = []
+    monkeypatch.setattr(macos, "run", hdiutil)
+    monkeypatch.setattr(macos, "_BUSY_WAITS", (0, 0, 0, 0))
+    with pytest.raises(BuildError, match=complaint):
+        macos._create_image("volume", "image")
+    assert len(commands) == attempts
 
 
 def test_a_missing_program_is_named_with_advice():

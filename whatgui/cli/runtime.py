@@ -37,7 +37,13 @@ class Runtime:
     """A laptop on the Qt event loop. It owns the profile from here on."""
 
     def __init__(
-        self, profile: Profile, only: Sequence[str], port: int, config: HostConfig
+        self,
+        profile: Profile,
+        only: Sequence[str],
+        port: int,
+        config: HostConfig,
+        *,
+        has_window: bool = False,
     ) -> None:
         self.profile = profile
         self.only = only
@@ -48,7 +54,8 @@ class Runtime:
         identity = Identity(profile.secret)
         self._jobs = JobQueue()
         self._lan = Lan(identity, self._jobs, only, port)
-        self._sleep_inhibitor = SleepInhibitor()
+        self._has_window = has_window
+        self._sleep_inhibitor = SleepInhibitor(display=has_window)
         env = Environment(
             key=identity.key,
             network=self._lan,
@@ -70,8 +77,11 @@ class Runtime:
         self._timer.start()
 
     @classmethod
-    def of(cls, args: Namespace, profile: Profile, config: HostConfig) -> Self:
-        return cls(profile, allowed_interfaces(args), args.port or DEFAULT_PORT, config)
+    def of(
+        cls, args: Namespace, profile: Profile, config: HostConfig, *, has_window: bool = False
+    ) -> Self:
+        port = args.port or DEFAULT_PORT
+        return cls(profile, allowed_interfaces(args), port, config, has_window=has_window)
 
     @property
     def players(self) -> LocalPlayers:
@@ -91,14 +101,17 @@ class Runtime:
         self._sleep_inhibitor.set(False)
         self.profile.close()
 
+    def _must_stay_awake(self) -> bool:
+        table = self.laptop.table
+        return table is not None and (self._has_window or (self.laptop.is_host and table.playing))
+
     def _run_added_player(self, profile: Profile) -> "Runtime":
         return Runtime(profile, self.only, self.port, self._config)
 
     def _tick(self) -> None:
         call_logging_errors(self._lan.tick)
         call_logging_errors(self.laptop.tick)
-        table = self.laptop.table
-        self._sleep_inhibitor.set(self.laptop.is_host and table is not None and table.playing)
+        self._sleep_inhibitor.set(self._must_stay_awake())
         if (warning := self.laptop.warning) != self._warning:
             self._warning = warning
             if warning:

@@ -33,7 +33,8 @@ def run(args: Namespace) -> int:
     if not (profile := _choose_profile(args, window)):
         return 0
     with ExitStack() as stack:
-        runtime = stack.enter_context(closing(Runtime.of(args, profile, HostConfig())))
+        runtime = Runtime.of(args, profile, HostConfig(), has_window=True)
+        stack.callback(runtime.close)
         if args.command == "join" and args.name is not None:
             from whatgui.table.protocol import names
 

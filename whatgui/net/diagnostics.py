@@ -148,13 +148,14 @@ class NetworkCheck(QObject):
         for probe in sorted(self._probes.values(), key=lambda probe: probe.reach != "open"):
             found = FoundTable(probe.reply.name, probe.source, probe.reach, probe.source.ip in own)
             tables.setdefault(probe.reply.table, found)
+        broadcasts = any(map(udp.can_broadcast, self._interfaces))
         return NetworkReport(
             interfaces=tuple(self._interfaces),
             confined=bool(self._only),
             port=self._port,
-            port_free=bool(self._listeners) or not any(map(udp.can_broadcast, self._interfaces)),
+            port_free=bool(self._listeners) or not broadcasts,
             sent=self._discovery.trouble is None,
-            heard_self=bool(self._query_senders & own),
+            heard_self=bool(self._query_senders & own) or not broadcasts,
             others=len(self._query_senders - own),
             tables=tuple(tables.values())[:MAX_TABLES],
         )
