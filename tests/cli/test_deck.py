@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from whatgui.cli.deck import check
+from whatgui.cli.arguments import parse
+from whatgui.cli.deck import check, import_options
 
 
 @pytest.fixture
@@ -43,3 +44,12 @@ def test_a_file_with_nothing_playable_fails_and_still_says_why(ours, capsys):
     out, err = capsys.readouterr()
     assert json.loads(out)["skipped"][0]["where"] == "line 2"
     assert "no questions" in err
+
+
+def test_flags_choose_the_language_and_what_a_bare_blank_is_for(ours, capsys):
+    ours.write_text("en,de\nMy hat holds ___.,Mein Hut birgt ___.\n")
+    args = parse(["deck", "check", str(ours), "--blank", "answer", "--deck-language", "de_AT"])
+    assert check(ours, True, import_options(args)) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert report["questions"] == [{"text": "Mein Hut birgt ….", "category": 1}]
+    assert (report["language"], report["bare_blanks"]) == ("de", 1)

@@ -1,15 +1,16 @@
 import pytest
 
+from whatgui.decks.model import ImportOptions
 from whatgui.decks.problems import DeckError
 from whatgui.decks.reading import read_file
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(name, content):
+    def read(name, content, **options):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_file(path)
+        return read_file(path, options=ImportOptions(**options))
 
     return read
 

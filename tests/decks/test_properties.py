@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from tests.decks import fuzz
 from tests.decks.workbooks import ods, xlsx
 from whatgui.decks.export import export
 from whatgui.decks.model import Deck, quick_gist
@@ -104,6 +105,10 @@ def test_any_file_gives_playable_questions_or_a_reason(read, suffix, content):
             assert 0 < len(question.text) <= MAX_QUESTION
             assert (question.category == PERSONAL) == (BLANK in question.text)
         assert all(remark.where and remark.reason for remark in reading.skipped + reading.notes)
+
+
+def test_damaged_files_give_playable_questions_or_a_reason(tmp_path):
+    assert fuzz.run(range(400), tmp_path) == 400
 
 
 @given(st.text(st.characters(max_codepoint=127)) | awkward)

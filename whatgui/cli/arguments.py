@@ -39,6 +39,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     check.add_argument("file", type=Path, metavar="FILE")
     check.add_argument("--json", action="store_true", help="print one JSON object")
+    _add_import_options(check)
     doctor = commands.add_parser("doctor", help="find out why a table cannot be seen")
     _add_host(host)
     _add_join(join)
@@ -90,6 +91,7 @@ def _add_host(parser: ArgumentParser) -> None:
     add("--bots", type=_whole_number(0), default=0, metavar="N", help="seat N bots")
     add("--option", action="append", default=[], metavar="KEY=VALUE", help="repeatable")
     add("--deck", action="append", default=[], type=Path, metavar="FILE", help="repeatable")
+    _add_import_options(parser)
     add("--seed", type=int, metavar="N", help="the same dice and cards each time")
     _add_stand_in(parser)
 
@@ -104,6 +106,22 @@ def _add_join(parser: ArgumentParser) -> None:
     without_window("--bot", action="store_true", help="JSON lines out, and play by itself")
     add("--level", choices=("casual", "sharp"), default="casual", help="how well --bot plays")
     _add_stand_in(parser)
+
+
+def _add_import_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--blank",
+        choices=("name", "answer"),
+        default="name",
+        help="what ___ stands for in a deck file (%(default)s)",
+    )
+    add(
+        "--deck-language",
+        type=_language,
+        metavar="CODE",
+        help="which language to keep of a deck file that has several; by default, the system's",
+    )
 
 
 def _add_stand_in(parser: ArgumentParser) -> None:
@@ -141,6 +159,14 @@ def _whole_number(least: int, most: int = 1000) -> Callable[[str], int]:
 def _decoded(text: str) -> str:
     """Reads as UTF-8 any bytes that the locale could not decode."""
     return text.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def _language(text: str) -> str:
+    from whatgui.decks.languages import stated_tag
+
+    if not (tag := stated_tag(text)):
+        raise ArgumentTypeError(f"{text!r} is not a language's code, such as de or pt-BR")
+    return tag
 
 
 def _seconds(text: str) -> float:

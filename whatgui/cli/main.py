@@ -34,7 +34,7 @@ def _run(args: Namespace) -> int:
     if args.command == "deck":
         from whatgui.cli import deck
 
-        return deck.check(args.file, args.json)
+        return deck.check(args.file, args.json, deck.import_options(args))
     if args.command == "doctor":
         from whatgui.cli import doctor
 

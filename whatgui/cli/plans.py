@@ -20,7 +20,7 @@ def plan_from(args: Namespace, library: Library, usual: Plan) -> Plan:
         raise CommandError(f"There is no game {args.game!r}. There are: {', '.join(games())}.")
     options = usual.options.get(game.id, {}) | _options(args.option)
     game.options(options)
-    decks = tuple(_temporary_deck(file, library) for file in args.deck) or usual.decks
+    decks = tuple(_temporary_deck(file, args, library) for file in args.deck) or usual.decks
     return replace(usual, game=game.id, options=usual.options | {game.id: options}, decks=decks)
 
 
@@ -49,12 +49,13 @@ def _value(text: str) -> object:
         return text
 
 
-def _temporary_deck(file: Path, library: Library) -> str:
+def _temporary_deck(file: Path, args: Namespace, library: Library) -> str:
+    from whatgui.cli.deck import import_options
     from whatgui.decks.problems import Code, DeckError
     from whatgui.decks.reading import read_file
 
     try:
-        deck = read_file(file).deck
+        deck = read_file(file, options=import_options(args)).deck
     except DeckError as error:
         raise CommandError(f"{file}: {error}") from None
     if not deck.questions:

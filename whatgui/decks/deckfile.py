@@ -2,10 +2,11 @@
 
 from itertools import count
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
+from whatgui.decks.languages import stated_tag
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError, cause_of
 from whatgui.rules.questions import Question
@@ -21,6 +22,8 @@ class _DeckFile(msgspec.Struct):
     name: str
     questions: tuple[msgspec.Raw, ...]
     """Decoded one by one, because one long call would hold the GIL and freeze the window."""
+    language: Any = None
+    """Any, so that a file that has something else in this field still opens."""
 
 
 _QUESTION = msgspec.json.Decoder(Question)
@@ -36,7 +39,8 @@ def load(path: Path) -> Deck:
         raise DeckError(Code.DAMAGED, cause=str(error.__cause__)) from error
     except OSError as error:
         raise DeckError(Code.UNREADABLE, cause=cause_of(error)) from error
-    return Deck(file.name, tuple(map(_question, count(1), file.questions)))
+    language = stated_tag(file.language) if isinstance(file.language, str) else ""
+    return Deck(file.name, tuple(map(_question, count(1), file.questions)), language)
 
 
 def _question(number: int, raw: msgspec.Raw) -> Question:
@@ -52,7 +56,9 @@ def encode(deck: Deck) -> bytes:
     return b"".join(
         (
             b'{\n  "format": %b,\n  "version": %d,\n' % (_line(FORMAT), VERSION),
-            b'  "name": %b,\n  "questions": [\n    ' % _line(deck.name),
+            b'  "name": %b,\n' % _line(deck.name),
+            b'  "language": %b,\n' % _line(deck.language) if deck.language else b"",
+            b'  "questions": [\n    ',
             b",\n    ".join(lines),
             b"\n  ]\n}\n",
         )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from whatgui.decks.languages import ENGLISH, guess_language
 from whatgui.decks.problems import Place, Problem
 from whatgui.rules.questions import Question
 from whatgui.rules.words import gist, is_blank, tidy
@@ -17,8 +18,29 @@ Progress = Callable[[float], None]
 
 
 class Deck(Struct, frozen=True):
+    """A named list of questions."""
+
     name: str
     questions: tuple[Question, ...] = ()
+    language: str = ""
+    """A tag such as "de" or "pt-BR", or empty if the deck does not say."""
+
+    @property
+    def likely_language(self) -> str:
+        """Its language, or else the one that its words suggest. Empty if they suggest none."""
+        return self.language or guess_language(question.text for question in self.questions)
+
+
+class ImportOptions(Struct, frozen=True):
+    """What a file cannot tell us."""
+
+    language: str = ENGLISH
+    """The player's, which is kept if the file has its questions in several."""
+    bare_blank_is_answer: bool = False
+    """Whether ___ is a gap for the answer, as in other games, and not for a name."""
+
+
+DEFAULT_OPTIONS = ImportOptions()
 
 
 class Remark(Struct, frozen=True):
@@ -38,9 +60,13 @@ class Remark(Struct, frozen=True):
 
 
 class ImportResult(Struct, frozen=True):
+    """The deck that a file gives, with what was skipped and what is worth checking."""
+
     deck: Deck
     skipped: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
+    bare_blanks: int = 0
+    """How many texts `ImportOptions.bare_blank_is_answer` decided the meaning of."""
 
 
 def deck_name(typed: str) -> str:

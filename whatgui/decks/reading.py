@@ -7,11 +7,27 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck, build_deck
+from whatgui.decks.building import build_deck
 from whatgui.decks.decoding import decode, lost_letters
-from whatgui.decks.formats import against_humanity, delimited, lines, massive_decks, quiplash, tree
-from whatgui.decks.model import UNNAMED, ImportResult, Progress
+from whatgui.decks.formats import (
+    against_humanity,
+    delimited,
+    lines,
+    massive_decks,
+    our_csv,
+    quiplash,
+    tree,
+)
+from whatgui.decks.model import (
+    DEFAULT_OPTIONS,
+    UNNAMED,
+    ImportOptions,
+    ImportResult,
+    Progress,
+    Remark,
+)
 from whatgui.decks.problems import Code, DeckError, cause_of
+from whatgui.decks.raw import RawDeck
 
 _JSON = (".json", ".json5", ".jsonl", ".jet")
 _YAML = (".yaml", ".yml")
@@ -29,27 +45,41 @@ _LIKE_YAML = re.compile(r"^(?: *- (?:text|question|prompt|category):|questions:\
 _ONLY_A_LIST = re.compile(r"(?:(?: *(?:[-#].*|\w+:))?\n)*+(?: *[-#].*)?")
 
 
-def read_file(path: Path, progress: Progress | None = None) -> ImportResult:
+def read_file(
+    path: Path, progress: Progress | None = None, options: ImportOptions = DEFAULT_OPTIONS
+) -> ImportResult:
     """The result may have no questions, if all that was found was skipped."""
-    data = _load(path)
+    raw, doubt = _read_bytes(_load(path), path.suffix.lower())
     name = path.stem.removesuffix(".deck")
+    result = build_deck(raw, name, options, progress or _ignore_progress)
+    return replace(result, notes=(doubt, *result.notes)) if doubt else result
+
+
+def read_text(
+    text: str,
+    progress: Progress | None = None,
+    options: ImportOptions = DEFAULT_OPTIONS,
+    name: str = UNNAMED,
+) -> ImportResult:
+    limits.check_size(len(text))
+    text = text.encode(errors="replace").decode().lstrip("\ufeff")
+    return build_deck(_find(text, ""), name, options, progress or _ignore_progress)
+
+
+def _read_bytes(data: bytes, suffix: str) -> tuple[RawDeck, Remark | None]:
+    """What the file holds, and a note if its letters may be wrong."""
     if data.startswith(_OLD_OFFICE):
         raise DeckError(Code.OLD_WORKBOOK)
     if data.startswith(_ZIP):
         from whatgui.decks.formats import workbook
 
-        return build_deck(workbook.read(data), name, progress or _ignore_progress)
+        return workbook.read(data), None
+    if exported := our_csv.read(data):
+        return exported, None
     text, doubt = decode(data)
-    if (suffix := path.suffix.lower()) in _TABLES:
+    if suffix in _TABLES:
         doubt = doubt or lost_letters(data)
-    reading = build_deck(_find(text, suffix), name, progress or _ignore_progress)
-    return replace(reading, notes=(doubt, *reading.notes)) if doubt else reading
-
-
-def read_text(text: str, progress: Progress | None = None, name: str = UNNAMED) -> ImportResult:
-    limits.check_size(len(text))
-    text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    return build_deck(_find(text, ""), name, progress or _ignore_progress)
+    return _find(text, suffix), doubt
 
 
 def _ignore_progress(done: float) -> None:
@@ -88,7 +118,7 @@ def _find(text: str, suffix: str) -> RawDeck:
         return _in_yaml(text)
     separator = delimited.separator_of(text, expected=suffix in _TABLES)
     if separator or suffix in _TABLES:
-        return delimited.read(text, separator)
+        return delimited.read(text, separator, expected=suffix in _TABLES)
     return lines.read(text, markdown=suffix in _MARKDOWN)
 
 

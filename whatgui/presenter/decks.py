@@ -1,7 +1,5 @@
 """What is said about decks, their questions and importing them."""
 
-from PySide6.QtCore import QLocale
-
 from whatgui.decks.library import DeckInfo, MergePlan
 from whatgui.decks.model import ImportResult
 from whatgui.decks.problems import Place, Problem
@@ -15,9 +13,7 @@ def explain(what: Problem | Place, language: Language) -> str:
 
 
 def question_count(count: int, language: Language) -> str:
-    if count == 1:
-        return language.translate("Decks", "1 question")
-    return language.translate("Decks", "{count} questions").format(count=_number(count))
+    return language.plural("Decks", "%n question", "%n questions", count)
 
 
 def category_name(category: int | None, language: Language) -> str:
@@ -35,7 +31,7 @@ def deck_subtitle(deck: DeckInfo, matches: int | None, language: Language) -> st
     count = question_count(deck.count, language)
     if matches is not None:
         line = language.translate("Decks", "{found} of {all}")
-        return line.format(found=_number(matches), all=count)
+        return line.format(found=language.number(matches), all=count)
     if deck.editable and deck.count:
         return language.translate("Decks", "{all}. Choose a card to change it.").format(all=count)
     return count
@@ -78,8 +74,7 @@ def import_button(plan: MergePlan, language: Language) -> str:
 
 def remarks_title(result: ImportResult, language: Language) -> str:
     if result.skipped:
-        title = language.translate("Decks", "{count} skipped")
-        return title.format(count=_number(len(result.skipped)))
+        return language.plural("Decks", "%n skipped", "%n skipped", len(result.skipped))
     return language.translate("Decks", "Worth a look") if result.notes else ""
 
 
@@ -91,5 +86,18 @@ def remark_heading(place: Place, skipped: bool, language: Language) -> str:
     return heading.format(place=explain(place, language))
 
 
-def _number(count: int) -> str:
-    return QLocale().toString(count)
+def bare_blanks(count: int, is_answer: bool, language: Language) -> str:
+    """What a file's ___ is taken for, beside the switch that changes it."""
+    if is_answer:
+        return language.plural(
+            "Decks",
+            "%n card has a ___, which players fill with their answers.",
+            "%n cards have a ___, which players fill with their answers.",
+            count,
+        )
+    return language.plural(
+        "Decks",
+        "%n card has a ___, which is filled with somebody’s name.",
+        "%n cards have a ___, which is filled with somebody’s name.",
+        count,
+    )

@@ -123,6 +123,20 @@ def test_an_import_is_previewed_and_then_saved_once(player):
     assert len(player.saved) == 2
 
 
+def test_one_switch_turns_every_bare_blank_and_keeps_the_name_that_was_typed(player):
+    player.drop("ours.txt", "My hat is full of ___.\nWho is [name]?")
+    assert player.preview.blanks_hint.text().startswith("1 card has a ___")
+    player.tab_to("The deck’s name")
+    player.press("Hats")
+    player.tab_to("___ is for the answer")
+    player.press(Key.Key_Space)
+    player.use("Add 2 questions")
+    turned = Question("My hat is full of ….", 1), Question("Who is _____?", 2)
+    assert player.saved == [Deck("Hats", turned)]
+    player.drop()
+    assert not player.preview.blanks.isVisible()
+
+
 def test_escape_leaves_the_preview_unsaved_and_then_the_page(player, qtbot):
     player.drop()
     with qtbot.assertNotEmitted(player.page.closed):
@@ -243,7 +257,7 @@ def test_a_built_in_deck_is_changed_only_as_a_copy(player):
 def test_a_long_reading_shows_progress_leaves_the_window_free_and_stops(player, monkeypatch, qtbot):
     go_on, finished = threading.Event(), []
 
-    def slowly(path, progress):
+    def slowly(path, progress, options):
         progress(0.5)
         go_on.wait(60)
         finished.append(read_file(path, progress))

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Any, TypeGuard
 
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
 from whatgui.decks.labels import number_in
 from whatgui.decks.model import deck_name
 from whatgui.decks.problems import Place, Unit
+from whatgui.decks.raw import RawDeck, RawEntry
+
+_WHITE = ("white", "whiteCards")
 
 
 def read(tree: object) -> RawDeck | None:
@@ -22,7 +24,7 @@ def read(tree: object) -> RawDeck | None:
 
 def _is_pack(pack: object) -> TypeGuard[dict[str, Any]]:
     return isinstance(pack, dict) and any(
-        isinstance(pack.get(key), list) for key in ("black", "blackCards", "white", "whiteCards")
+        isinstance(pack.get(key), list) for key in ("black", "blackCards", *_WHITE)
     )
 
 
@@ -31,10 +33,13 @@ def _black(pack: dict[str, Any]) -> list[object]:
     return cards if isinstance(cards, list) else []
 
 
-def _entries(packs: list[dict[str, Any]]) -> Iterator[RawQuestion]:
+def _entries(packs: list[dict[str, Any]]) -> Iterator[RawEntry]:
     for index, pack in enumerate(packs, 1):
         name = deck_name(text_of(pack.get("name")) or str(index))
         unit = Unit.PACK_ITEM if len(packs) > 1 else Unit.ITEM
+        for key in _WHITE:
+            if pack.get(key):
+                yield prompts.other_list(Place(unit, 1, name), key)
         for number, card in enumerate(_black(pack), 1):
             fields = card if isinstance(card, dict) else {"text": card}
             wanted = number_in(text_of(fields.get("pick"))) or 1

@@ -5,13 +5,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck
+from whatgui.decks.card_kinds import kind_named
+from whatgui.decks.choices import is_opening
 from whatgui.decks.formats import table
 from whatgui.decks.formats.lines import NumberedLine, filled_lines
 from whatgui.decks.formats.list_items import SAMPLE
 from whatgui.decks.formats.table_layout import Row, header_index
 from whatgui.decks.labels import category_of, column_of, number_in
+from whatgui.decks.markup import with_entity_ends
 from whatgui.decks.problems import Code, Place, Problem, Unit
+from whatgui.decks.raw import RawDeck
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
@@ -19,6 +22,16 @@ _TALLEST_CELL = 20
 _SNIFFED = 64 * 1024
 _DECLARATION = re.compile(r'"?sep=(.)"?[\t;,]*\n', re.IGNORECASE)
 _IN_A_SENTENCE = re.compile(r"[,;] |(?<=\d),(?=\d+(?![,.]))|(?<=[a-z]),(?=[a-z][^,;]{0,300}\?$)")
+_HIDDEN = {",": "\ufdd0", ";": "\ufdd1"}
+"""Noncharacters, which stand in for marks that are not separators while a line is split."""
+_COMMA_IN_A_SENTENCE = re.compile(r'(?<![?？.!"]),(?= [^"])')
+# After a question, round a quoted cell, or after a first word such as "Food" or "Q".
+_COLUMN_BREAKS = {
+    mark: re.compile(
+        rf'[?？]"? ?{mark}(?!$)|"{mark}"|{mark}"[^"]*"$|^[A-Za-z-]{{1,20}}{mark}[A-Z¿"]'
+    )
+    for mark in ",;"
+} | {"|": re.compile(r"\S ?\| ?\S")}
 _MARKDOWN_RULE = re.compile(r"[-|: ]+")
 
 
@@ -29,7 +42,7 @@ def separator_of(text: str, expected: bool) -> str | None:
     """
     if declared := _DECLARATION.match(text):
         return declared[1]
-    lines = filled_lines(text[:_SNIFFED])[:SAMPLE]
+    lines = filled_lines(with_entity_ends(text[:_SNIFFED], _HIDDEN[";"]))[:SAMPLE]
     splits = {mark: list(_rows(lines, mark)) for mark in _SEPARATORS}
     tight = {
         mark: _at_least_half([_used_as_separator(mark, line) for _, line in lines])
@@ -46,10 +59,15 @@ def separator_of(text: str, expected: bool) -> str | None:
         split = [len(row.cells if expected else row.filled) > 1 for row in rows]
         if (expected or mark == "\t") and tight[mark] and _at_least_half(split):
             return mark
-    return None
+    return next((mark for mark in _SEPARATORS if _parts_columns(mark, lines)), None)
 
 
-def read(text: str, separator: str | None) -> RawDeck:
+def read(text: str, separator: str | None, expected: bool) -> RawDeck:
+    if separator == ";" and "&" in text:
+        text = with_entity_ends(text, _HIDDEN[";"])
+    if separator == "," and not expected and _parts_columns(",", filled_lines(text[:_SNIFFED])):
+        # A plain text file does not quote a question for the commas in it.
+        text = _COMMA_IN_A_SENTENCE.sub(_HIDDEN[","], text)
     lines = filled_lines(text)
     if _DECLARATION.match(text):
         del lines[0]
@@ -75,10 +93,19 @@ def _used_as_separator(mark: str, line: str) -> bool:
     return mark in (_IN_A_SENTENCE.sub("", line) if mark in ",;" else line)
 
 
+def _parts_columns(mark: str, lines: Sequence[NumberedLine]) -> bool:
+    """Whether most lines have the mark where no sentence would, as in `Why?,"Because"`."""
+    pattern = _COLUMN_BREAKS.get(mark)
+    filled = [line for _, line in lines[:SAMPLE] if not line.startswith("# ")]
+    breaks = sum(pattern.search(line) is not None for line in filled) if pattern else 0
+    return 2 * breaks > len(filled)
+
+
 def _has_label(row: Row) -> bool:
     cells = row.filled
     return len(cells) > 1 and any(
-        category_of(cell) or number_in(cell) is not None for cell in (cells[0], cells[-1])
+        category_of(cell) or number_in(cell) is not None or kind_named(cell) or is_opening(cell)
+        for cell in (cells[0], cells[-1])
     )
 
 
@@ -99,9 +126,13 @@ def _rows(lines: Sequence[NumberedLine], separator: str) -> Iterator[Row]:
                 if any(c.lstrip().startswith('"') and c.count('"') % 2 for c in cells):
                     problem = Problem(Code.OPEN_QUOTE)
         at += height
-        cells = [cell.strip() for cell in cells]
+        cells = [_revealed(cell.strip()) for cell in cells]
         if any(cells) and not (separator == "|" and _MARKDOWN_RULE.fullmatch(line)):
             yield Row(Place(Unit.LINE, number), cells, problem)
+
+
+def _revealed(cell: str) -> str:
+    return cell.replace(_HIDDEN[","], ",").replace(_HIDDEN[";"], ";")
 
 
 def _quoted(lines: Sequence[NumberedLine], separator: str) -> tuple[list[str], int]:

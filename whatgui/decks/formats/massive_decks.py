@@ -1,10 +1,13 @@
 """Massive Decks: a call is a list of lines, and a line a list of words and slots."""
 
+from itertools import chain
+
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck, RawQuestion
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
+from whatgui.decks.languages import stated_tag
 from whatgui.decks.problems import Place, Unit
+from whatgui.decks.raw import RawDeck, RawQuestion
 
 
 def read(tree: object) -> RawDeck | None:
@@ -12,7 +15,9 @@ def read(tree: object) -> RawDeck | None:
         return None
     limits.check_count(len(calls))
     entries = (_entry(Place(Unit.ITEM, number), call) for number, call in enumerate(calls, 1))
-    return RawDeck(entries, text_of(tree.get("name")))
+    notes = [prompts.other_list(Place(Unit.ITEM, 1), "responses")] if tree.get("responses") else []
+    language = stated_tag(text_of(tree.get("language")))
+    return RawDeck(chain(notes, entries), text_of(tree.get("name")), language)
 
 
 def _entry(place: Place, call: object) -> RawQuestion:

@@ -1,30 +1,20 @@
-"""What other party games' cards have in common: their blank is for the answer, not a name."""
+"""What other party games' decks have in common: blanks for the answer, and answer cards."""
 
-import html
-import re
-
-from whatgui.decks.building import RawQuestion
+from whatgui.decks.model import Remark
+from whatgui.decks.numbering import without_numbering
 from whatgui.decks.problems import Code, Place, Problem
-from whatgui.decks.wording import MAX_TYPED
-from whatgui.rules.questions import BLANK
+from whatgui.decks.raw import RawQuestion
+from whatgui.decks.wording import one_line
 
-SLOT = "…"
-
-_ANSWER = re.compile(r"<BLANK>|\bBLANK\b|\{\}|_+")
-_PLAYER = re.compile(r"<ANY ?PLAYER>", re.IGNORECASE)
-_BREAK = re.compile(r"<br ?/?>|\\n", re.IGNORECASE)
-_STYLE = re.compile(r"</?(?:i|b|u|em|strong|small)>|\[/?[ib]\]|\*\*", re.IGNORECASE)
-_SLOT_AFTER_QUESTION = re.compile(rf"(?<=[?!.])\s+{SLOT}\.?\s*$")
+_LONGEST_NAME = 30
 
 
-def entry(place: Place, text: str, answers_wanted: int = 1) -> RawQuestion:
+def entry(place: Place, text: str, pick: int = 1) -> RawQuestion:
     if not text:
         return RawQuestion(place, text, problem=Problem(Code.NO_QUESTION))
-    if len(text) <= MAX_TYPED:
-        text = _STYLE.sub("", _BREAK.sub(" ", html.unescape(text)))
-        text = _PLAYER.sub(BLANK, _SLOT_AFTER_QUESTION.sub("", _ANSWER.sub(SLOT, text)))
-    if answers_wanted > 1:
-        return RawQuestion(
-            place, text, problem=Problem(Code.MANY_ANSWERS, {"count": answers_wanted})
-        )
-    return RawQuestion(place, text)
+    return RawQuestion(place, without_numbering(text), pick=max(pick, 1))
+
+
+def other_list(place: Place, name: str) -> Remark:
+    """The note that a list, such as the answer cards, is left out."""
+    return Remark(place, Problem(Code.OTHER_LIST, {"name": one_line(name[:_LONGEST_NAME])}))

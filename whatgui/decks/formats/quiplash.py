@@ -1,10 +1,10 @@
 """Quiplash's list of prompts."""
 
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck
 from whatgui.decks.formats import prompts
 from whatgui.decks.formats.tree import text_of
 from whatgui.decks.problems import Place, Unit
+from whatgui.decks.raw import RawDeck
 
 
 def read(tree: object) -> RawDeck | None:

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from whatgui.decks import limits
-from whatgui.decks.building import RawDeck, RawQuestion
+from whatgui.decks.boilerplate import heads_boilerplate
 from whatgui.decks.formats import table
+from whatgui.decks.formats.headings import under_heading
 from whatgui.decks.formats.list_items import SAMPLE
 from whatgui.decks.formats.table_layout import Row, header_index
 from whatgui.decks.formats.workbook_limits import check_workbook
-from whatgui.decks.labels import category_named
+from whatgui.decks.labels import number_in
 from whatgui.decks.problems import Code, DeckError, Place, Problem, Unit
+from whatgui.decks.raw import NO_LABELS, Labels, RawDeck, RawEntry, RawQuestion
 from whatgui.decks.wording import asks, one_line
 
 
@@ -51,14 +53,15 @@ def _text(value: object) -> str:
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
 
 
-def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[RawQuestion]:
+def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[RawEntry]:
     wanted = [_has_questions(rows) for rows in sheets]
     for rows, has_questions in zip(sheets, wanted, strict=True):
         first = rows[0]
         try:
-            if has_questions or not any(wanted):
-                name = first.place.part
-                yield from table.entries(rows, name if category_named(name) else "")
+            if heads_boilerplate(first.place.part) and sum(wanted) > has_questions:
+                yield RawQuestion(first.place, first.filled[0], problem=Problem(Code.TITLE))
+            elif has_questions or not any(wanted):
+                yield from table.entries(rows, _labels_of(first.place.part))
             else:
                 yield RawQuestion(first.place, first.filled[0], problem=Problem(Code.NO_COLUMN))
         except DeckError as error:
@@ -67,8 +70,13 @@ def _entries(sheets: Sequence[Sequence[Row]]) -> Iterator[RawQuestion]:
             yield RawQuestion(first.place, first.filled[0], problem=error.problem)
 
 
+def _labels_of(sheet: str) -> Labels:
+    # Sheets named 1, 2 and 3 are only counted.
+    return under_heading(sheet, NO_LABELS) if number_in(sheet) is None else NO_LABELS
+
+
 def _has_questions(rows: Sequence[Row]) -> bool:
     sample = rows[:SAMPLE]
     asking = sum(any(map(asks, row.filled)) for row in sample)
-    named = category_named(rows[0].place.part) is not None
+    named = _labels_of(rows[0].place.part) != NO_LABELS
     return named or header_index(sample) is not None or 3 * asking >= len(sample)

@@ -12,12 +12,12 @@ from msgspec import Struct
 
 from whatgui.decks import limits
 from whatgui.decks.formats.tree import Located
+from whatgui.decks.labels import category_of
 from whatgui.decks.problems import Code, DeckError, Place, Unit
-from whatgui.decks.wording import is_finished
 
 _Loader = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _FIRST_ITEM = re.compile(r"^ *- ", re.MULTILINE)
-_CUT_OFF = re.compile(r" +#\S.*\?")
+_HASHTAG = re.compile(r" +#[^\s#].*?(?= # |$)", re.MULTILINE)
 
 
 class _Node(Struct):
@@ -99,12 +99,14 @@ class _Builder:
         text = event.value
         assert event.start_mark and event.end_mark
         if not event.style:
+            # To YAML, the end of "What is your #1 rule?" is a comment, and all of "- #1 rule".
+            end = event.end_mark.index
+            rest = _HASHTAG.match(self._text, end)
+            is_text = not category_of(text) if text else self._text[end - 1 : end] == "-"
+            if rest and is_text:
+                text = (text + rest[0]).strip()
             if text in ("", "~", "null"):
                 return None
-            # To YAML, the end of "What is your #1 rule?" is a comment.
-            rest = _CUT_OFF.match(self._text, event.end_mark.index)
-            if rest and not is_finished(text):
-                text += rest[0]
         scalar = Located(text)
         scalar.line = event.start_mark.line + 1
         return scalar

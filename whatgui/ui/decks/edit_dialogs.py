@@ -6,9 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from whatgui.decks.blanks import with_name_blanks
 from whatgui.decks.model import MAX_NAME
 from whatgui.decks.problems import DeckError
-from whatgui.decks.wording import MAX_TYPED, category_by_wording, make_question, with_blanks
+from whatgui.decks.wording import MAX_TYPED, category_by_wording, make_question
 from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import BLANK, CATEGORIES, GENERAL, PERSONAL, Category, Question
 from whatgui.ui.decks.cards import paint_card
@@ -68,7 +69,7 @@ class _QuestionForm(Stage):
     def _pick(self, index: int) -> None:
         """Only a question with a blank is personal, so choosing that category puts one in."""
         self._picked = CATEGORIES[index]
-        has_blank = category_by_wording(with_blanks(self.line.text())) == PERSONAL
+        has_blank = category_by_wording(with_name_blanks(self.line.text())) == PERSONAL
         if self._picked == PERSONAL and not has_blank:
             self.line.deselect()
             before = self.line.text()[: self.line.cursorPosition()]

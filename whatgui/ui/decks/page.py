@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, 
 
 from whatgui.decks.editing import Editor
 from whatgui.decks.library import MergePlan
-from whatgui.decks.model import ImportResult, Progress
+from whatgui.decks.model import ImportOptions, ImportResult, Progress
 from whatgui.decks.problems import Problem
 from whatgui.decks.reading import SUFFIXES, read_file, read_text
 from whatgui.presenter import decks as presenter
@@ -22,6 +22,8 @@ from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.file_dialogs import choose_to_read
 from whatgui.ui.translation import language
+
+Reader = Callable[[Progress, ImportOptions], ImportResult]
 
 _PROGRESS_DELAY_MS = 250
 
@@ -36,6 +38,7 @@ class DecksPage(Screen):
         self._library = editor.library
         self._reading: BackgroundTask | None = None
         self._source = ""
+        self._reader: Reader | None = None
         self.progress_dialog: ProgressDialog | None = None
         self._progress_delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY_MS)
         self._progress_delay.timeout.connect(self._show_progress)
@@ -48,6 +51,7 @@ class DecksPage(Screen):
         self.library_view.deck_list.choose_file.clicked.connect(self._choose_file)
         self.library_view.deck_list.paste.clicked.connect(self._paste)
         self.preview.name.textEdited.connect(self._replan_merge)
+        self.preview.blanks.clicked.connect(self._switch_blanks)
         self.preview.cancel.clicked.connect(self._leave_preview)
         self.preview.keep.clicked.connect(self._keep)
 
@@ -67,7 +71,7 @@ class DecksPage(Screen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self._stop_reading()
+            self._give_up_reading()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
@@ -97,14 +101,26 @@ class DecksPage(Screen):
                 self.tr("Copy your questions first, one on each line. Then paste.")
             )
 
-    def _read(self, source: str, read: Callable[[Progress], ImportResult]) -> None:
+    def _read(self, source: str, read: Reader) -> None:
+        self._source, self._reader = source, read
+        self._start_reading(bare_blank_is_answer=False, done=self._show_preview)
+
+    def _switch_blanks(self, is_answer: bool) -> None:
+        self._start_reading(bare_blank_is_answer=is_answer, done=self._update_preview)
+        self.preview.keep.setEnabled(False)
+
+    def _start_reading(
+        self, bare_blank_is_answer: bool, done: Callable[[ImportResult, MergePlan], None]
+    ) -> None:
+        read, options = self._reader, ImportOptions(language().tag, bare_blank_is_answer)
+        assert read is not None
+
         def work(progress: Progress) -> tuple[ImportResult, MergePlan]:
-            reading = read(lambda share: progress(0.8 * share))
-            return reading, self._library.merge_plan(reading.deck)
+            result = read(lambda share: progress(0.8 * share), options)
+            return result, self._library.merge_plan(result.deck)
 
         self._stop_reading()
-        self._source = source
-        self._reading = BackgroundTask(self, READING, work, self._show_preview, self._refuse)
+        self._reading = BackgroundTask(self, READING, work, lambda it: done(*it), self._refuse)
         self._progress_delay.start()
 
     def _show_progress(self) -> None:
@@ -112,36 +128,46 @@ class DecksPage(Screen):
         self.progress_dialog = ProgressDialog(self, self.tr("Reading…"), self._source)
         self.progress_dialog.show_share(self._reading.progress)
         self._reading.on_progress = self.progress_dialog.show_share
-        self.progress_dialog.closed.connect(self._stop_reading)
+        self.progress_dialog.closed.connect(self._give_up_reading)
         self.progress_dialog.open()
 
     def _stop_reading(self) -> None:
         self._progress_delay.stop()
-        reading, progress_dialog, self._reading, self.progress_dialog = (
-            self._reading,
-            self.progress_dialog,
-            None,
-            None,
-        )
+        reading, self._reading = self._reading, None
+        dialog, self.progress_dialog = self.progress_dialog, None
         if reading:
             reading.cancel()
-        if progress_dialog:
-            progress_dialog.finish()
+        if dialog:
+            dialog.finish()
 
-    def _show_preview(self, outcome: tuple[ImportResult, MergePlan]) -> None:
+    def _give_up_reading(self) -> None:
+        """The preview goes too, since it may show an earlier file, or the switch's other side."""
+        if self._reading:
+            self._stop_reading()
+            if self.preview.isVisibleTo(self):
+                self._leave_preview()
+
+    def _show_preview(self, result: ImportResult, plan: MergePlan) -> None:
         self._stop_reading()
         self.preview.show()
         self.library_view.hide()
-        self.preview.show_result(*outcome)
+        self.preview.show_new_file(result, plan)
+
+    def _update_preview(self, result: ImportResult, _plan: MergePlan) -> None:
+        self._stop_reading()
+        self.preview.show_result(result)
+        self._replan_merge()  # The player may have changed the deck's name.
 
     def _refuse(self, problem: Problem) -> None:
-        self._stop_reading()
+        self._give_up_reading()
         why = f"{isolate(self._source)}\n{presenter.explain(problem, language())}"
         refusal = PageDialog(self, self.tr("That didn’t work"), why)
         refusal.add_button(self.tr("OK"))
         refusal.open()
 
     def _replan_merge(self) -> None:
+        if self._reading:
+            return
         deck = self.preview.deck
         BackgroundTask(
             self,
@@ -160,6 +186,7 @@ class DecksPage(Screen):
         self.preview.notice.say(presenter.explain(problem, language()))
 
     def _leave_preview(self) -> None:
+        self._stop_reading()
         self.library_view.show()
         self.preview.hide()
         self._first_stop.setFocus()

@@ -1,5 +1,6 @@
 """What an import understood and what it skipped, before anything is saved."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,6 +12,7 @@ from whatgui.ui.decks.cards import CardGrid
 from whatgui.ui.decks.grid import TileGrid
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
+from whatgui.ui.kit.controls import Toggle
 from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Headline, Label, Notice
@@ -25,7 +27,7 @@ _QUOTED = 42
 
 
 class _RemarkList(TileGrid):
-    """What was skipped, in red, and then the notes on what was kept, in blue."""
+    """What was skipped, in red, and the notes on what was kept, in blue."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__("", parent, columns=1, row_height=134)
@@ -34,7 +36,9 @@ class _RemarkList(TileGrid):
 
     def show_result(self, result: ImportResult) -> None:
         self._notes = frozenset(map(id, result.notes))
-        self.set_items(result.skipped + result.notes)
+        # The shorter list goes first, or a thousand skipped cards would bury one note.
+        first, second = sorted((result.skipped, result.notes), key=len)
+        self.set_items(first + second)
 
     def draw(self, painter: QPainter, rect: QRectF, item: Remark) -> None:
         paint_rounded(painter, inset(rect, 5), 13, theme.mix(theme.PANEL, theme.PLUM, 0.45))
@@ -65,10 +69,13 @@ class ImportPreview(Stage):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._panel = QRectF()
+        self._deck = Deck("")
         self.headline = Headline(self)
         self.cards = CardGrid(self)
         self.remarks = _RemarkList(self)
         self._tally = Label("", self, size=28, face=Face.TITLE)
+        self.blanks_hint = Label("", self, size=18, color=theme.MIST, align=RIGHT)
+        self.blanks = Toggle(self.tr("___ is for the answer"), self)
         self.notice = Notice(self)
         self._into = Label(self.tr("Put them in"), self, size=19, color=theme.MIST, align=RIGHT)
         self.name = TextField(self.tr("The deck’s name"), self, face=Face.HAND, size=24)
@@ -79,17 +86,26 @@ class ImportPreview(Stage):
 
     @property
     def deck(self) -> Deck:
-        return Deck(deck_name(self.name.text()), tuple(self.cards.items))
+        return replace(self._deck, name=deck_name(self.name.text()))
 
-    def show_result(self, result: ImportResult, merge_plan: MergePlan) -> None:
+    def show_new_file(self, result: ImportResult, merge_plan: MergePlan) -> None:
+        self.name.setText(result.deck.name)
+        self.blanks.setChecked(False)
+        self.show_result(result)
+        self.show_merge_plan(merge_plan)
+        (self.keep if merge_plan.added else self.cancel).setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def show_result(self, result: ImportResult) -> None:
+        self._deck = result.deck
         self.cards.set_items(result.deck.questions)
         self.remarks.show_result(result)
         self.remarks.setVisible(bool(self.remarks.items))
         self._tally.setText(presenter.remarks_title(result, language()))
-        self.name.setText(result.deck.name)
-        self.show_merge_plan(merge_plan)
+        is_answer = self.blanks.isChecked()
+        self.blanks_hint.setText(presenter.bare_blanks(result.bare_blanks, is_answer, language()))
+        for part in (self.blanks, self.blanks_hint):
+            part.setVisible(result.bare_blanks > 0)
         self.refresh()
-        (self.keep if merge_plan.added else self.cancel).setFocus(Qt.FocusReason.OtherFocusReason)
 
     def show_merge_plan(self, merge_plan: MergePlan) -> None:
         caption = presenter.import_caption(len(self.cards.items), merge_plan, language())
@@ -101,6 +117,11 @@ class ImportPreview(Stage):
     def arrange(self) -> None:
         head, body, foot = column(inset(self.area, 24, 16), [84, None, 64], gap=12)
         self.place(self.headline, head)
+        if self.blanks.isVisibleTo(self):
+            body, line = column(body, [None, 48], gap=4)
+            hint, switch = row(line, [None, 380], gap=8)
+            self.place(self.blanks_hint, hint)
+            self.place(self.blanks, switch)
         self.place(self.notice, row(QRectF(0, body.bottom() - 56, self.area.width(), 56), [800])[0])
         self._panel = QRectF()
         if self.remarks.items:
