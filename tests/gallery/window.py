@@ -13,7 +13,7 @@ from whatgui.ui.kit.comfort import Comfort, comfort
 
 def pictures(camera):
     for name, stops in TOURS.items():
-        prefix = f"{name}-" if name in games() else ""
+        prefix = f"{name}-" if name.partition("-")[0] in games() else ""
         with (
             TemporaryDirectory() as folder,
             closing(LoopbackTables(Path(folder))) as loopback,

@@ -97,3 +97,14 @@ def test_a_damaged_file_is_counted_and_then_kept_aside(folder):
     history.keep(GAME)
     assert kept(folder) == [GAME]
     assert b'{"vers' in [path.read_bytes() for path in folder.iterdir()]
+
+
+def test_the_keepsakes_of_an_added_player_are_listed_once_and_can_be_deleted(folder, tmp_path):
+    for id in ("together", "alone"):
+        History(tmp_path / "theirs").keep(replace(GAME, id=id, you=1))
+    history = History(folder, [tmp_path / "theirs"])
+    history.keep(replace(GAME, id="together"))
+    listed = {entry.keepsake.id: entry.keepsake.you for entry in history.contents().entries}
+    assert listed == {"together": 0, "alone": 1}
+    history.delete("together")
+    assert [entry.keepsake.id for entry in history.contents().entries] == ["alone"]

@@ -74,6 +74,16 @@ def test_join_opens_a_window_that_knocks_and_can_be_called_forward(loopback, tmp
 
 
 @pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
+def test_a_second_start_adds_a_player_to_the_open_window(windows):
+    ana = windows.launch("Ana")
+    with closing(SingleInstance(ana.running.profile.folder, ana.window)) as instance:
+        instance.player_requested.connect(ana.router.add_a_player)
+        assert activate_open_window(ana.running.profile.folder, add_player=True)
+        ana.sees("Who plays on this laptop?")
+        assert ana.laptop.is_host
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
 def test_a_second_start_brings_a_minimised_window_back(qtbot, tmp_path):
     window = Window()
     qtbot.addWidget(window)

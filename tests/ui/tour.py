@@ -12,12 +12,14 @@ from msgspec.structs import replace
 
 from tests.loopback import until
 from tests.ui.driver import Key, play
+from whatgui.presenter.passing import passing_rules
 from whatgui.rules.catalog import games
 from whatgui.table.environment import Address
 from whatgui.table.guest.guest import Guest
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.table.protocol.snapshot import Plan
 from whatgui.table.status import Listing
 from whatgui.ui.decks.background_task import BackgroundTask
 from whatgui.ui.games.contract import GameScreen
@@ -208,6 +210,36 @@ def table(windows, game):
     yield "big-winner", big
 
 
+def pass_round(windows, game):
+    ana, bo = windows.table(game, ("Ana", "Bo"))
+    windows.loopback.order(ana.running, requests.SetPlan(Plan(game, {game: {"first": 1}})))
+    bo.add_players("Dee")
+    ana.press("Let in")
+    bo.press("Add a player on this laptop", "Take Dee off")
+    bo.type("The next player’s name", f"{HARD_NAMES[3]}\r")
+    ana.press("Let in")
+    bo.type("The next player’s name", "Elif\r")
+    ana.sees("Elif")
+    yield "local-players", bo.window
+    bo.press("Take Elif off", "Done")
+    until(
+        lambda: len(bo.running.players.seats) == 2 and not any(v.knocking for v in ana.guest.door)
+    )
+    yield "lobby", bo.window
+    ana.press("Start")
+    bo.reaches("Curtain")
+    yield "curtain", bo.window
+    bo.press("Somebody else first")
+    yield "who-takes-it", bo.window
+    bo.press("Cancel", "I am Bo")
+    yield "private", bo.window
+    play([bo], lambda: bo.find("Pass it on") or bo.screen == "Curtain")
+    yield "done", bo.window
+    if passing_rules(game).without_secrets:
+        play([ana, bo], lambda: "All may look" in bo.words)
+        yield "public", bo.window
+
+
 def _phases(drivers):
     """On to the winner, stopping at each phase on the screen of somebody whose move it is."""
     seen = set()
@@ -253,4 +285,5 @@ def recovery(windows):
 TOURS = {
     **{tour.__name__: tour for tour in (home, decks, knock_over_a_page, nearby, recovery)},
     **{game: partial(table, game=game) for game in games()},
+    **{f"{game}-shared": partial(pass_round, game=game) for game in games()},
 }

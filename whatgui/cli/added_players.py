@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from whatgui.storage.files import NewerFormat
-from whatgui.storage.profile import InUse, Profile
+from whatgui.storage.profile import InUse, Profile, folder_of
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.laptop import Laptop
 from whatgui.table.local_players import NUMBERS, StoredPlayer
@@ -38,7 +38,7 @@ class AddedPlayers:
     def stored(self) -> list[StoredPlayer]:
         found = []
         for number in NUMBERS:
-            folder = self._owner.root / "players" / str(number)
+            folder = folder_of(self._owner.root, number)
             if number != self._owner.number and folder.is_dir():
                 settings = SettingsFile(folder / "settings.json").now
                 found.append(StoredPlayer(number, settings.name, settings.colour))

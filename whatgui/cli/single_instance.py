@@ -1,4 +1,4 @@
-"""How a second start on one profile brings the open window forward."""
+"""How a second start on one profile brings the open window forward, or adds a player to it."""
 
 import hashlib
 import os
@@ -10,31 +10,42 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 _CONNECT_TIMEOUT_MS = 1000
 _ANY_PROCESS = -1
+_ADD_PLAYER = "-add"
+"""Each request has a socket of its own, so connecting is the whole message."""
 
 
 class SingleInstance(QObject):
     """Listens for later starts. Only the process that holds the profile's lock may make one."""
 
     activation_requested = Signal()
+    player_requested = Signal()
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._on_connection)
-        QLocalServer.removeServer(_name(folder))  # Left by a crash.
-        self._server.listen(_name(folder))
+        self._servers = [self._listen(_name(folder) + request) for request in ("", _ADD_PLAYER)]
 
     def close(self) -> None:
-        self._server.close()
+        for server in self._servers:
+            server.close()
+
+    def _listen(self, name: str) -> QLocalServer:
+        server = QLocalServer(self)
+        server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        server.newConnection.connect(self._on_connection)
+        QLocalServer.removeServer(name)  # Left by a crash.
+        server.listen(name)
+        return server
 
     def _on_connection(self) -> None:
-        while client := self._server.nextPendingConnection():
-            client.deleteLater()
-            self.activation_requested.emit()
+        for server in self._servers:
+            while client := server.nextPendingConnection():
+                client.deleteLater()
+                self.activation_requested.emit()
+                if server.serverName().endswith(_ADD_PLAYER):
+                    self.player_requested.emit()
 
 
-def activate_open_window(folder: Path) -> bool:
+def activate_open_window(folder: Path, *, add_player: bool = False) -> bool:
     """False if whoever holds the profile has no window."""
     if sys.platform == "win32":
         import ctypes
@@ -42,7 +53,7 @@ def activate_open_window(folder: Path) -> bool:
         # Windows lets a window take the focus only if the foreground process allows it.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     client = QLocalSocket()
-    client.connectToServer(_name(folder))
+    client.connectToServer(_name(folder) + (_ADD_PLAYER if add_player else ""))
     return client.waitForConnected(_CONNECT_TIMEOUT_MS)
 
 

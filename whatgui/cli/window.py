@@ -39,11 +39,12 @@ def run(args: Namespace) -> int:
             from whatgui.table.protocol import names
 
             runtime.laptop.name = names.checked(args.name)
-        home = Router(window, runtime).home
-        assert home
-        _apply_command(args, runtime, home)
+        router = Router(window, runtime)
+        assert router.home
+        _apply_command(args, runtime, router.home)
         instance = stack.enter_context(closing(SingleInstance(profile.folder, window)))
         instance.activation_requested.connect(window.come_forward)
+        instance.player_requested.connect(router.add_a_player)
         # The Dock draws an icon far larger than any taskbar does.
         icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
         QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / icon)))
@@ -91,9 +92,16 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
     except InUse:
         from whatgui.ui.screens.already_open import AlreadyOpen
 
-        question = AlreadyOpen(window, lambda: activate_open_window(args.profile or default_root()))
+        root = args.profile or default_root()
+        question = AlreadyOpen(window, lambda: activate_open_window(root))
         question.ask()
-        return open_profile(args, any_free=True) if question.wants_another_player() else None
+        if not question.wants_another_player():
+            return None
+        # The flags of `host` and `join` need a laptop of their own, and so does a player beside
+        # a process that has no window.
+        if args.command not in ("host", "join") and activate_open_window(root, add_player=True):
+            return None
+        return open_profile(args, any_free=True)
 
 
 def _apply_command(args: Namespace, runtime: "Runtime", home: "HomePage") -> None:

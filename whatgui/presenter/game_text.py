@@ -1,10 +1,10 @@
 """What the lobby and the keepsake say about a game, without knowing which game it is."""
 
-import importlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from whatgui.presenter.game_module import game_module
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Award, RoundStory, Scene
 
@@ -71,12 +71,7 @@ class GameText:
 
 def game_text(game: str, language: Language) -> GameText | None:
     """From `text(language)` in presenter/GAME/text.py. None for a game that has no such file."""
-    name = f"{__package__}.{game}.text"
-    try:
-        module = importlib.import_module(name)
-    except ModuleNotFoundError as missing:
-        if not f"{name}.".startswith(f"{missing.name}."):
-            raise
+    if not (module := game_module(game, "text")):
         return None
     text: GameText = module.text(language)
     return text

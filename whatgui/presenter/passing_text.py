@@ -47,14 +47,14 @@ def holder_news(
     if holder.mode is Mode.PUBLIC:
         text = language.translate("Passing", "{name}, your move. All may look.")
         return News(text.format(name=name), player) if awaited else None
-    text = language.translate("Passing", "{name} has the laptop").format(name=name)
     if awaited and now.privacy is not Privacy.PUBLIC:
-        return News(text, player)
+        return None
     after = put_down(holder, now)
     if after.mode is Mode.CURTAIN and after.seat is not None:
         text = language.translate("Passing", "{name} is next")
         text = text.format(name=isolate(players[after.seat].name))
         label, about = language.translate("Passing", "Pass it on"), players[after.seat]
     else:
+        text = language.translate("Passing", "{name} has the laptop").format(name=name)
         label, about = language.translate("Passing", "Put it down"), player
     return News(text, about, (TableChoice(label, LocalAction.PUT_DOWN, primary=True),))

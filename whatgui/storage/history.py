@@ -1,6 +1,7 @@
 """The keepsakes of past games, one file each."""
 
 import logging
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
@@ -36,8 +37,10 @@ class HistoryContents(Struct, frozen=True):
 class History:
     """Stores, lists and deletes keepsakes."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, others: Sequence[Path] = ()) -> None:
+        """The `others` are listed too: an added player once kept keepsakes of their own."""
         self._folder = folder
+        self._others = others
         self._unsaved: dict[str, HistoryEntry] = {}
 
     def keep(self, keepsake: Keepsake) -> None:
@@ -78,7 +81,11 @@ class History:
                 path.unlink(missing_ok=True)
 
     def _files(self) -> list[Path]:
-        return sorted(self._folder.glob("*.json"))
+        return [
+            path
+            for folder in (*self._others, self._folder)
+            for path in sorted(folder.glob("*.json"))
+        ]
 
     def _path(self, id: str) -> Path:
         # The host chose the id, so it is not safe as a file name.

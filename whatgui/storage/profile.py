@@ -36,6 +36,10 @@ def default_root() -> Path:
     return platformdirs.user_data_path("WhatGUI", appauthor=False)
 
 
+def folder_of(root: Path, number: int) -> Path:
+    return root if number == 1 else root / "players" / str(number)
+
+
 class Profile:
     """Locks the folder, and opens the identity, settings and saves in it.
 
@@ -46,7 +50,7 @@ class Profile:
         """Players added on the same laptop count from 2. Raises InUse, NewerFormat or OSError."""
         self.root = root
         self.number = number
-        self.folder = root if number == 1 else root / "players" / str(number)
+        self.folder = folder_of(root, number)
         _create(self.folder)
         self._lock = FolderLock(self.folder)
         try:
@@ -74,6 +78,11 @@ class Profile:
     def decks(self) -> Path:
         """Shared by all the players of a laptop."""
         return self.root / "decks"
+
+    @property
+    def added_folders(self) -> list[Path]:
+        """Those of the players who have been added beside this one."""
+        return sorted(self.folder.glob("players/*/"))
 
     @property
     def log(self) -> Path:

@@ -247,4 +247,7 @@ class Router(QObject):
     def _history(self) -> "History":
         from whatgui.storage.history import History
 
-        return History(self._context.profile.folder / "history")
+        profile = self._context.profile
+        return History(
+            profile.folder / "history", [each / "history" for each in profile.added_folders]
+        )

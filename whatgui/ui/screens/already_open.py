@@ -13,7 +13,7 @@ from whatgui.ui.kit.menu import Menu
 
 
 class AlreadyOpen(QObject):
-    """Offers to show the window that is open, or to start one for a second player."""
+    """Offers to show the window that is open, or to add a second player."""
 
     def __init__(self, window: QWidget, show_other: Callable[[], bool]) -> None:
         """`show_other` brings the other window forward, and tells whether there was one."""
@@ -26,7 +26,7 @@ class AlreadyOpen(QObject):
 
     def ask(self) -> None:
         show = Deed(self.tr("Show the open window"), self._show, Kind.GOLD, Icon.SCREEN)
-        self._offer(show, self.tr("Go back to it, or give a second player a window of their own."))
+        self._offer(show, self.tr("Go back to it, or let a friend play on this laptop too."))
 
     def wants_another_player(self) -> bool:
         """Blocks until the player has answered."""

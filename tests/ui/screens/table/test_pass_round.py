@@ -202,7 +202,7 @@ def test_a_second_identity_from_before_is_offered_and_kept(windows):
     second.settings.change(name="Bo")
     second.close()
     ana.add_players("Cy")
-    ana.press("Menu", "Players on this laptop", "Add Bo again")
+    ana.press("Add a player on this laptop", "Add Bo again")
     until(lambda: sorted(names(ana)) == ["Ana", "Bo", "Cy"])
     ana.press("Take Bo off")
     until(lambda: names(ana) == ["Ana", "Cy"])
@@ -216,7 +216,8 @@ def test_a_second_identity_from_before_is_offered_and_kept(windows):
 
 def test_one_who_is_turned_away_is_named_and_the_rest_stay(windows):
     ana, bo = windows.table("cup", ("Ana", "Bo"))
-    bo.add_players("Cy")
+    bo.press("Add a player on this laptop")
+    bo.type("The next player’s name", "Cy\r")
     ana.press("Turn away")
     bo.sees("Cy: The host did not let you in.")
     until(lambda: len(bo.running.players.sessions) == 1)
@@ -230,3 +231,13 @@ def test_a_guests_laptop_leaves_with_all_its_players(windows):
     bo.press("Leave")
     bo.reaches("HomePage")
     until(lambda: names(ana) == ["Ana"])
+
+
+def test_each_player_slips_in_questions_of_their_own(windows):
+    (ana,) = windows.table("what", ["Ana"])
+    ana.add_players("Bo")
+    _, bo = until(lambda: len(seats := ana.running.players.seats) == 2 and seats)
+    ana.press("Slip in a question", "Bo")
+    ana.type("Your question", "Why is the goose here?\r")
+    until(lambda: bo.slipped)
+    assert not ana.guest.slipped

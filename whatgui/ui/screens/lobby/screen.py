@@ -1,5 +1,7 @@
 """The lobby, for the host and for everybody else. Each dialog is imported when first opened."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -47,15 +49,26 @@ _STEP_ICONS = {
     HostStep.START: Icon.PLAY,
 }
 
+ChooseAuthor = Callable[[Callable[[SeatSession], None]], None]
+
 
 class LobbyScreen(Screen):
     """The seats and the chosen game, with the door and the house rules beside them."""
 
     decks_wanted = Signal()
+    local_player_wanted = Signal()
 
-    def __init__(self, laptop: Session, library: Library, settings_file: SettingsFile) -> None:
+    def __init__(
+        self,
+        laptop: Session,
+        library: Library,
+        settings_file: SettingsFile,
+        choose_author: ChooseAuthor | None = None,
+    ) -> None:
+        """On a shared laptop, `choose_author` asks who is slipping a question in."""
         super().__init__()
         self._laptop, self._library, self._settings = laptop, library, settings_file
+        self._choose_author = choose_author
         self._editor: PlanEditor | None = None
         self._deck_lines: tuple[object, list[str]] = (None, [])
         self._step = HostStep.GATHER
@@ -75,6 +88,7 @@ class LobbyScreen(Screen):
         self.join_other = Button(self.tr("Join their table instead"), self.ring, icon=Icon.RIGHT)
         self.door = DoorPanel(self)
         self.note = RulesNote(self)
+        self.share = Button(self.tr("Add a player on this laptop"), self, Kind.QUIET, Icon.PLUS)
         self.timed = Button(timed_game_label(language()), self, Kind.QUIET, Icon.CLOCK)
         self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
         self.decks = Button(self.tr("Decks"), self, Kind.QUIET, Icon.CARDS)
@@ -92,6 +106,7 @@ class LobbyScreen(Screen):
         self.timed.clicked.connect(self._choose_timed_game)
         self.rules.clicked.connect(self._open_rules)
         self.decks.clicked.connect(self._open_decks)
+        self.share.clicked.connect(self.local_player_wanted)
         self.slip.clicked.connect(self._open_slips)
         self.show_table()
 
@@ -163,6 +178,7 @@ class LobbyScreen(Screen):
         is_host = self._editor is not None
         parts: list[tuple[list[QWidget], float | None]] = [
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
+            ([self.share], _BUTTON),
             ([self.note], self.note.height_for(side.width(), 250 if is_host else 290)),
             ([self.timed], _BUTTON),
             ([self.rules, self.decks], _BUTTON),
@@ -298,10 +314,15 @@ class LobbyScreen(Screen):
             self._open(DecksDialog(self, self._editor, self._library, self._preparation, edit))
 
     def _open_slips(self) -> None:
+        if self._choose_author:
+            self._choose_author(self._open_slips_of)
+        elif guest := self._laptop.guest:
+            self._open_slips_of(guest)
+
+    def _open_slips_of(self, author: SeatSession) -> None:
         from whatgui.ui.screens.lobby.slip_in_dialog import SlipInDialog
 
-        if guest := self._laptop.guest:
-            self._open(SlipInDialog(self, guest))
+        self._open(SlipInDialog(self, author))
 
     def _open(self, dialog: LobbyDialog) -> None:
         self._close_dialog()

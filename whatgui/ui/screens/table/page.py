@@ -229,7 +229,10 @@ class TablePage(Stage):
         from whatgui.ui.screens.lobby.screen import LobbyScreen
 
         context = self._context
-        lobby = LobbyScreen(self._laptop, context.library, context.profile.settings)
+        lobby = LobbyScreen(
+            self._laptop, context.library, context.profile.settings, self.pass_round.choose_author
+        )
+        lobby.local_player_wanted.connect(self.show_local_players)
         lobby.decks_wanted.connect(self.decks_wanted)
         switcher.followed.connect(lobby.show_table)
         return lobby

@@ -1,5 +1,6 @@
 """Passing one laptop round. `presenter.passing` has the rules; this keeps their state."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -93,6 +94,27 @@ class PassRound(QObject):
         card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
         if self._holder.by_choice:
             card.add_button(self.tr("Put it down"), self.put_down, Kind.QUIET)
+        card.open()
+
+    def choose_author(self, then: Callable[[SeatSession], None]) -> None:
+        """In the lobby: ask which of this laptop's players is slipping a question in."""
+        authors = {each.me.id: each for each in self._players.seats if not each.me.watcher}
+        if len(authors) < 2:
+            then(next(iter(authors.values()), self._main))
+            return
+
+        def chosen(author: Member) -> None:
+            if not self._main.table.match:  # The host may have started meanwhile.
+                then(authors[author.id])
+
+        card = PersonPicker(
+            self._page,
+            self.tr("Whose question is it?"),
+            self.tr("Everybody else, look away."),
+            [(each.me, "") for each in authors.values()],
+            chosen,
+        )
+        card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
         card.open()
 
     def _viewpoint(self, newest: SeatSession) -> Viewpoint | Curtained:
