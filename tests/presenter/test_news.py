@@ -53,9 +53,4 @@ def test_the_firewall_is_blamed_only_if_nobody_arrives():
 
 
 def test_the_table_is_not_offered_to_somebody_who_is_away():
-    assert [
-        heir.name
-        for heir in leaving.heirs(
-            host_seat(away=True).table, SimpleNamespace(sessions=[SimpleNamespace(key="p0")])
-        )
-    ] == ["Cy"]
+    assert [heir.name for heir in leaving.heirs(host_seat(away=True).table, ["p0"])] == ["Cy"]

@@ -91,6 +91,9 @@ def untranslatable(windows):
     words |= {tour.OWN_DECK, *tour.OWN_QUESTIONS}
     for running in windows.loopback.runtime:
         words |= {running.laptop.name, *(deck.name for deck in running.library.decks())}
+        words |= {
+            each.name for each in (*running.players.sessions, *running.players.earlier_players())
+        }
         if guest := running.laptop.guest:
             words |= {member.name for member in guest.table.members}
             words |= set(strings_in(msgspec.to_builtins(guest.view)))

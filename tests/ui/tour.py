@@ -182,6 +182,9 @@ def table(windows, game):
     dee.press("Join")
     ana.sees("asks to play")
     yield "knock", ana.window
+    ana.key(Key.Key_F1)
+    yield "knock-over-a-card", ana.window
+    ana.key(Key.Key_Escape)
     ana.press("Let in")
     ana.sees("has no seat yet")
     yield "latecomer", ana.window

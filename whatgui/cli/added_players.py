@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 from whatgui.storage.files import NewerFormat
-from whatgui.storage.profile import InUse, Profile, folder_of
+from whatgui.storage.lock import InUse
+from whatgui.storage.profile import Profile, folder_of
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.laptop import Laptop
 from whatgui.table.local_players import NUMBERS, StoredPlayer

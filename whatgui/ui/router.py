@@ -14,6 +14,7 @@ from whatgui.table.protocol.messages import Reaction
 from whatgui.table.protocol.refusals import Refusal
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Banner
+from whatgui.ui.kit.keys import banner_keys
 from whatgui.ui.kit.overlay import discard
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
@@ -60,7 +61,7 @@ class Router(QObject):
         window.dropped.connect(self._import_deck)
         window.resized.connect(self._place_banner)
         QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
-        QShortcut(QKeySequence("F6"), window).activated.connect(self._focus_banner)
+        QShortcut(banner_keys()[0], window).activated.connect(self._focus_banner)
         players.events.changed.connect(self._follow)
         players.events.dismissed.connect(self._on_dismissed)
         players.events.finished.connect(self._save_keepsake)

@@ -60,6 +60,7 @@ class Banner(Stage):
 
     abandoned = Signal()
     """The focus was in the banner, and the page should take it back."""
+    hung = Signal()
 
     def __init__(self, parent: Stage) -> None:
         super().__init__(parent)
@@ -67,6 +68,8 @@ class Banner(Stage):
         self.buttons: list[Button] = []
         self._stage = parent
         self._mark = QRectF()
+        self._cards: set[int] = set()
+        self._place = QRectF(0, 0, _WIDTH, 0)
         self._narrowed: dict[Label, int] = {}
         self._text = Label("", self, size=21, color=theme.INK, align=LEFT)
         self._detail = Label("", self, size=_DETAIL_SIZE, color=theme.INK, align=TOP_LEFT)
@@ -91,10 +94,8 @@ class Banner(Stage):
 
     def hang(self, page: QWidget, right: float, top: float = 0, width: float = _WIDTH) -> None:
         """Place the banner over `page`, and narrow the labels that it would otherwise cover."""
-        detail = self._detail.text()
-        extra = fit(detail, width - 70, 360, _DETAIL_SIZE).height + 14 if detail else 0
-        height = _EDGE + self._head_height(width) + extra + _SHADOW
-        self._stage.place(self, QRectF(right - width, top, width, height))
+        self._place = QRectF(right - width, top, width, 0)
+        self._fit()
         before, self._narrowed = (
             self._narrowed,
             self._overlapped_labels(page) if self.bulletin else {},
@@ -104,6 +105,16 @@ class Banner(Stage):
                 label.setMaximumWidth(self._narrowed.get(label, _ANY_WIDTH))
                 if isinstance(stage := label.parentWidget(), Stage):
                     stage.arrange()
+
+    def note_card(self, card: QWidget, *, is_open: bool) -> None:
+        """While a card is open, a banner with buttons lies over it, and leaves out its detail."""
+        (self._cards.add if is_open else self._cards.discard)(id(card))
+        self._fit()
+
+    @property
+    def foot(self) -> float:
+        """How far down a card must start to leave the buttons clear; 0 if there are none."""
+        return self._place.top() + self._paper().bottom() if self.buttons else 0
 
     def arrange(self) -> None:
         paper, head = self._paper(), self._head_height(self.area.width())
@@ -137,6 +148,14 @@ class Banner(Stage):
             self.abandoned.emit()
         else:
             event.ignore()
+
+    def _fit(self) -> None:
+        detail, width = "" if self._cards else self._detail.text(), self._place.width()
+        extra = fit(detail, width - 70, 360, _DETAIL_SIZE).height + 14 if detail else 0
+        height = _EDGE + self._head_height(width) + extra + _SHADOW
+        self._stage.place(self, self._place.adjusted(0, 0, 0, height))
+        self._detail.setVisible(bool(detail))
+        self.hung.emit()
 
     def _paper(self) -> QRectF:
         return self.area.adjusted(_EDGE + 6, _EDGE, -_EDGE - 6, -_SHADOW)

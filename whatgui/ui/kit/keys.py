@@ -25,6 +25,10 @@ def say_again_keys() -> list[QKeySequence]:
     return [QKeySequence("Ctrl+R")]
 
 
+def banner_keys() -> list[QKeySequence]:
+    return [QKeySequence("F6")]
+
+
 def belongs_to_window(event: QKeyEvent) -> bool:
     """Whether it is a shortcut of the window or the system, which a dialog must not swallow.
 
@@ -33,7 +37,8 @@ def belongs_to_window(event: QKeyEvent) -> bool:
     command = event.modifiers() & Qt.KeyboardModifier.ControlModifier  # Qt's name for Cmd.
     if command and latin_key(event) in (Qt.Key.Key_Q, Qt.Key.Key_H, Qt.Key.Key_M):
         return True
-    return QKeySequence(event.keyCombination()) in (*full_screen_keys(), *say_again_keys())
+    own = (*full_screen_keys(), *say_again_keys(), *banner_keys())
+    return QKeySequence(event.keyCombination()) in own
 
 
 def latin_key(event: QKeyEvent) -> int:

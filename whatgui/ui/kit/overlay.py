@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.keys import belongs_to_window
 from whatgui.ui.kit.labels import Label, announce
@@ -35,7 +36,10 @@ _BUTTONS = 62
 
 
 class Overlay(Stage):
-    """Covers the window and keeps the focus until it is closed. `over` is the page that owns it."""
+    """Covers the window and keeps the focus until it is closed. `over` is the page that owns it.
+
+    Only the window's banner stays in reach, so that a knock or a lost host can still be answered.
+    """
 
     dismissed = Signal()  # By Escape, and not by a button.
     closed = Signal()  # In any way.
@@ -51,6 +55,9 @@ class Overlay(Stage):
         self._body_height = 0.0
         self._focus_before: QWidget | None = None
         self._is_open = False
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        self._banner = self.window().findChild(Banner, options=direct)
+        self._banner_foot = 0.0
         self._title = Label(title, self, size=38, color=theme.INK, face=Face.TITLE)
         self._text = Label(text, self, size=21, color=theme.INK)
         self._entrance = Tween(self, ms=200)
@@ -83,6 +90,9 @@ class Overlay(Stage):
         self.setGeometry(self.window().rect())
         self.show()
         self.raise_()
+        if self._banner:
+            self._banner.hung.connect(self._follow_banner)
+            self._banner.note_card(self, is_open=True)
         self._first_tab_stop().setFocus()
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -95,6 +105,9 @@ class Overlay(Stage):
         if not self._is_open:
             return
         self._is_open = False
+        if self._banner:
+            self._banner.hung.disconnect(self._follow_banner)
+            self._banner.note_card(self, is_open=False)
         before = self._focus_before
         if before is not None and isValid(before) and before.isVisible():
             before.setFocus()
@@ -104,6 +117,7 @@ class Overlay(Stage):
 
     def arrange(self) -> None:
         area = self.area
+        foot = self._banner_foot
         width = min(self._width, area.width() - 2 * _MARGIN)
         parts: list[tuple[QWidget, float]] = [(self._title, _TITLE)]
         if words := self._text.text():
@@ -111,9 +125,14 @@ class Overlay(Stage):
         if self._body is not None:
             parts.append((self._body, self._body_height))
         heights = [height for _, height in parts] + ([_BUTTONS] if self.buttons else [])
-        height = min(sum(heights) + _GAP * (len(heights) - 1) + 52, area.height() - _MARGIN)
+        height = min(
+            sum(heights) + _GAP * (len(heights) - 1) + 52,
+            area.height() - max(_MARGIN, foot + _GAP + 6),
+        )
         rise = QPointF(0, 28 * (1 - self._entrance.value))
         self._card = centred(area.center() + rise, width, height)
+        if foot:
+            self._card.moveTop(max(self._card.top(), foot + 6))
         cells = column(inset(self._card, _MARGIN, 26), heights, _GAP)
         for (widget, _), cell in zip(parts, cells, strict=False):
             self.place(widget, cell)
@@ -150,6 +169,16 @@ class Overlay(Stage):
             stops[(at + (1 if next else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
+    def _follow_banner(self) -> None:
+        assert self._banner
+        if self._banner.buttons:
+            self._banner.raise_()
+        else:
+            self._banner.stackUnder(open_overlays(self)[0])
+        if self._banner.foot != self._banner_foot:
+            self._banner_foot = self._banner.foot
+            self.refresh()
+
     def _tab_stops(self) -> list[QWidget]:
         body = [] if self._body is None else [self._body, *self._body.findChildren(QWidget)]
         tab = Qt.FocusPolicy.TabFocus.value
@@ -169,7 +198,8 @@ class Overlay(Stage):
         if not self._is_open or focused is None or focused.window() is not self.window():
             return
         on_top = open_overlays(self)[-1] is self
-        if on_top and focused is not self and not self.isAncestorOf(focused):
+        in_banner = self._banner is not None and self._banner.isAncestorOf(focused)
+        if on_top and focused is not self and not (in_banner or self.isAncestorOf(focused)):
             self._focus_before = focused
             self._first_tab_stop().setFocus()
 

@@ -7,15 +7,17 @@ import sys
 
 import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.loopback import until
 from tests.ui.driver import Key, play
+from tests.ui.screens.hands import click
 from whatgui.rules.catalog import games
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.labels import Headline
+from whatgui.ui.kit.overlay import open_overlays
 from whatgui.ui.screens.lobby.game_boxes import GameBox
 from whatgui.ui.screens.table import passing_news
 from whatgui.ui.screens.table.reactions import ReactionBubble
@@ -182,3 +184,26 @@ def test_the_taskbar_calls_a_player_whose_window_is_behind(windows, monkeypatch)
     assert called == [bo.window]
     bo.laptop.events.changed.emit()
     assert called == [bo.window]
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_an_open_card_leaves_the_banners_buttons_clear_and_in_reach(windows, keyboard):
+    (ana,) = windows.game(GAME, ["Ana"], bots=2)
+    ana.press("How to play")
+    (card,) = open_overlays(ana.window)
+    bo = windows.launch("Bo")
+    bo.press("Join")
+    banner = ana.router.banner
+    let_in = until(lambda: banner.buttons)[0]
+    parts = card.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    foot = ana.window.rect_of(let_in).bottom()
+    assert all(ana.window.rect_of(part).top() > foot for part in parts if part.accessibleName())
+    if keyboard:
+        ana.key(Key.Key_F6)
+        ana.key(Key.Key_Space)
+    else:
+        ana.turn_to()
+        click(let_in)
+    until(lambda: bo.guest)
+    assert open_overlays(ana.window) == [card]
+    assert card.isAncestorOf(ana.window.focusWidget())

@@ -44,15 +44,23 @@ class LeavePrompt(QObject):
         return True
 
     @property
+    def _is_host(self) -> bool:
+        return self._players.main.is_host
+
+    @property
+    def _shared(self) -> bool:
+        return len(self._players.seats) > 1
+
+    @property
     def _needs_confirming(self) -> bool:
-        return leaving.needs_confirming(self._players)
+        return leaving.needs_confirming(self._guest, is_host=self._is_host, shared=self._shared)
 
     def _ask(self, *, closing: bool) -> None:
         if self._card:
             self._card.finish()
         guest = self._guest
-        heirs = leaving.heirs(guest.table, self._players)
-        if self._players.main.is_host and heirs:
+        heirs = leaving.heirs(guest.table, [each.key for each in self._players.sessions])
+        if self._is_host and heirs:
             text = leaving.hand_over_hint(guest.table, language())
             hand_over = partial(self._hand_over, closing)
             people = [(heir, "") for heir in heirs]
@@ -77,7 +85,13 @@ class LeavePrompt(QObject):
         stay.setFocus()
 
     def _cost(self, *, closing: bool) -> str:
-        return leaving.cost(self._guest.table, self._players, language(), closing=closing)
+        return leaving.cost(
+            self._guest.table,
+            language(),
+            is_host=self._is_host,
+            closing=closing,
+            shared=self._shared,
+        )
 
     def _hand_over(self, closing: bool, heir: Member) -> None:
         self._go(closing, partial(self._players.leave, heir.id))
