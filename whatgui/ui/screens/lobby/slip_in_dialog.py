@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import MAX_TYPED, make_question
+from whatgui.presenter import slipping
 from whatgui.rules.questions import Question
-from whatgui.rules.words import gist, is_blank
-from whatgui.table.protocol.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
-from whatgui.table.protocol.refusals import Refusal, TableWhy
+from whatgui.rules.words import is_blank
+from whatgui.table.protocol.limits import MAX_SLIPPED_EACH
 from whatgui.table.protocol.requests import SlipIn
 from whatgui.table.session import SeatSession
 from whatgui.ui.decks.cards import paint_card
@@ -27,8 +27,8 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
-from whatgui.ui.refusals import explain
 from whatgui.ui.screens.lobby.dialog import LobbyDialog
+from whatgui.ui.translation import language
 
 
 class HiddenQuestion(HoldButton):
@@ -55,7 +55,7 @@ class HiddenQuestion(HoldButton):
         paint_rounded(painter, inset(card, 8), 8, None, theme.faded(theme.MIST, 0.5))
         mark, hint = column(inset(card, 14), [None, 28], gap=0)
         draw_text(painter, mark, "?", 68, theme.PAPER, face=Face.TITLE)
-        draw_text(painter, hint, self.tr("Hold to peek"), 17, theme.MIST)
+        draw_text(painter, hint, slipping.peek_label(language()), 17, theme.MIST)
 
     def _read_aloud(self, held: bool) -> None:
         if held and self._question:
@@ -67,16 +67,18 @@ class _SlipInForm(Stage):
 
     def __init__(self) -> None:
         super().__init__()
-        example = self.tr("What would ___ never lend to anybody?")
-        self.field = TextField(self.tr("Your question"), self, placeholder=example, face=Face.HAND)
+        example = slipping.example(language())
+        self.field = TextField(
+            slipping.field_label(language()), self, placeholder=example, face=Face.HAND
+        )
         self.field.setMaxLength(MAX_TYPED)
-        self.add = Button(self.tr("Slip it in"), self, Kind.QUIET, Icon.PLUS)
+        self.add = Button(slipping.add_label(language()), self, Kind.QUIET, Icon.PLUS)
         self.notice = Notice(self)
         self.cards: list[HiddenQuestion] = []
         self.take_backs: list[Button] = []
         for number in range(1, MAX_SLIPPED_EACH + 1):
             peek = self.tr("Hold to peek at question {number}").format(number=number)
-            back = self.tr("Take back question {number}").format(number=number)
+            back = slipping.take_back_label(number, language())
             self.cards.append(HiddenQuestion(peek, self))
             self.take_backs.append(Button(back, self, Kind.QUIET, Icon.TRASH, icon_only=True))
 
@@ -108,16 +110,7 @@ class SlipInDialog(LobbyDialog):
     """Lets a player add questions to the next game, peek at them, and take them back."""
 
     def __init__(self, over: QWidget, guest: SeatSession) -> None:
-        super().__init__(
-            over,
-            QCoreApplication.translate("Lobby", "Slip in a question"),
-            QCoreApplication.translate(
-                "Lobby",
-                "It is sure to come up, and nobody is told who wrote it.\n"
-                "Type ___ where a name should go.",
-            ),
-            width=960,
-        )
+        super().__init__(over, slipping.title(language()), slipping.hint(language()), width=960)
         self._guest = guest
         self._pending: Question | None = None
         self._leaving = False
@@ -161,22 +154,10 @@ class SlipInDialog(LobbyDialog):
         except DeckError as error:
             self.form.notice.say(say(error.problem))
             return
-        self.form.notice.say(objection := self._why_not(question))
+        self.form.notice.say(objection := slipping.objection(guest, question, language()))
         if not objection:
             self._pending = question
             guest.request(SlipIn((*guest.slipped, question)))
-
-    def _why_not(self, question: Question) -> str:
-        guest = self._guest
-        if not guest.connected:
-            return explain(Refusal.of(TableWhy.LINK_LOST))
-        if any(gist(each.text) == gist(question.text) for each in guest.slipped):
-            return self.tr("That one is in already.")
-        if len(guest.slipped) >= MAX_SLIPPED_EACH:
-            return self.tr("Your hand is full. Take one back to make room.")
-        if guest.table.slipped >= MAX_SLIPPED:
-            return explain(Refusal.of(TableWhy.TOO_MANY_QUESTIONS))
-        return ""
 
     def _take_back(self, place: int, _checked: bool = False) -> None:
         slipped = self._guest.slipped

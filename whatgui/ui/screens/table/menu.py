@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.addresses import for_friends
 from whatgui.presenter.people import other_people
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession, Session
@@ -60,7 +61,7 @@ class TableMenu(QObject):
             Deed(self.tr("Check the network"), self.doctor_wanted.emit, icon=Icon.WIFI),
             Deed(self.tr("Leave the table"), self._leave_prompt.ask, icon=Icon.LEAVE),
         ]
-        addresses = self._laptop.addresses if self._laptop.is_host else ()
+        addresses = for_friends(self._laptop.addresses) if self._laptop.is_host else ()
         text = self.tr("This table’s address: {address}")
         text = text.format(address=addresses[0]) if addresses else ""
         Menu(self._page, self.tr("Menu"), deeds, text).open()
