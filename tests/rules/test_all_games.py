@@ -99,6 +99,17 @@ def moments(game):
             yield played.table, before, made, after
 
 
+def with_signals(game, table, state, dice):
+    """The state after some made-up signals, which may or may not have been taken."""
+    for _ in range(8 if game.signals else 0):
+        sent = invent(type_info(game.signals.signal_type), dice, table.players)
+        sent |= {name: getattr(state, name) for name in sent if hasattr(state, name)}
+        seat = dice.choice(onlookers(table))
+        signal = msgspec.convert(sent, game.signals.signal_type)
+        state = game.signals.apply(state, seat, "a watcher", signal)
+    return state
+
+
 def onlookers(table):
     return [*range(table.players), None]
 
@@ -142,18 +153,32 @@ def test_everything_survives_encoding(game, codec):
 
 def leaks(game):
     """What changed for somebody when only what they may not know was changed."""
+
+    def side(state, seat):
+        return game.signals.side_view(state, seat, "somebody")
+
     for number, (table, before, _, after) in enumerate(moments(game)):
+        before = with_signals(game, table, before, random.Random(number))
         told = [game.standing, *([game.question] if game.question else [])]
         told += [game.recap] if ends_round(game, before, after) else []
         for seat in onlookers(table):
             other = game.reimagine(before, seat, Chance(b"reimagine", number, seat))
             if encode(game.view(other, seat)) != encode(game.view(before, seat)):
                 yield f"seat {seat}'s view: {game.view(before, seat)}"
+            if game.signals and side(other, seat) != side(before, seat):
+                yield f"seat {seat}'s side view: {side(before, seat)}"
             yield from (tell.__name__ for tell in told if tell(other) != tell(before))
 
 
 def test_what_a_seat_may_not_know_changes_nothing_that_it_is_told(game):
     assert next(leaks(game), None) is None
+
+
+def test_signals_change_no_view_and_no_prompt(game):
+    for number, (table, state, made, _) in enumerate(moments(game)):
+        signalled = with_signals(game, table, state, random.Random(number))
+        assert game.view(signalled, made.seat) == game.view(state, made.seat)
+        assert (signalled.step, game.standing(signalled)) == (state.step, game.standing(state))
 
 
 def test_that_check_fails_when_a_view_is_the_whole_state(game):
@@ -246,7 +271,9 @@ def test_step_rises_whenever_somebody_is_asked_anew(game):
         was, now = game.view(before, None), game.view(after, None)
         if after.step == before.step:
             assert (now.round, now.phase) == (was.round, was.phase)
-            assert set(now.waiting_on) == set(was.waiting_on) - {made.seat}
+            # A ruling that names a seat may excuse it.
+            done = decode(made.action).get("seat") if made.seat is None else made.seat
+            assert set(now.waiting_on) == set(was.waiting_on) - {done}
         else:
             assert after.step > before.step
 

@@ -33,6 +33,10 @@ PLANTED = {
         "the other authors, afterwards": lambda state, seat: (
             state.revealed and [slip.author for slip in state.slips]
         ),
+        "a hidden guess": lambda state, seat: state.hides_guesses and state.guesses,
+        "who gave a like": lambda state, seat: state.likes,
+        "who is waiting to own up": lambda state, seat: state.waiting_owners,
+        "whom a bot wrote for": lambda state, seat: state.written_by_bot,
     },
     "cup": {
         "the highest die": lambda state, seat: max(state.dice),
@@ -53,6 +57,13 @@ def test_a_planted_leak_is_caught(id, secret):
         return game.view(state, seat), PLANTED[id][secret](state, seat)
 
     assert any(leaks(replace(game, view=view)))
+
+
+@pytest.mark.parametrize("secret", ["likes", "waiting_owners"])
+def test_a_leak_in_the_side_view_is_caught(secret):
+    game = games()["what"]
+    leaky = game.signals._replace(side_view=lambda state, seat, who: getattr(state, secret))
+    assert any("side view" in leak for leak in leaks(replace(game, signals=leaky)))
 
 
 def test_a_leak_in_the_standing_is_caught():

@@ -1,6 +1,6 @@
 """What every game offers the table: a few types and a few pure functions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
@@ -34,6 +34,10 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
 class BaseAction(Struct, frozen=True, tag_field="type"):
     """Something that a player does. Its tag is its `type` on the wire."""
+
+
+class BaseSignal(BaseAction, frozen=True):
+    """Something that a player or a watcher does beside the game, such as liking a response."""
 
 
 class _Typed(Struct):
@@ -122,6 +126,21 @@ V = TypeVar("V", bound=BaseView)
 T = TypeVar("T")
 
 
+class Signals(NamedTuple):
+    """A game's signals. They are no moves: they change no view, prompt or score.
+
+    What they do change is sent beside the view, as a side view, which older laptops and scripts
+    never see. `who` is the member's id, which tells watchers apart; it is None for the big screen.
+    """
+
+    signal_type: Any
+    side_view_type: type[Struct]
+    apply: Callable[[Any, int | None, str, Any], Any]
+    """(state, seat, who, signal): the state, with the signal noted."""
+    side_view: Callable[[Any, int | None, str | None], Struct]
+    """(state, seat, who)"""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V]):
     """One game's types and functions, with the checks that are the same for every game."""
@@ -169,6 +188,13 @@ class Game(Generic[S, V]):
     """(options): how many questions a whole game asks."""
     provable: bool = False
     """Whether seed and moves may be shown after the game, for each laptop to replay."""
+    spent_questions: Callable[[S], Iterable[str]] | None = None
+    """The questions that have been asked or swapped away so far, as their decks have them."""
+    added_options: tuple[str, ...] = ()
+    """Options that the first release lacks. A table uses one only if every laptop knows it."""
+    revision: int = 1
+    """Raise it when the same seed and moves would no longer give the same game."""
+    signals: Signals | None = None
 
     def options(self, given: Mapping[str, Any]) -> BaseOptions:
         try:

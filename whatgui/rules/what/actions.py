@@ -5,6 +5,7 @@ from whatgui.rules.refusal import Reason
 
 MAX_RESPONSE = 140
 MAX_NAME = 40
+MIN_PLAYERS = 3
 
 
 class Ask(BaseAction, frozen=True, tag="ask"):
@@ -16,16 +17,24 @@ class Swap(BaseAction, frozen=True, tag="swap"):
     """Take another card instead of asking from this one."""
 
 
-class Write(BaseAction, frozen=True, tag="write"):
+class Write(BaseAction, frozen=True, omit_defaults=True, tag="write"):
     text: str
+    by_bot: bool = False
+    """So that the seat's owner can be told that these words are not theirs."""
+
+
+class Reopen(BaseAction, frozen=True, tag="reopen"):
+    """Have the table wait while you change your response. Your next `Write` ends the wait."""
 
 
 class Next(BaseAction, frozen=True, tag="next"):
     pass
 
 
-class Pick(BaseAction, frozen=True, tag="pick"):
+class Pick(BaseAction, frozen=True, omit_defaults=True, tag="pick"):
     id: int
+    hold: bool = False
+    """After the last guess, wait for the questioner's `Next` before naming the author."""
 
 
 class Guess(BaseAction, frozen=True, tag="guess"):
@@ -38,8 +47,20 @@ class Strike(BaseAction, frozen=True, tag="strike"):
     id: int
 
 
-Action = Ask | Swap | Write | Next | Pick | Guess
-Ruling = Strike | LastRound
+class TakeOut(BaseAction, frozen=True, tag="take_out"):
+    """The host's ruling: play on without somebody who has left. They keep their points."""
+
+    seat: Seat
+
+
+class DealIn(BaseAction, frozen=True, tag="deal_in"):
+    """The host's ruling: somebody who was taken out plays again from the next round."""
+
+    seat: Seat
+
+
+Action = Ask | Swap | Write | Reopen | Next | Pick | Guess
+Ruling = Strike | TakeOut | DealIn | LastRound
 
 
 class WhyNot(Reason):
@@ -52,5 +73,8 @@ class WhyNot(Reason):
     LONG_RESPONSE = "That is too long for the line: {limit} characters at most."
     NO_SUCH_RESPONSE = "No such response has been read out."
     UNPICKABLE = "A response that was written twice, or struck out, cannot be picked."
+    TAKEN_OUT = "{name} has been taken out of this game."
+    NOT_TAKEN_OUT = "{name} is in this game already."
+    TOO_FEW_LEFT = "The game cannot go on with fewer than {fewest} players."
     NO_QUESTIONS = "The chosen decks have no question of category {category}."
     TOO_FEW_ROUNDS = "{count} questions were slipped in, so play at least {count} rounds."

@@ -20,10 +20,12 @@ def bot(view: View, seat: int, wits: Wits) -> Action:
                 view.category or chance.choice(CATEGORIES), chance.choice(wits.names)[:MAX_NAME]
             )
         case "write":
-            return Write(_response(view, wits))
+            # If time runs out while a player is changing their response, it stands.
+            earlier = view.sheet[view.round - 1] if view.sheet else None
+            return Write(earlier) if earlier else Write(_response(view, wits), by_bot=True)
         case "pick":
             return Pick(chance.weighted(_appeal(view, seat)))
-        case "guess":
+        case "guess" if not view.reveal_is_held:
             return Guess(chance.weighted(_suspicion(view, seat)))
     return Next()
 
@@ -66,6 +68,6 @@ def _suspicion(view: View, seat: int) -> dict[int, int]:
     """Weights for guessing: those already named are likelier. They ignore who the author is."""
     return {
         other: (1 if other == view.questioner else 3) + 2 * view.guesses.count(other)
-        for other in range(len(view.scores))
+        for other in view.writers
         if other != seat
     }

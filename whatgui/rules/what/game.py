@@ -1,10 +1,10 @@
-from whatgui.rules.contract import Game, Tempo
-from whatgui.rules.what import actions, bot, options, play, state, view
+from whatgui.rules.contract import Game, Signals, Tempo
+from whatgui.rules.what import actions, bot, options, play, signals, state, view
 
 GAME = Game(
     id="what",
     title="What?",
-    players=range(3, 18),
+    players=range(actions.MIN_PLAYERS, 18),
     options_type=options.Options,
     action_type=actions.Action,
     ruling_type=actions.Ruling,
@@ -35,5 +35,8 @@ GAME = Game(
     admit=play.admit,
     remember=view.remember,
     question=state.question,
+    spent_questions=state.spent_questions,
+    added_options=("guess_at_once",),
+    signals=Signals(signals.Signal, view.SideView, signals.signal, signals.side_view),
     asks=lambda options: options.rounds,
 )

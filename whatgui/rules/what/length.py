@@ -17,8 +17,9 @@ STEPS = {
 
 
 def minutes(players: int, options: Options) -> int:
+    steps = STEPS | {"guess": (1.0, 0.0)} if options.guess_at_once else STEPS
     a_round = sum(
         SECONDS[phase] * (fixed + per_player * players)
-        for phase, (fixed, per_player) in STEPS.items()
+        for phase, (fixed, per_player) in steps.items()
     )
     return max(1, round(options.rounds * a_round / 60))

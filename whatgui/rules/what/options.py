@@ -15,6 +15,8 @@ MARKS: tuple[Category | None, ...] = (1, 2, 3, None) * 3 + (None,) * 3
 class Options(BaseOptions, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = len(MARKS)
     blind_questioner: bool = False
+    guess_at_once: bool = False
+    """Everybody guesses at the same time, and the guesses are shown when the last is in."""
 
 
 def mark(round: int) -> Category | None:

@@ -33,7 +33,8 @@ def draw_card(state: State, box: Box) -> State:
     )
     card = (general, personal, sticky)
     category = slipped.category if slipped else mark(state.round)
-    return replace(state, card=card, category=category, shown=(*state.shown, *map(_checksum, card)))
+    shown = (*state.shown, *map(_checksum, card))
+    return replace(state, card=card, category=category, shown=shown, from_table=bool(slipped))
 
 
 def _least_used(state: State, box: Box, category: Category) -> str:

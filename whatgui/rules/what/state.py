@@ -1,5 +1,6 @@
 """Everything on the table, secrets included, and what each seat is told of it."""
 
+from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct
@@ -9,7 +10,17 @@ from whatgui.rules.chance import Chance
 from whatgui.rules.contract import BaseState, Outcome
 from whatgui.rules.questions import Category
 from whatgui.rules.what.options import Options
-from whatgui.rules.what.view import Pad, Phase, Recap, Response, Standing, View
+from whatgui.rules.what.view import (
+    Attempt,
+    KeptResponse,
+    Owner,
+    Pad,
+    Phase,
+    Recap,
+    Response,
+    Standing,
+    View,
+)
 
 MAX_SWAPS = 5
 
@@ -47,6 +58,22 @@ class State(BaseState, frozen=True, kw_only=True):
     slips: tuple[Submission, ...] = ()
     read: int = 0
     picked: int | None = None
+    from_table: bool = False
+    reopened: tuple[int, ...] = ()
+    """The seats that have handed in a response, and are changing it."""
+    written_by_bot: tuple[int, ...] = ()
+    hold: bool = False
+    """Whether the questioner asked to reveal the author with a move of their own."""
+    out: tuple[int, ...] = ()
+    returning: tuple[int, ...] = ()
+    began: Standing | None = None
+    """The round's standing, kept if a seat has been taken out since the round began."""
+    likes: tuple[tuple[str, int], ...] = ()
+    """Each like: who gave it (a seat's number or a watcher's id), and the response's id."""
+    owners: tuple[Owner, ...] = ()
+    waiting_owners: tuple[Owner, ...] = ()
+    """Those who have owned up, and cannot be named yet."""
+    attempts: tuple[Attempt, ...] = ()
 
     @property
     def seats(self) -> range:
@@ -65,6 +92,25 @@ class State(BaseState, frozen=True, kw_only=True):
         assert self.picked is not None
         return self.slips[self.picked]
 
+    def line(self, seat: int) -> str | None:
+        """What that seat has handed in this round."""
+        return self.sheets[seat][self.round - 1]
+
+    def clockwise_from(self, first: int) -> list[int]:
+        """The seats that are in the game, from that one on."""
+        seats = ((first + turn) % len(self.seats) for turn in self.seats)
+        return [seat for seat in seats if seat not in self.out]
+
+    @property
+    def yet_to_guess(self) -> list[int]:
+        """In the order of their turns."""
+        others = (seat for seat in self.clockwise_from(self.questioner) if seat != self.questioner)
+        return [seat for seat in others if self.guesses[seat] is None]
+
+    @property
+    def hides_guesses(self) -> bool:
+        return self.options.guess_at_once and self.phase == "guess" and bool(self.yet_to_guess)
+
     def knows_authors(self, seat: int | None) -> bool:
         return seat == self.questioner and not self.options.blind_questioner
 
@@ -72,13 +118,14 @@ class State(BaseState, frozen=True, kw_only=True):
 def awaited(state: State) -> tuple[int, ...]:
     match state.phase:
         case "write":
-            return tuple(seat for seat in state.seats if not state.sheets[seat][state.round - 1])
-        case "guess":
-            guessed = sum(guess is not None for guess in state.guesses)
-            return ((state.questioner + 1 + guessed) % len(state.seats),)
+            playing = state.clockwise_from(0)
+            return tuple(seat for seat in playing if not state.line(seat) or seat in state.reopened)
+        case "guess" if guessers := state.yet_to_guess:
+            return tuple(sorted(guessers)) if state.options.guess_at_once else (guessers[0],)
         case "over":
             return ()
-    return (state.questioner,)
+    # The questioner or, if they were taken out after picking, the next player.
+    return (state.clockwise_from(state.questioner)[0],)
 
 
 def responses(state: State, *, with_authors: bool = False) -> tuple[Response, ...]:
@@ -102,6 +149,9 @@ def _responses(read: tuple[Submission, ...], with_authors: bool) -> tuple[Respon
 
 
 def view(state: State, seat: int | None) -> View:
+    guesses = state.guesses
+    if state.hides_guesses:
+        guesses = tuple(guess if owner == seat else None for owner, guess in enumerate(guesses))
     return View(
         round=state.round,
         phase=state.phase,
@@ -119,17 +169,25 @@ def view(state: State, seat: int | None) -> View:
         responses=responses(state, with_authors=state.knows_authors(seat)),
         picked=state.picked,
         author=state.favourite.author if state.revealed else None,
-        guesses=state.guesses,
+        guesses=guesses,
         final=state.final,
+        from_table=state.from_table,
+        written_by_bot=seat in state.written_by_bot,
+        guess_at_once=state.options.guess_at_once,
+        hold=state.hold,
+        out=state.out,
+        skipped=tuple(each for each in state.out if not state.line(each)),
+        returning=state.returning,
     )
 
 
 def standing(state: State) -> Standing:
-    return Standing(
+    return state.began or Standing(
         round=state.round,
         players=len(state.seats),
         questioner=state.questioner,
         pad=tuple(column[: state.round - 1] for column in state.pad),
+        out=state.out,
     )
 
 
@@ -142,7 +200,30 @@ def recap(state: State) -> Recap:
         response=state.favourite.text,
         author=state.favourite.author,
         guesses=state.guesses,
+        responses=kept_responses(state),
+        attempts=state.attempts,
     )
+
+
+def kept_responses(state: State) -> tuple[KeptResponse, ...]:
+    likes = like_counts(state)
+    return tuple(
+        KeptResponse(
+            slip.text,
+            likes[id],
+            authors=(slip.author,)
+            if id == state.picked
+            else tuple(owner.seat for owner in state.owners if owner.id == id),
+            picked=id == state.picked,
+        )
+        for id, slip in enumerate(state.slips[: state.read])
+        if slip.text and slip.kind == id
+    )
+
+
+def like_counts(state: State) -> tuple[int, ...]:
+    counts = Counter(id for _, id in state.likes)
+    return tuple(counts[id] for id in range(state.read))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -153,8 +234,16 @@ def question(state: State) -> str | None:
     return state.asked[-1] if state.question else None
 
 
+def spent_questions(state: State) -> tuple[str, ...]:
+    return state.asked + state.declined
+
+
 def reimagine(state: State, seat: int | None, chance: Chance) -> State:
-    """Change all that the seat may not know: the card, sheets, unread responses and authors."""
+    """Change all that the seat may not know.
+
+    That is the card, others' sheets, unread responses, authors, hidden guesses, who gave each like,
+    and who is waiting to own up.
+    """
 
     def nonsense() -> str:
         return "x" * (1 + chance.below(140))
@@ -171,8 +260,25 @@ def reimagine(state: State, seat: int | None, chance: Chance) -> State:
             slip = replace(slip, author=chance.choice(state.seats))
         slips.append(slip)
     card = state.card if seat == state.questioner else (nonsense(), nonsense(), nonsense())
+    guesses = tuple(
+        chance.choice(state.seats)
+        if state.hides_guesses and owner != seat and guess is not None
+        else guess
+        for owner, guess in enumerate(state.guesses)
+    )
+    others = [other for other in state.seats if other != seat]
     return replace(
         state,
+        guesses=guesses,
+        likes=tuple((who if who == str(seat) else nonsense(), id) for who, id in state.likes),
+        written_by_bot=(
+            *(each for each in state.written_by_bot if each == seat),
+            chance.choice(others),
+        ),
+        waiting_owners=(
+            *(each for each in state.waiting_owners if each.seat == seat),
+            Owner(chance.choice(others), 0),
+        ),
         sheets=sheets,
         slips=tuple(slips),
         card=card,
