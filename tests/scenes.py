@@ -7,7 +7,7 @@ import msgspec
 from whatgui.decks.library import Library
 from whatgui.rules.catalog import games
 from whatgui.rules.chance import derive
-from whatgui.rules.contract import Box, Move, Wits
+from whatgui.rules.contract import BaseSignal, Box, Move, Wits
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Match, Member
 from whatgui.ui.games.contract import Scene
@@ -52,10 +52,16 @@ class Playthrough:
             ending=self.state.last_round,
             outcome=self.game.outcome(self.state),
         )
+        if signals := self.game.signals:
+            who = None if seat is None else self.players[seat].id
+            changes = {"side": signals.side_view(self.state, seat, who)} | changes
         return Scene(self.view(seat), seat, self.players, match, **changes)
 
     def play(self, seat, action):
         """With a seat of None, a ruling by the host."""
+        if isinstance(action, BaseSignal):
+            self.state = self.game.signals.apply(self.state, seat, self.players[seat].id, action)
+            return
         before = self.state
         move = Move(seat, msgspec.Raw(msgspec.json.encode(action)))
         self.state = self.game.play(before, move, self.box)

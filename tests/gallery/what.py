@@ -6,6 +6,8 @@ import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QTest
 
+from tests.gallery import _what_moments
+from tests.gallery._what_moments import film
 from tests.scenes import HARD_NAMES, NAMES
 from tests.ui.games.sitting import sit
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
@@ -13,7 +15,7 @@ from whatgui.rules.what.actions import Guess, Strike
 from whatgui.ui.games.what.look import LOOK
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.layout import column, inset, row
-from whatgui.ui.kit.motion import Tween, settle
+from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.surfaces import paint_panel
 
@@ -26,6 +28,7 @@ def pictures(camera):
     _mishaps(camera)
     _suspicions(camera)
     _films(camera)
+    _what_moments.pictures(camera)
     camera.shoot("box", _Box())
     comfort.apply(Comfort(text_size=1.4))
     _round(camera, "larger", HARD_NAMES[:8], hard_answers(8))
@@ -108,8 +111,8 @@ def _suspicions(camera):
         desk.screen.seats[2].click()
         camera.shoot(f"suspected-by-{last}", desk.screen)
         desk.screen.panel.main_button.click()
-        desk.screen.panel.plate.drum_roll.finish()
-        camera.strip(f"named-by-{last}", _film(desk, (0.1, 0.4, 0.9)))
+        desk.screen.panel.unknown.drum_roll.finish()
+        camera.strip(f"named-by-{last}", film(desk, (0.1, 0.4, 0.9)))
 
 
 def _peeks(screen, panel):
@@ -121,35 +124,25 @@ def _peeks(screen, panel):
     panel.peek.hold.release()
 
 
-def _film(desk, moments=_MOMENTS):
-    frames = []
-    for moment in moments:
-        settle(desk.screen, moment)
-        frames.append(desk.screen.grab())
-    for tween in [tween for tween in desk.screen.findChildren(Tween) if tween.running]:
-        tween.finish()
-    return frames
-
-
 def _films(camera):
     game = at("reveal", NAMES, round=7)
     desk = sit(game, 4)
     for name, phase in (("sheet", "ask"), ("card", "write")):
         reach(game, phase)
         desk.show()
-        camera.strip(name, _film(desk))
+        camera.strip(name, film(desk, _MOMENTS))
     reach(game, "read")
     desk.show()
     settle(desk.screen)
     game.step()
     desk.show()
-    camera.strip("slip", _film(desk))
+    camera.strip("slip", film(desk, _MOMENTS))
     game.until(lambda view: view.guesses.count(None) == 2)
     desk.show()
     settle(desk.screen)
     game.step()
     desk.show()
-    camera.strip("reveal", [frame for _ in range(4) for frame in _film(desk, (0.1, 0.4, 0.9))])
+    camera.strip("reveal", [frame for _ in range(4) for frame in film(desk, (0.1, 0.4, 0.9))])
 
 
 class _Box(Screen):

@@ -16,6 +16,7 @@ from tests.ui import tour
 from tests.ui.driver import PADDING, plain
 from whatgui.decks.problems import Code, Problem
 from whatgui.presenter.language import ENGLISH
+from whatgui.presenter.what.reading import same_hand
 from whatgui.rules.catalog import games
 from whatgui.table.protocol.names import BOT_NAMES
 from whatgui.table.protocol.refusals import Refusal, sentences
@@ -96,7 +97,8 @@ def untranslatable(windows):
         }
         if guest := running.laptop.guest:
             words |= {member.name for member in guest.table.members}
-            words |= set(strings_in(msgspec.to_builtins(guest.view)))
+            in_view = set(strings_in(msgspec.to_builtins(guest.view)))
+            words |= in_view | set(map(same_hand, in_view))
     return sorted(filter(None, words), key=len, reverse=True)
 
 

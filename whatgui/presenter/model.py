@@ -1,7 +1,7 @@
 """What the presenter is given, and what it gives back."""
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from whatgui.rules.contract import BaseAction, BaseView
 from whatgui.table.protocol.snapshot import Match, Member
@@ -21,6 +21,10 @@ class Scene(Generic[V]):
     match: Match
     is_host: bool = False
     connected: bool = True
+    side: Any = None
+    """The game's side view, if the game has signals and the host knows of them."""
+    all_up_to_date: bool = False
+    """False if a script or the first release is at the table: neither may meet a new wait."""
 
 
 class Caption(NamedTuple):
@@ -58,6 +62,18 @@ class LessonText(NamedTuple):
 
 
 @dataclass(frozen=True)
+class StoryResponse:
+    """One of the responses that were read in a round, ready to be shown."""
+
+    question: str
+    text: str
+    likes: int = 0
+    seats: tuple[int, ...] = ()
+    """Who wrote it, if the table was told."""
+    picked: bool = False
+
+
+@dataclass(frozen=True)
 class RoundStory:
     """A round in the keepsake, as plain text: such as its question, and the picked response."""
 
@@ -65,6 +81,8 @@ class RoundStory:
     highlight: str
     seats: tuple[int, ...]
     """Whose round it was."""
+    responses: tuple[StoryResponse, ...] = ()
+    """All that were read, the picked one included, in a game that has responses."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The questioner's card: choosing a question, filling in its blank, and asking it."""
 
+from whatgui.presenter.decks import category_name
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import ButtonState, Scene
 from whatgui.presenter.names import isolate
@@ -21,6 +22,20 @@ def offered_questions(view: View, name: str = "") -> dict[int, str]:
         for category, text in zip(CATEGORIES, view.card or (), strict=False)
         if view.category in (None, category)
     }
+
+
+def card_title(view: View, category: int, language: Language) -> str:
+    """What is printed above the question."""
+    name = category_name(category, language)
+    if view.from_table:
+        return language.translate("What", "From the table: {category}").format(category=name)
+    return name
+
+
+def spoken_card(view: View, language: Language) -> str:
+    """The questions that the questioner may ask, each after its title."""
+    questions = offered_questions(view).items()
+    return "\n".join(f"{card_title(view, each, language)}: {text}" for each, text in questions)
 
 
 def has_blank(view: View, category: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Caption, Scene
+from whatgui.presenter.what.likes import own_up_hint
 from whatgui.presenter.what.turns import is_your_move, name_of
 from whatgui.rules.what.view import View
 
@@ -31,11 +32,21 @@ def caption(scene: Scene[View], language: Language) -> Caption:
         )
     by_phase = {"ask": _ask, "write": _write, "read": _read, "pick": _pick, "guess": _guess}
     line, hint = by_phase.get(view.phase, _reveal)(scene, language)
+    if scene.you in view.returning:
+        hint = language.translate("What", "You are back in from the next round.")
+    elif scene.you in view.out:
+        hint = language.translate(
+            "What", "The game went on without you. The host can deal you back in."
+        )
+    elif view.written_by_bot and view.phase != "reveal":
+        hint = language.translate(
+            "What", "A bot wrote your response in this round. Peek to see it."
+        )
     words = {
         "name": name_of(scene, view.waiting_on[0]),
         "names": language.listed([name_of(scene, seat) for seat in view.waiting_on]),
         "read": len(view.responses),
-        "players": len(scene.players),
+        "players": len(view.writers),
         "author": "" if view.author is None else name_of(scene, view.author),
     }
     return Caption(line.format(**words), hint.format(**words))
@@ -54,6 +65,10 @@ def _ask(scene: Scene[View], language: Language) -> Caption:
         hint = language.translate(
             "What", "Read it out loud. If it does not suit the company, swap it."
         )
+    if view.from_table:
+        hint = language.translate(
+            "What", "A player slipped this question in, so it sets the category."
+        )
     if view.restarts:
         line = language.translate("What", "Once more! {name} draws a new question")
         if is_your_move(scene):
@@ -70,13 +85,11 @@ def _write(scene: Scene[View], language: Language) -> Caption:
             language.translate("What", "Write your response"),
             language.translate("What", "It need not be true. Try not to sound like yourself."),
         )
+    count = len(scene.view.waiting_on)
     line = language.plural(
-        "What",
-        "%n player is still writing",
-        "%n players are still writing",
-        len(scene.view.waiting_on),
+        "What", "%n player is still writing", "%n players are still writing", count
     )
-    if len(scene.view.waiting_on) <= _NAMED_WHILE_AWAITED:
+    if count <= _NAMED_WHILE_AWAITED:
         line = language.translate("What", "Waiting for {names}")
     if scene.you is None:
         return Caption(
@@ -111,14 +124,27 @@ def _pick(scene: Scene[View], language: Language) -> Caption:
 
 
 def _guess(scene: Scene[View], language: Language) -> Caption:
+    if scene.view.reveal_is_held:
+        hint = language.translate("What", "Waiting for {name} to reveal the author.")
+        if is_your_move(scene):
+            hint = language.translate("What", "Keep them in suspense for as long as you like.")
+        return Caption(language.translate("What", "And it was written by…"), hint)
     if is_your_move(scene):
         return Caption(
             language.translate("What", "Who wrote it?"),
             language.translate("What", "Choose a player. Whoever wrote it has to bluff."),
         )
+    hint = language.translate("What", "A right guess scores 1. Fooling everybody scores up to 3.")
+    if not scene.view.guess_at_once:
+        return Caption(language.translate("What", "{name} is guessing who wrote it"), hint)
+    count = len(scene.view.waiting_on)
+    line = language.plural(
+        "What", "%n player is still guessing", "%n players are still guessing", count
+    )
+    if count <= _NAMED_WHILE_AWAITED:
+        line = language.translate("What", "Waiting for {names}")
     return Caption(
-        language.translate("What", "{name} is guessing who wrote it"),
-        language.translate("What", "A right guess scores 1. Fooling everybody scores up to 3."),
+        line, language.translate("What", "The guesses are shown when the last one is in.")
     )
 
 
@@ -128,4 +154,6 @@ def _reveal(scene: Scene[View], language: Language) -> Caption:
     hint = language.translate("What", "Waiting for {name} to move on.")
     if is_your_move(scene):
         hint = language.translate("What", "Move on when the table is ready.")
-    return Caption(language.translate("What", "It was {author}!"), hint)
+    return Caption(
+        language.translate("What", "It was {author}!"), own_up_hint(scene, language) or hint
+    )

@@ -17,7 +17,7 @@ def tips(scene: Scene[View], language: Language) -> list[Tip]:
             "gets picked, in somebody else’s voice.",
         )
         return [Tip("points", title, text)]
-    if scene.you not in view.waiting_on:
+    if scene.you not in view.waiting_on or view.reveal_is_held:
         return []
     match view.phase:
         case "ask":

@@ -12,6 +12,11 @@ from whatgui.rules.what.actions import Guess, Next
 from whatgui.rules.what.view import View
 
 
+def drum_roll_seconds(view: View) -> float:
+    """From the start of the reveal to the name. A questioner who held it has had their suspense."""
+    return 0.5 if view.hold else 1.7
+
+
 def picked(view: View) -> ResponseGroup:
     assert view.picked is not None
     return ResponseGroup(view.picked, (view.responses[view.picked],))
@@ -38,6 +43,9 @@ def main_button(scene: Scene[View], suspect: int | None, language: Language) -> 
         label = language.translate("What", "Next round")
         if view.final:
             label = language.translate("What", "See who won")
+        return ButtonState(label, Next() if allowed else None)
+    if view.reveal_is_held:
+        label = language.translate("What", "Reveal the author")
         return ButtonState(label, Next() if allowed else None)
     if suspect is None:
         return ButtonState(language.translate("What", "Choose a player"))

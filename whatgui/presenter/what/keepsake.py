@@ -4,13 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from whatgui.presenter.language import Language
-from whatgui.presenter.model import Award, RoundStory
-from whatgui.presenter.what.reading import response_text
-from whatgui.rules.what.view import Recap
+from whatgui.presenter.model import Award, RoundStory, StoryResponse
+from whatgui.presenter.what.reading import response_text, same_hand
+from whatgui.rules.what.view import Attempt, Recap
 
 
 def story(recap: Recap, language: Language) -> RoundStory:
-    return RoundStory(recap.question, response_text(recap.response, language), (recap.author,))
+    """The picked response is as typed. The rest stay in the same hand, to hide their authors."""
+    responses = tuple(
+        StoryResponse(
+            reading.question,
+            kept.text if kept.picked else same_hand(kept.text),
+            kept.likes,
+            kept.authors,
+            kept.picked,
+        )
+        for reading in (*recap.attempts, Attempt(recap.question, recap.responses))
+        for kept in reading.responses
+    )
+    return RoundStory(
+        recap.question, recap.response or response_text("", language), (recap.author,), responses
+    )
 
 
 def awards(recaps: Sequence[Recap], players: int, language: Language) -> list[Award]:

@@ -8,6 +8,7 @@ from whatgui.presenter.language import Language
 from whatgui.presenter.model import ButtonState, Scene, Secret
 from whatgui.presenter.page import (
     Button,
+    ButtonStyle,
     Choice,
     Command,
     Dialog,
@@ -26,10 +27,21 @@ from whatgui.presenter.page import (
     Sheet,
     SheetLine,
     Slip,
+    Text,
     When,
 )
 from whatgui.presenter.page_players import seated_player, tag
-from whatgui.presenter.what import asking, captions, guessing, reading, seats, text, writing
+from whatgui.presenter.what import (
+    asking,
+    captions,
+    guessing,
+    ideas,
+    likes,
+    reading,
+    seats,
+    text,
+    writing,
+)
 from whatgui.presenter.what.turns import is_your_move, name_of
 from whatgui.rules.questions import BLANK
 from whatgui.rules.what.actions import MAX_NAME, MAX_RESPONSE, Ask, Write
@@ -39,7 +51,7 @@ from whatgui.rules.what.view import View
 Layout = tuple[Parts, Parts]
 """What lies on the table, and the buttons under it."""
 
-_SUSPENSE_SECONDS = 2.0
+_IDEAS = 5
 _LINES_WHILE_WRITING = 3
 _ROUNDS_ON_THE_PAD = 4
 
@@ -56,12 +68,12 @@ def page(scene: Scene[View], language: Language) -> Page:
         _frame(scene, language),
         parts=parts,
         actions=actions,
-        on_timeout="write" if writing.may_write(view) else "",
+        on_timeout="write" if writing.may_write(scene) else "",
     )
     if view.phase == "reveal":
         unnamed = guessing.without_author(scene)
         suspense = replace(_frame(unnamed, language), parts=_picked(unnamed, language), yours=False)
-        return replace(shown, prelude=(suspense, _SUSPENSE_SECONDS))
+        return replace(shown, prelude=(suspense, guessing.drum_roll_seconds(view)))
     return shown
 
 
@@ -92,7 +104,9 @@ def _ask(scene: Scene[View], language: Language) -> Layout:
         questioner = tag(scene.players[view.questioner], category_name(view.category, language))
         return (Picture("what-deck"), questioner), ()
     cards = {
-        category: QuestionCard(words, category, category_name(category, language), (BLANK, "name"))
+        category: QuestionCard(
+            words, category, asking.card_title(view, category, language), (BLANK, "name")
+        )
         for category, words in questions.items()
     }
     swap = Button.of("swap", asking.swap_button(scene, language), "plain")
@@ -137,8 +151,8 @@ def _ask_button(scene: Scene[View], category: int, language: Language) -> Button
 
 def _write(scene: Scene[View], language: Language) -> Layout:
     view = scene.view
-    if not writing.may_write(view):
-        return (_question(view, category_name(view.category, language)),), ()
+    if not writing.may_write(scene):
+        return (_question(view, language, large=True),), ()
     handed_in = writing.handed_in(view)
     field = Field(
         "response",
@@ -157,11 +171,29 @@ def _write(scene: Scene[View], language: Language) -> Layout:
         needs=("response",),
         disabled=scene.match.paused,
     )
-    if not handed_in:
-        return (_question(view), Sheet(lines, field)), (peek, hand_in)
-    change = Button(writing.change_label(language), style="plain", icon="pencil", sets="changing")
+    if scene.you in view.waiting_on:
+        stuck = _stuck(ideas.ideas(scene, language)[:_IDEAS], language)
+        return (_question(view, language), Sheet(lines, field), *stuck), (peek, hand_in)
+    change = Button(writing.change_label(language), style="plain", icon="pencil")
+    if reopen := writing.reopen(scene):
+        change = replace(change, command=Command("reopen", reopen))
+        return (_question(view, language), Sheet(lines)), (peek, change)
+    change = replace(change, sets="changing")
     sheet = When("changing", {"1": (Sheet(lines, field),)}, (Sheet(lines),))
-    return (_question(view), sheet), (peek, When("changing", {"1": (hand_in,)}, (change,)))
+    return (_question(view, language), sheet), (
+        peek,
+        When("changing", {"1": (hand_in,)}, (change,)),
+    )
+
+
+def _stuck(unused: tuple[str, ...], language: Language, idea: Parts = ()) -> Parts:
+    """The idea that is showing, and a button that replaces it with the next."""
+    if not unused:
+        return idea
+    name = f"idea-{len(unused)}"
+    button = Button(ideas.stuck_label(language), style="quiet", sets=name)
+    following = _stuck(unused[1:], language, (Text(unused[0]),))
+    return (When(name, {"1": following}, (*idea, button)),)
 
 
 def _lines(scene: Scene[View], most: int) -> tuple[SheetLine, ...]:
@@ -171,7 +203,7 @@ def _lines(scene: Scene[View], most: int) -> tuple[SheetLine, ...]:
     return tuple(
         SheetLine(
             round,
-            mark(round),
+            view.category if view.from_table and round == view.round else mark(round),
             Secret(line) if (line := view.sheet[round - 1]) else None,
             # Not this round's, which is wiped if the round starts again.
             f"{scene.match.id}/{round}" if round < view.round else "",
@@ -187,13 +219,23 @@ def _read(scene: Scene[View], language: Language) -> Layout:
     earlier = [group for group in reversed(reading.groups(view)) if group != latest]
     slips = [_slip(scene, group, language, large=group == latest) for group in (latest, *earlier)]
     button = _buttons("next", reading.main_button(scene, None, language))
-    return (_question(view), *slips), (*_peek_at_authors(view, language), *button)
+    liking: Parts = ()
+    if like := likes.like_button(scene, latest, language):
+        heart = Button.of(f"like-{latest.id}", like, "plain")
+        liking = (replace(heart, icon="heart", pressed=likes.is_liked(scene, latest.id)),)
+    # The questioner's buttons fill the row under the thumb, so their heart lies by the slip.
+    beside, below = (liking, button) if button else ((), liking)
+    parts = _question(view, language), slips[0], *beside, *slips[1:], *_bot_note(view, language)
+    return parts, (*_peek(view, language), *below)
 
 
 def _pick(scene: Scene[View], language: Language) -> Layout:
     view, groups = scene.view, reading.groups(scene.view)
     if not (unchosen := reading.main_button(scene, None, language)):
-        return (_question(view), *(_slip(scene, group, language) for group in groups)), ()
+        slips = (_slip(scene, group, language) for group in groups)
+        return (_question(view, language), *slips, *_bot_note(view, language)), _peek(
+            view, language
+        )
     options = tuple(
         Option(str(group.id), _slip(scene, group, language), not reading.can_pick(scene, group))
         for group in groups
@@ -203,8 +245,12 @@ def _pick(scene: Scene[View], language: Language) -> Layout:
         for group in groups
     }
     button = When("response", picks, _buttons("pick", unchosen))
-    parts = _question(view), Choice("response", unchosen.label, options)
-    return parts, (*_peek_at_authors(view, language), button)
+    parts = (
+        _question(view, language),
+        Choice("response", unchosen.label, options),
+        *_bot_note(view, language),
+    )
+    return parts, (*_peek(view, language), button)
 
 
 def _slip(
@@ -216,19 +262,29 @@ def _slip(
         reading.response_text(group.top.text, language),
         large,
         len(group.responses),
-        reading.twins_note(group, language),
+        reading.twins_note(group, language)
+        or likes.count_text(likes.count(scene, group.id), language),
         Secret(language.listed(authors)) if known else None,
     )
 
 
-def _peek_at_authors(view: View, language: Language) -> Parts:
-    return (Peek(reading.authors_label(language)),) if reading.may_peek_at_authors(view) else ()
+def _peek(view: View, language: Language) -> Parts:
+    label = reading.peek_label(view, language)
+    return (Peek(label),) if label else ()
+
+
+def _bot_note(view: View, language: Language) -> Parts:
+    written = reading.bot_response(view, language)
+    return (Text(written, "note"),) if written else ()
 
 
 def _guess(scene: Scene[View], language: Language) -> Layout:
-    if not (unchosen := guessing.main_button(scene, None, language)):
-        return _picked(scene, language), ()
-    suspects = [seat for seat in range(len(scene.players)) if seat != scene.you]
+    note = _bot_note(scene.view, language)
+    peek = _peek(scene.view, language) if note else ()
+    unchosen = guessing.main_button(scene, None, language)
+    if not unchosen or scene.view.reveal_is_held:
+        return (*_picked(scene, language), *note), (*peek, *_buttons("reveal", unchosen))
+    suspects = [seat for seat in scene.view.writers if seat != scene.you]
     options = tuple(
         Option(
             str(seat),
@@ -242,14 +298,18 @@ def _guess(scene: Scene[View], language: Language) -> Layout:
         for seat in suspects
     }
     slip = _slip(scene, guessing.picked(scene.view), language)
-    parts = _question(scene.view), slip, Choice("suspect", unchosen.label, options, layout="grid")
-    return parts, (When("suspect", guesses, _buttons("guess", unchosen)),)
+    parts = (
+        _question(scene.view, language),
+        slip,
+        Choice("suspect", unchosen.label, options, layout="grid"),
+    )
+    return (*parts, *note), (*peek, When("suspect", guesses, _buttons("guess", unchosen)))
 
 
 def _picked(scene: Scene[View], language: Language) -> Parts:
     """The favourite, and the guesses so far."""
     slip = _slip(scene, guessing.picked(scene.view), language, large=True)
-    return _question(scene.view), replace(slip, secret=None), _guessers(scene, language)
+    return _question(scene.view, language), replace(slip, secret=None), _guessers(scene, language)
 
 
 def _guessers(scene: Scene[View], language: Language) -> Part:
@@ -272,8 +332,19 @@ def _reveal(scene: Scene[View], language: Language) -> Layout:
     member = scene.players[view.author]
     author = Player(member.name, member.colour, note=guessing.verdict(scene, language), large=True)
     slip = _slip(scene, guessing.picked(view), language)
-    parts = _question(view), slip, author, _guessers(scene, language)
-    return parts, _buttons("next", guessing.main_button(scene, None, language))
+    owned = (
+        Group(
+            (
+                tag(scene.players[each.seat]),
+                Slip(each.text, stamp=likes.count_text(each.likes, language)),
+            ),
+            "panel",
+        )
+        for each in reversed(likes.owned(scene, language))
+    )
+    parts = _question(view, language), slip, author, *owned, _guessers(scene, language)
+    own_up = _buttons("own-up", likes.own_up_button(scene, language), "plain")
+    return parts, (*own_up, *_buttons("next", guessing.main_button(scene, None, language)))
 
 
 def _score_pad(scene: Scene[View], language: Language) -> ScoreTable:
@@ -287,9 +358,11 @@ def _score_pad(scene: Scene[View], language: Language) -> ScoreTable:
     return ScoreTable((*(str(at + 1) for at in rounds), language.translate("What", "Total")), rows)
 
 
-def _question(view: View, heading: str = "") -> QuestionCard:
+def _question(view: View, language: Language, *, large: bool = False) -> QuestionCard:
+    titled = large or view.from_table
+    heading = asking.card_title(view, view.category, language) if titled and view.category else ""
     return QuestionCard(view.question or "", view.category, heading)
 
 
-def _buttons(id: str, state: ButtonState | None) -> Parts:
-    return (Button.of(id, state),) if state else ()
+def _buttons(id: str, state: ButtonState | None, style: ButtonStyle = "gold") -> Parts:
+    return (Button.of(id, state, style),) if state else ()

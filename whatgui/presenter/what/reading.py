@@ -1,5 +1,6 @@
 """The responses as they are read out and picked from, and the host's striking out."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -7,8 +8,13 @@ from whatgui.presenter.language import Language
 from whatgui.presenter.model import ButtonState, Scene, Secret
 from whatgui.presenter.names import isolate
 from whatgui.presenter.what.turns import is_your_move, name_of
+from whatgui.presenter.what.writing import handed_in
 from whatgui.rules.what.actions import Next, Pick
 from whatgui.rules.what.view import Response, View
+
+_STOPS = ".。．｡।۔։።"
+_FINAL_STOP = re.compile(rf"(?<=[^ {_STOPS}]) ?[{_STOPS}]$")
+"""A single one, in any script. An ellipsis is part of the joke."""
 
 
 class ResponseGroup(NamedTuple):
@@ -41,7 +47,13 @@ def being_read(view: View) -> ResponseGroup | None:
 
 def response_text(text: str, language: Language) -> str:
     """A response as the table is shown it."""
-    return text or language.translate("What", "Struck out by the host")
+    return same_hand(text) or language.translate("What", "Struck out by the host")
+
+
+def same_hand(text: str) -> str:
+    """In lower case, singly spaced and without a final full stop: habits that betray an author."""
+    # Lower case, because voices spell out a word in capitals.
+    return _FINAL_STOP.sub("", " ".join(text.lower().split()))
 
 
 def twins_note(group: ResponseGroup, language: Language) -> str:
@@ -73,10 +85,12 @@ def main_button(
     if view.phase == "pick":
         if selected is None or not selected.top.pickable:
             return ButtonState(language.translate("What", "Choose a response"))
-        pick = Pick(selected.top.id) if is_your_move(scene) else None
-        return ButtonState(language.translate("What", "Pick this one"), pick)
+        pick = Pick(selected.top.id, hold=scene.all_up_to_date)
+        return ButtonState(
+            language.translate("What", "Pick this one"), pick if is_your_move(scene) else None
+        )
     label = language.translate("What", "That was the last")
-    if len(view.responses) < len(scene.players):
+    if len(view.responses) < len(view.writers):
         label = language.translate("What", "Next response")
     return ButtonState(label, Next() if is_your_move(scene) else None)
 
@@ -86,14 +100,17 @@ def may_peek_at_authors(view: View) -> bool:
     return knows and view.phase != "reveal"
 
 
-def authors_label(language: Language) -> str:
-    return language.translate("What", "Hold for authors")
+def peek_label(view: View, language: Language) -> str:
+    """Of the button that shows `authors` and `bot_response`. Empty if there is neither."""
+    if may_peek_at_authors(view):
+        return language.translate("What", "Hold for authors")
+    return language.translate("What", "Hold for yours") if view.written_by_bot else ""
 
 
 def authors(scene: Scene[View], shown: Iterable[ResponseGroup]) -> Secret:
     """Who wrote each, one to a line, the latest first. Only the questioner is told any."""
     lines = [
-        f"{name_of(scene, response.author)}: {isolate(group.top.text)}"
+        f"{name_of(scene, response.author)}: {isolate(same_hand(group.top.text))}"
         for group in reversed(list(shown))
         for response in group.responses
         if response.author is not None
@@ -101,8 +118,17 @@ def authors(scene: Scene[View], shown: Iterable[ResponseGroup]) -> Secret:
     return Secret("\n".join(lines))
 
 
+def bot_response(view: View, language: Language) -> Secret | None:
+    """Tells a player what a bot wrote in their place, as they may have to bluff about it."""
+    response = handed_in(view)
+    if not (view.written_by_bot and response):
+        return None
+    told = language.translate("What", "A bot wrote this for you: “{response}”")
+    return Secret(told.format(response=isolate(same_hand(response.text))))
+
+
 def strike_warning(group: ResponseGroup, language: Language) -> str:
     text = language.translate(
         "What", "“{response}” goes off every screen, and cannot be brought back."
     )
-    return text.format(response=isolate(group.top.text))
+    return text.format(response=isolate(same_hand(group.top.text)))

@@ -27,6 +27,7 @@ def _settings(language: Language) -> list[Dial | Switch]:
         Switch(
             "blind_questioner", language.translate("What", "Hide the authors from the questioner")
         ),
+        Switch("guess_at_once", language.translate("What", "Everybody guesses at once")),
     ]
 
 

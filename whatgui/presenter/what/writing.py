@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import ButtonState, Scene, Secret
-from whatgui.rules.what.actions import MAX_RESPONSE, Write
+from whatgui.rules.what.actions import MAX_RESPONSE, Reopen, Write
 from whatgui.rules.what.options import MARKS
 from whatgui.rules.what.view import View
 from whatgui.rules.words import is_blank
@@ -23,8 +23,8 @@ def sheet_sides(rounds: int) -> list[range]:
     return [range(a, b) for a, b in zip(starts, [*starts[1:], rounds + 1], strict=True)]
 
 
-def may_write(view: View) -> bool:
-    return view.phase == "write" and view.sheet is not None
+def may_write(scene: Scene[View]) -> bool:
+    return scene.view.phase == "write" and scene.you is not None and scene.you not in scene.view.out
 
 
 def handed_in(view: View) -> Secret | None:
@@ -42,6 +42,17 @@ def spoken_sheet(lines: Sequence[str | None], side: range) -> Secret:
 def hand_in_button(scene: Scene[View], typed: str, language: Language) -> ButtonState:
     ready = not is_blank(typed) and not scene.match.paused
     return ButtonState(language.translate("What", "Hand it in"), Write(typed) if ready else None)
+
+
+def reopen(scene: Scene[View]) -> Reopen | None:
+    """The move that goes with "Change it", where the table can be asked to wait."""
+    return Reopen() if scene.all_up_to_date and not scene.match.paused else None
+
+
+def change_came_too_late(language: Language) -> str:
+    return language.translate(
+        "What", "The reading began before your change, so your earlier response counts."
+    )
 
 
 def length_text(typed: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -47,9 +47,17 @@ class Controls(Protocol):
 class GameScreen(Screen, Generic[V]):
     """Draws one game for one player or watcher, and sends their moves to `controls`."""
 
+    suspense_ended = Signal()
+    """`in_suspense` has turned False."""
+
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.controls = controls
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether the view holds a result that is not on screen yet, and so must not be spoken."""
+        return False
 
     def show_scene(self, scene: Scene[V]) -> None:
         """Scenes may repeat, skip moves, or go back to the start of a round after a take-over."""

@@ -163,13 +163,14 @@ class Seat(Pressable):
     def _draw_status(
         self, painter: QPainter, rect: QRectF, size: float, align: Qt.AlignmentFlag
     ) -> None:
-        player, wordings, look = self.player, [self._status()], None
-        note = "" if player.stand_in or player.away else player.note
+        player, note = self.player, self.player.note
+        notes, look = (note.wordings, note.look) if isinstance(note, Mention) else ((note,), None)
+        wordings = [self._status()]
+        if note and (player.stand_in or player.away):
+            who = self.tr("Bot") if player.stand_in else self.tr("Away")
+            wordings += [f"{who} · {each}" for each in notes]
         # "You" and "Bot" are the first to go, as the seat's edge and its badge say them too.
-        if isinstance(note, Mention):
-            wordings, look = [*wordings, *note.wordings], note.look
-        elif note:
-            wordings.append(note)
+        wordings += notes if note else ()
         side = 0.0 if look is None else min(19.0, rect.height() + 1)
         room = rect.adjusted(0, 0, -side, 0)
         for words in wordings:
@@ -212,10 +213,11 @@ class Seat(Pressable):
     def _status(self) -> str:
         player = self.player
         if player.stand_in:
-            return self.tr("Bot stands in")
-        if player.away:
-            return self.tr("Away")
-        who = self.tr("You") if player.you else self.tr("Bot") if player.bot else ""
+            who = self.tr("Bot stands in")
+        elif player.away:
+            who = self.tr("Away")
+        else:
+            who = self.tr("You") if player.you else self.tr("Bot") if player.bot else ""
         note = player.note.wordings[0] if isinstance(player.note, Mention) else player.note
         return " · ".join(part for part in (who, note) if part)
 

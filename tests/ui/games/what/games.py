@@ -1,6 +1,9 @@
 """Games of What? brought to a chosen moment."""
 
+from msgspec.structs import replace
+
 from tests.scenes import HARD_ANSWERS, NAMES, Playthrough
+from whatgui.rules.questions import GENERAL, Question
 from whatgui.rules.what.actions import Pick, Write
 
 
@@ -18,10 +21,17 @@ def hand_in(game, texts):
     return game
 
 
-def pick(game, text):
+def pick(game, text, hold=False):
     view = reach(game, "pick").view()
-    game.play(view.questioner, Pick(next(r.id for r in view.responses if r.text == text)))
+    game.play(view.questioner, Pick(next(r.id for r in view.responses if r.text == text), hold))
     return game
+
+
+def with_slipped(game, round):
+    """As that round begins, with a question that a player has slipped in."""
+    reach(game, "reveal", round - 1)
+    game.box = replace(game.box, slipped=(Question("What is Dev hiding in the shed?", GENERAL),))
+    return reach(game, "ask")
 
 
 def hard_answers(count):

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from whatgui.presenter.what.reading import same_hand
 from whatgui.ui.games.what.ask_panel import NameButton
 from whatgui.ui.games.what.question_card import QuestionCard
 from whatgui.ui.games.what.response_card import ResponseCard
@@ -80,15 +81,19 @@ def move(screen, scene, keyboard):
             write(screen, named(screen, "Your response"), text, keyboard)
             button = "Hand it in"
         case "read":
-            last = len(view.responses) == len(scene.players)
+            last = len(view.responses) == len(view.writers)
             button = "That was the last" if last else "Next response"
         case "pick":
             text = next(response.text for response in view.responses if response.pickable)
             slip = next(
-                slip for slip in stops(screen, ResponseCard) if slip.accessibleName() == text
+                slip
+                for slip in stops(screen, ResponseCard)
+                if slip.accessibleName() == same_hand(text)
             )
             press(screen, slip, keyboard)
             button = "Pick this one"
+        case "guess" if view.reveal_is_held:
+            button = "Reveal the author"
         case "guess":
             press(screen, stops(screen, Seat)[0], keyboard)
             button = "I say"

@@ -1,6 +1,9 @@
+from msgspec.structs import replace
+
 from tests.ui.kit.test_theme import contrast
+from whatgui.presenter.model import StoryResponse
 from whatgui.rules.catalog import games
-from whatgui.rules.what.view import Recap
+from whatgui.rules.what.view import Attempt, KeptResponse, Recap
 from whatgui.ui.games.what.look import LOOK
 from whatgui.ui.games.what.paper_art import BIRO
 from whatgui.ui.games.what.table_painting import CLOTH, LEDGE
@@ -33,6 +36,17 @@ def test_awards_go_to_those_who_earned_them():
 def test_a_story_is_the_question_and_the_picked_response():
     story = LOOK.story(recap(0, 2, None, 2, 1), ["Ana", "Bo", "Cy"])
     assert (story.heading, story.highlight, story.seats) == ("What?", "Soup", (2,))
+
+
+def test_a_story_has_every_response_and_names_only_known_authors():
+    kept = KeptResponse("Soup.", 1, (2,), picked=True), KeptResponse("A GOOSE.", 3)
+    again = Attempt("Why?", (KeptResponse("Dust"),))
+    story = LOOK.story(replace(recap(0, 2), responses=kept, attempts=(again,)), [])
+    assert story.responses == (
+        StoryResponse("Why?", "dust"),
+        StoryResponse("What?", "Soup.", 1, (2,), picked=True),
+        StoryResponse("What?", "a goose", 3),
+    )
 
 
 def test_text_stands_out_from_the_table_and_its_paper():

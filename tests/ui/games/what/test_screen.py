@@ -12,6 +12,7 @@ from tests.ui.driver import plain
 from tests.ui.games.inspection import assert_all_is_named, picture_without_focus
 from tests.ui.games.what.games import at, hand_in, hard_answers, pick, reach
 from tests.ui.games.what.hands import click, focused, named, stops
+from whatgui.presenter.what.reading import same_hand
 from whatgui.rules.what.actions import Ask, Next, Strike, Swap
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.games.what import paper_art
@@ -85,11 +86,11 @@ def test_every_hard_answer_is_drawn_whole_and_literally(sit, monkeypatch):
             whole.add(text)
 
     monkeypatch.setattr(paper_art, "draw_text", note)
-    answers = [answer.strip() for answer in hard_answers(17)]
+    answers = [same_hand(answer) for answer in hard_answers(17)]
     screen = sit(reach(hand_in(at("write", HARD_NAMES), answers), "pick"), 0).screen
     screen.grab()
-    assert set(answers) - whole <= {"W" * 140}
-    click(screen, named(screen, "W" * 140))
+    assert set(answers) - whole <= {"w" * 140}
+    click(screen, named(screen, "w" * 140))
     screen.grab()
     assert set(answers) <= whole
     assert {slip.accessibleName() for slip in stops(screen, ResponseCard)} == set(answers)
@@ -107,7 +108,7 @@ def test_any_name_fills_the_blank_and_a_card_can_be_swapped(sit):
 
 def test_twins_are_stapled_and_cannot_be_chosen(sit):
     screen = sit(reach(hand_in(at("write"), ["Dust", "dust!", "Soup"]), "pick"), 0).screen
-    assert [slip.accessibleName() for slip in stops(screen, ResponseCard)] == ["Soup"]
+    assert [slip.accessibleName() for slip in stops(screen, ResponseCard)] == ["soup"]
     (twins,) = set(screen.findChildren(ResponseCard)) - set(stops(screen, ResponseCard))
     assert "2 players" in twins.accessibleDescription()
 
@@ -122,12 +123,12 @@ def test_the_host_is_asked_before_striking_out(sit):
     rude = next(each.id for each in game.view().responses if each.text == "Rude")
     assert not sit(game, 1).screen.panel.strike.isVisible()
     desk = sit(game, 1, is_host=True)
-    click(desk.screen, named(desk.screen, "Rude"))
+    click(desk.screen, named(desk.screen, "rude"))
     for answer, played in (("Keep it", []), ("Strike it out", [Strike(rude)])):
         click(desk.screen, named(desk.screen, "Strike out"))
         click(desk.screen, named(desk.screen, answer))
         assert desk.played == played
-    assert "Rude" not in [slip.accessibleName() for slip in desk.screen.findChildren(ResponseCard)]
+    assert "rude" not in [slip.accessibleName() for slip in desk.screen.findChildren(ResponseCard)]
 
 
 def test_the_question_of_striking_out_lapses_with_the_round(sit):
@@ -145,7 +146,7 @@ def test_the_reveal_names_the_author_and_then_scores(sit):
     reach(game, "reveal")
     desk.show()
     screen = desk.screen
-    screen.panel.plate.drum_roll.finish()
+    screen.panel.unknown.drum_roll.finish()
     assert "Bo" in screen.headline.text()
     assert [seat.player.score for seat in screen.seats] == [0, 0, 0]
     settle(screen)
@@ -161,7 +162,7 @@ def test_the_questioner_cannot_move_on_until_the_author_has_been_shown(sit, redu
     reach(game, "reveal")
     desk.show()
     screen = desk.screen
-    for beat in (screen.panel.plate.drum_roll, screen.panel.plate.naming):
+    for beat in (screen.panel.unknown.drum_roll, screen.panel.plate.naming):
         QTest.keyClick(focused(screen), Qt.Key.Key_Return)
         assert not screen.panel.main_button.isVisible()
         beat.finish()
@@ -229,3 +230,14 @@ def test_the_questioners_lesser_buttons_keep_to_one_line(sit, monkeypatch, phase
     sit(at(phase), is_host=is_host).screen.grab()
     assert lines["Hold for authors"] == 1
     assert lines.get("Strike out") == (1 if is_host else None)
+
+
+def test_the_reading_panel_forgets_its_selection_when_it_is_left(sit):
+    """After a hand-over the round starts again, and the window is laid out afresh."""
+    desk = sit(reach(hand_in(at("write"), ["Ant", "Bee", "Cat"]), "pick"), 0)
+    panel = desk.screen.panel
+    click(desk.screen, named(desk.screen, "bee"))
+    click(desk.screen, named(desk.screen, "Pick this one"))
+    desk.screen.show_scene(at("ask").scene(0))
+    panel.refresh()
+    assert panel.selected() is None

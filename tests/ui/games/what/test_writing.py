@@ -6,12 +6,14 @@ from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.games.what.games import at, reach
+from tests.ui.games.what.games import at, hand_in, reach
 from tests.ui.games.what.hands import click, focused, named, tab_to
 from whatgui.presenter.what.writing import sheet_sides
 from whatgui.rules.what.actions import Write
 from whatgui.ui.games.what import response_field
+from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.stage import area_of, unit_of
 
 
 def compose(field, preedit="", commit=""):
@@ -166,9 +168,63 @@ def test_a_still_table_repaints_nothing(sit, qtbot, qapp, monkeypatch):
     try:
         assert repaints_in_three_blinks() == []
         QTest.keyClicks(focused(screen), "Soup")
-        assert focused(screen) in repaints_in_three_blinks()
+        assert repaints_in_three_blinks() == []
         focused(screen).cover()
         assert repaints_in_three_blinks() == []
     finally:
         qapp.removeEventFilter(painters)
         qapp.setCursorFlashTime(flash)
+
+
+@pytest.mark.parametrize("text_size", [1, 1.4])
+@pytest.mark.parametrize("text", ["W" * 140, ("a goose with a plan " * 7)[:140], "猫" * 140])
+def test_all_of_the_longest_response_shows_and_any_of_it_can_be_clicked(sit, text, text_size):
+    comfort.apply(Comfort(text_size=text_size))
+    field = focused(sit(at("write", round=8), 1).screen)
+    compose(field, commit=text)
+    assert field.text_layout().text() == text
+    for position in (0, 75, 140):
+        field.setCursorPosition(position)
+        caret = field.caret_rect()
+        assert area_of(field).contains(caret.center())
+        field.setCursorPosition(20)
+        QTest.mouseClick(
+            field, Qt.MouseButton.LeftButton, pos=(caret.center() * unit_of(field)).toPoint()
+        )
+        assert field.cursorPosition() == position
+
+
+def test_up_and_down_move_between_the_lines_of_a_response(sit):
+    field = focused(sit(at("write"), 1).screen)
+    compose(field, commit="a goose " * 12)
+    bottom = field.caret_rect().top()
+    QTest.keyClick(field, Qt.Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
+    assert field.caret_rect().top() < bottom
+    assert field.selectionEnd() == len(field.text())
+    QTest.keyClick(field, Qt.Key.Key_Down)
+    assert (field.caret_rect().top(), field.hasSelectedText()) == (bottom, False)
+
+
+def test_stuck_offers_another_idea_at_each_press_and_leaves_the_line_alone(sit):
+    desk = sit(at("write"), 1, draft="Sou")
+    offered = set()
+    for _ in range(3):
+        click(desk.screen, named(desk.screen, "Stuck?"))
+        offered.add(desk.screen.panel.idea.text())
+    assert len(offered) == 3
+    assert focused(desk.screen).text() == "Sou"
+
+
+@pytest.mark.parametrize("up_to_date", [True, False])
+def test_the_last_response_comes_in_while_yours_is_being_changed(sit, up_to_date):
+    game = hand_in(at("write"), ["Soup"])
+    desk = sit(game, 0, all_up_to_date=up_to_date)
+    enter(desk.screen)
+    QTest.keyClicks(focused(desk.screen), " again")
+    for seat in (1, 2):
+        game.step(seat)
+    desk.show()
+    if up_to_date:
+        enter(desk.screen)
+        assert (game.view().phase, game.view(0).sheet[0]) == ("read", "Soup again")
+    assert ("your earlier response counts" in desk.screen.headline.hint) != up_to_date

@@ -14,7 +14,7 @@ from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
 from whatgui.ui.games.what.paper_art import BIRO, RULE, paint_mark, paint_scribble
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
-from whatgui.ui.kit.layout import centred, inset, row
+from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
@@ -22,8 +22,10 @@ from whatgui.ui.kit.text import LEFT, RIGHT, draw_text
 from whatgui.ui.kit.theme import Face
 
 _MARGIN = 78
-_HEAD = 78
+_HEAD = 66
 _FOOT = 30
+_OPEN_LINE = 176
+"""The height of the line that is being written on: enough for the longest response."""
 
 
 @dataclass(frozen=True)
@@ -35,35 +37,41 @@ class SheetContent:
     round: int
     scribbled: tuple[bool, ...]
     """For each round of the game."""
+    category: int | None = None
+    """Of this round, if a slipped-in question has set the printed mark aside."""
+    open: bool = False
+    """Whether this round's line is enlarged for writing on."""
 
 
-def writing_room(paper: QRectF, side: range, round: int) -> QRectF:
-    return _line(paper, side, round).adjusted(_MARGIN + 10, 1, -40, -1)
+def writing_room(paper: QRectF, page: SheetContent, side: range, round: int) -> QRectF:
+    right = -10 if page.open and round == page.round else -40
+    return _lines(paper, page, side)[round - side.start].adjusted(_MARGIN + 8, 1, right, -1)
 
 
 def paint_sheet(painter: QPainter, paper: QRectF, page: SheetContent, side: range) -> None:
     paint_paper(painter, paper, 8)
-    head = QRectF(paper.left(), paper.top() + 10, paper.width() - 18, _HEAD - 16)
+    head = QRectF(paper.left(), paper.top() + 10, paper.width() - 18, _HEAD - 14)
     token, name, title = row(head, [_MARGIN, None, 110], gap=10)
-    paint_token(painter, centred(token.center(), 50, 50), page.look)
+    paint_token(painter, centred(token.center(), 46, 46), page.look)
     draw_text(painter, name, page.name, 32, BIRO, face=Face.HAND, align=LEFT)
     draw_text(painter, title, "What?", 30, theme.RED_INK, face=Face.TITLE, align=RIGHT)
     painter.save()
-    for round in side:
-        line = _line(paper, side, round)
+    lines = _lines(paper, page, side)
+    for round, line in zip(side, lines, strict=False):
+        category: int | None = mark(round)
         if round == page.round:
             paint_rounded(painter, line, 0, theme.mix(theme.PAPER, theme.GOLD, 0.36))
+            category = page.category or category
         number, badge, _ = row(line, [34, 36, None], gap=2)
         draw_text(painter, number, str(round), 15, theme.PENCIL)
-        paint_mark(painter, centred(badge.center(), 30, 30), mark(round))
+        paint_mark(painter, centred(badge.center(), 28, 28), category)
         if page.scribbled[round - 1]:
-            room = writing_room(paper, side, round)
+            room = writing_room(paper, page, side, round)
             paint_scribble(painter, inset(room, 2, room.height() * 0.26), round)
             tick = centred(QPointF(line.right() - 22, line.center().y()), 22, 22)
             paint_icon(painter, tick, Icon.CHECK, theme.FELT)
     painter.setPen(QPen(RULE, 1.4))
-    for round in range(side.start, side.start + max(len(side), LINES_ON_THE_FRONT) + 1):
-        y = _line(paper, side, round).top()
+    for y in (*(line.top() for line in lines), lines[-1].bottom()):
         painter.drawLine(QLineF(paper.left() + 1, y, paper.right() - 1, y))
     painter.setPen(QPen(theme.faded(theme.CORAL, 0.8), 1.4))
     x = paper.left() + _MARGIN
@@ -71,10 +79,11 @@ def paint_sheet(painter: QPainter, paper: QRectF, page: SheetContent, side: rang
     painter.restore()
 
 
-def _line(paper: QRectF, side: range, round: int) -> QRectF:
-    height = (paper.height() - _HEAD - _FOOT) / max(len(side), LINES_ON_THE_FRONT)
-    top = paper.top() + _HEAD + height * (round - side.start)
-    return QRectF(paper.left(), top, paper.width(), height)
+def _lines(paper: QRectF, page: SheetContent, side: range) -> list[QRectF]:
+    """A side with few rounds is filled up with empty lines."""
+    rounds = range(side.start, side.start + max(len(side), LINES_ON_THE_FRONT))
+    heights = [_OPEN_LINE if page.open and round == page.round else None for round in rounds]
+    return column(paper.adjusted(0, _HEAD, 0, -_FOOT), heights, gap=0)
 
 
 class AnswerSheet(Stage):
@@ -121,7 +130,10 @@ class AnswerSheet(Stage):
             return
         for round, text in enumerate(self._peeked, 1):
             if text and round in self.side:
-                room = writing_room(paper, self.side, round)
-                draw_text(painter, room, text, 21, theme.INK, face=Face.HAND, align=LEFT)
+                room = writing_room(paper, self.page, self.side, round)
+                size = 21
+                if self.page.open and round == self.page.round:
+                    size, room = 30, inset(room, 3, 8)
+                draw_text(painter, room, text, size, theme.INK, face=Face.HAND, align=LEFT)
         foot = QRectF(paper.left(), paper.bottom() - _FOOT, paper.width() - 14, _FOOT)
         draw_text(painter, foot, self._footnote, 15, theme.PENCIL, align=RIGHT)

@@ -21,6 +21,7 @@ from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Button, Kind, Pressable
 from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.icons import Icon
+from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.surfaces import paint_rounded
@@ -77,6 +78,7 @@ class AskPanel(PhasePanel):
         if before is None or before.view.phase != "ask" or before.view.card != view.card:
             self._category = view.category
             self.name.clear()
+            announce(self, asking.spoken_card(view, language()))
             if before is not None:
                 sound.play("card")
                 for card in self.cards.values():
@@ -146,7 +148,7 @@ class AskPanel(PhasePanel):
         view = self.scene.view
         questions = asking.offered_questions(view, self.name.text())
         for category, card in self.cards.items():
-            card.show_question(category, questions.get(category))
+            card.show_question(view, category, questions.get(category))
             card.setVisible(category in questions)
             card.set_offered(view.category is None)
             card.setCheckable(view.category is None)

@@ -2,17 +2,25 @@
 
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.what import guessing
-from whatgui.presenter.what.reading import ResponseGroup
+from whatgui.presenter.what import guessing, likes
+from whatgui.presenter.what.reading import ResponseGroup, response_text
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
 from whatgui.ui.games.what.guess_arrows import GuessLayer, lay_out_guesses
+from whatgui.ui.games.what.like_widgets import OwnerList
 from whatgui.ui.games.what.panel import is_new_prompt, show_button
 from whatgui.ui.games.what.response_card import ResponseCard
 from whatgui.ui.games.what.responses_panel import ResponsesPanel
-from whatgui.ui.games.what.reveal import CONFETTI_ROOM, AuthorPlate, FlyingPoints, RevealSequence
+from whatgui.ui.games.what.reveal import (
+    CONFETTI_ROOM,
+    AuthorPlate,
+    FlyingPoints,
+    RevealSequence,
+    UnknownAuthor,
+)
 from whatgui.ui.games.what.score_pad import ScorePad
 from whatgui.ui.kit import sound
+from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import GLIDE, Tween
@@ -29,11 +37,18 @@ class GuessPanel(ResponsesPanel):
         self.guess_marks = GuessLayer(self)
         self.guess_marks.lower()
         self.slip = ResponseCard(self)
+        self.unknown = UnknownAuthor(self)
         self.plate = AuthorPlate(self)
+        self._drum = sound.DrumRoll(parent)
         self.pad = ScorePad(self)
+        self.owners = OwnerList(self)
+        self.own_up = Button("", self, Kind.QUIET)
+        self.own_up.clicked.connect(self._own_up)
         self._slide = Tween(self.pad, 1.0, ms=400, curve=GLIDE)
         self._flight = Tween(self.pad, 1.0, ms=700, curve=GLIDE)
-        self.reveal = RevealSequence(self.plate, self._slide, self._flight)
+        self.reveal = RevealSequence(
+            self.unknown.drum_roll, self.plate.naming, self._slide, self._flight
+        )
         self.reveal.stage_changed.connect(self.present)
         self._slide.moved.connect(self._arrange_story)
         self._flight.moved.connect(self._fly)
@@ -41,15 +56,17 @@ class GuessPanel(ResponsesPanel):
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
         self.scene, view = scene, scene.view
+        earlier = before.view if before and before.view.round == view.round else None
+        if scene.you not in view.waiting_on:
+            self._suspect = None
         if is_new_prompt(scene, before):
             self._suspect = None
-            earlier = before.view if before and before.view.round == view.round else None
             if earlier and view.phase == "reveal" and earlier.phase != "reveal":
-                self.reveal.start()
+                self.reveal.start(guessing.drum_roll_seconds(view))
             else:
                 self.reveal.skip()
-            if earlier:
-                self._follow(earlier)
+        if earlier:
+            self._follow(earlier)
         self.present()
 
     def suspect(self, seat: int) -> None:
@@ -65,6 +82,8 @@ class GuessPanel(ResponsesPanel):
     def leave(self) -> None:
         super().leave()
         self.reveal.skip()
+        self._drum.set_playing(False)
+        self.plate.show_author(None, "")
 
     def shown_groups(self) -> list[ResponseGroup]:
         return [self.selected()]
@@ -76,14 +95,22 @@ class GuessPanel(ResponsesPanel):
         super().present()
         scene = self.reveal.shown_so_far(self.scene)
         view = scene.view
-        revealing = view.phase == "reveal"
-        self.slip.show_group(self.selected(), self.authors(self.selected()))
+        suspense = view.reveal_is_held or self.reveal.hides_author
+        self._drum.set_playing(suspense and not scene.match.paused)
+        self.unknown.suspense.to(float(suspense))
+        picked = self.selected()
+        self.slip.show_group(picked, self.authors(picked), likes.count(scene, picked.id))
         if view.author is None:
             self.plate.show_author(None, "")
         else:
             self.plate.show_author(scene.players[view.author], guessing.verdict(scene, language()))
-        self.plate.setVisible(revealing or not self.places.crowded)
+        self.plate.setVisible(view.author is not None)
+        self.unknown.setVisible(view.author is None)
         self.pad.show_scores(scene)
+        self.owners.show_scene(scene)
+        show_button(
+            self.own_up, likes.own_up_button(scene, language()) if self.reveal.finished else None
+        )
         button = guessing.main_button(scene, self._suspect, language())
         # Moving on would cut the reveal short on every laptop.
         show_button(self.main_button, None if self.reveal.suspense else button)
@@ -104,13 +131,27 @@ class GuessPanel(ResponsesPanel):
         # Arrows need the room beside the slip, until they give way to the pad.
         centre = middle.center() + (story.center() - middle.center()) * slide
         story = centred(centre, story.width() if slide else 570, min(540, middle.height()))
-        question, slip, plate = column(story, [112, 250, None], gap=0)
         self.card.text_size = 28 if watching else 24
-        self.place(self.card, question if slide else inset(question, -35, 0))
-        self.slip.set_place(slip, 72 if watching else 62)
-        self.place(self.plate, inset(plate, -CONFETTI_ROOM))
+        if self.plate.isHidden():
+            question, below, _ = column(story, [112, 250, None], gap=0)
+            unknown, slip = row(below, [96, None], gap=0)
+            self.place(self.card, inset(question, -35, 0))
+            self.place(self.unknown, centred(unknown.center(), 156, 156))
+            self.slip.set_place(slip, 66 if watching else 58)
+        else:
+            # The plate keeps to where the slip was, clear of the arrows, until they have gone.
+            question, slip, plate, below = column(story, [92 * slide, 122, 240, None], gap=0)
+            self.place(self.card, question)
+            self.slip.set_place(slip, 36)
+            self.place(self.plate, inset(plate, -CONFETTI_ROOM))
+            self.place(self.own_up, centred(below.center(), 300, 54))
+        self.card.setVisible(self.plate.isHidden() or slide == 1)
         self.guess_marks.setVisible(slide == 0)
-        self.pad.setVisible(slide > 0)
+        # The pad has shown the points by then, and its button brings it back.
+        owning_up = self.reveal.finished and bool(self.owners.entries)
+        self.owners.setVisible(owning_up)
+        self.place(self.owners, pad)
+        self.pad.setVisible(slide > 0 and not owning_up)
         self.place(self.pad, pad.translated((1 - slide) * (self.area.width() - pad.left()), 0))
 
     def _follow(self, earlier: View) -> None:
@@ -118,8 +159,9 @@ class GuessPanel(ResponsesPanel):
         if earlier.picked is None:
             self.slip.glide_from(self.places.middle.center())
             sound.play("slip", table_wide=True)
-            announce(self, self.selected().top.text)
-        for guesser, named in guessing.guesses(scene.view)[len(guessing.guesses(earlier)) :]:
+            announce(self, response_text(self.selected().top.text, language()))
+        known = guessing.guesses(earlier)
+        for guesser, named in (each for each in guessing.guesses(scene.view) if each not in known):
             announce(self, guessing.guess_text(scene, guesser, named, language()))
             if guesser != scene.you:
                 self.guess_marks.arrow_flight.play()
@@ -140,6 +182,9 @@ class GuessPanel(ResponsesPanel):
         for flying in self._flying:
             self.place(flying, flying.rect_at(along))
             flying.show()
+
+    def _own_up(self) -> None:
+        self.play(likes.own_up_button(self.scene, language()))
 
     def _play(self) -> None:
         self.play(guessing.main_button(self.scene, self._suspect, language()))

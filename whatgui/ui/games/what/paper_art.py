@@ -12,7 +12,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from whatgui.presenter.decks import category_name
 from whatgui.rules.questions import CATEGORIES
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
+from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded, paint_shadow
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
@@ -50,20 +52,28 @@ def paint_mark(painter: QPainter, rect: QRectF, category: int | None, bold: bool
     draw_text(painter, rect, str(category or "?"), rect.height() * 0.66, ink)
 
 
-def paint_card(painter: QPainter, rect: QRectF, category: int, text: str, size: float) -> None:
-    """A question under its category's band; or beside its mark, if the card is a low strip."""
+def paint_card(
+    painter: QPainter, rect: QRectF, category: int, text: str, size: float, title: str = ""
+) -> None:
+    """A question under its category's band; or beside its mark, if the card is a low strip.
+
+    A `title` replaces the category's name, and is shown on a strip too.
+    """
     paint_paper(painter, rect, 18, theme.CATEGORY_COLORS[category])
     if rect.height() <= _STRIP_UP_TO:
         band, face = row(inset(rect, 5), [50, None], gap=4)
         paint_mark(painter, centred(band.center(), 38, 38), category, bold=True)
+        if title:
+            above, face = column(face, [20, None], gap=0)
+            draw_text(painter, inset(above, 8, 0), title, 15, theme.INK, align=LEFT)
         words = inset(face, 14, 3)
     else:
         band, face = column(inset(rect, 8), [min(70.0, rect.width() * 0.16), None], gap=4)
         side = band.height() - 8
-        mark, title = row(inset(band, 8, 0), [side, None], gap=10)
+        mark, heading = row(inset(band, 8, 0), [side, None], gap=10)
         paint_mark(painter, centred(mark.center(), side, side), category, bold=True)
-        name = category_name(category, language())
-        draw_text(painter, title, name, side * 0.62, theme.INK, face=Face.TITLE, align=LEFT)
+        name = title or category_name(category, language())
+        draw_text(painter, heading, name, side * 0.62, theme.INK, face=Face.TITLE, align=LEFT)
         words = inset(face, face.width() * 0.06, 12)
     paint_rounded(painter, face, 13, theme.PAPER)
     if rect.height() > _STRIP_UP_TO:
@@ -115,6 +125,25 @@ def paint_slip(painter: QPainter, rect: QRectF, text: str, size: float, copies: 
     else:
         struck = translate("What", "Struck out by the host")
         draw_text(painter, words, struck, size * 0.6, theme.INK)
+
+
+def paint_heart(painter: QPainter, rect: QRectF, *, filled: bool = True) -> None:
+    if filled:
+        paint_shape(painter, rect, Icon.HEART.value, theme.CORAL, stroke=2.5, fill=True)
+    else:
+        paint_icon(painter, rect, Icon.HEART, theme.PAPER)
+
+
+def paint_likes(painter: QPainter, top_right: QPointF, height: float, count: int) -> None:
+    """A heart and a number, on a dark pill. Nothing if nobody likes it."""
+    if not count:
+        return
+    width = height * (1.8 if count < 10 else 2.1)
+    pill = QRectF(top_right.x() - width, top_right.y(), width, height)
+    paint_rounded(painter, pill, height, theme.PANEL, theme.CORAL, 1.5)
+    heart, number = row(inset(pill, height * 0.2, 0), [height * 0.7, None], gap=0)
+    paint_heart(painter, centred(heart.center(), heart.width(), heart.width()))
+    draw_text(painter, number, str(count), height * 0.62)
 
 
 def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1) -> None:

@@ -6,11 +6,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter.decks import category_name
+from whatgui.presenter.what.asking import card_title
+from whatgui.rules.what.view import View
 from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
 from whatgui.ui.games.what.paper_art import paint_card, paint_card_back, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.translation import language
 
@@ -26,20 +29,24 @@ class QuestionCard(Pressable):
         self.tilt = tilt
         self.turn = FlipAnimation(self)
         self._category: int | None = None
+        self._title = ""
+        make_readable(self)
         self.set_offered(False)
 
-    def show_question(self, category: int | None, question: str | None) -> None:
+    def show_question(self, view: View, category: int | None, question: str | None) -> None:
         """With no question, the card lies face down."""
         self._category = category if question else None
+        title = card_title(view, category, language()) if category else ""
+        self._title = title if view.from_table else ""
         self.setText(question or self.tr("A question card, face down"))
-        self.setAccessibleDescription(category_name(category, language()))
+        self.setAccessibleDescription(title or category_name(None, language()))
 
     def draw(self, painter: QPainter) -> None:
         lit = 1.0 if self.isChecked() else 0.4 * self.hover.value
         if lit and self.turn.value == 1:
             paint_rounded(painter, inset(self.area, 3), 26, theme.faded(theme.GOLD, lit))
         back = FlipFace(partial(self._draw_face, category=None), self.tilt)
-        key = (self._category, self.text(), self.text_size, self.tilt)
+        key = (self._category, self.text(), self._title, self.text_size, self.tilt)
         front = FlipFace(partial(self._draw_face, category=self._category), key)
         self.turn.paint(painter, back, front)
 
@@ -50,4 +57,4 @@ class QuestionCard(Pressable):
             if category is None:
                 paint_card_back(painter, body)
             else:
-                paint_card(painter, body, category, self.text(), self.text_size)
+                paint_card(painter, body, category, self.text(), self.text_size, self._title)

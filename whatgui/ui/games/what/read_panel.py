@@ -7,14 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.what import reading
+from whatgui.presenter.what import likes, reading
 from whatgui.presenter.what.reading import ResponseGroup
 from whatgui.presenter.what.turns import is_your_move
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Controls, Scene
+from whatgui.ui.games.what.like_widgets import LikeButton
 from whatgui.ui.games.what.panel import is_new_prompt, show_button
 from whatgui.ui.games.what.response_card import ResponseCard
 from whatgui.ui.games.what.responses_panel import ResponsesPanel
+from whatgui.ui.games.what.table_layout import grid
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import announce
@@ -23,15 +25,7 @@ from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.translation import language
 
 _DEAL_MS = 34
-
-
-def grid(rect: QRectF, count: int, across: int, tallest: float) -> list[QRectF]:
-    lines = column(rect, [tallest] * math.ceil(count / across), gap=0)
-    return [
-        cell
-        for index, line in enumerate(lines)
-        for cell in row(line, [rect.width() / across] * min(across, count - index * across), gap=0)
-    ]
+_LIKE_WIDTH = 92
 
 
 class ReadPanel(ResponsesPanel):
@@ -42,6 +36,8 @@ class ReadPanel(ResponsesPanel):
         self.slips: dict[int, ResponseCard] = {}
         self._chosen: int | None = None
         self._gaps: list[QRectF] = []
+        self.like = LikeButton(self)
+        self.like.clicked.connect(self._like)
         self.main_button.clicked.connect(self._play)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
@@ -72,7 +68,7 @@ class ReadPanel(ResponsesPanel):
 
     def initial_focus(self) -> QWidget | None:
         if not is_your_move(self.scene):
-            return None
+            return None if self.like.isHidden() or self.scene.match.paused else self.like
         if self.main_button.isEnabled():
             return self.main_button
         return next(
@@ -81,6 +77,7 @@ class ReadPanel(ResponsesPanel):
 
     def leave(self) -> None:
         super().leave()
+        self._chosen = None
         self._keep_slips([])
 
     def shown_groups(self) -> list[ResponseGroup]:
@@ -97,19 +94,25 @@ class ReadPanel(ResponsesPanel):
         self._keep_slips([group.id for group in self.shown_groups()])
         for group in self.shown_groups():
             slip = self.slips[group.id]
-            slip.show_group(group, self.authors(group))
+            slip.show_group(group, self.authors(group), likes.count(scene, group.id))
             offered = reading.can_pick(scene, group) or reading.can_strike(scene, group)
             slip.set_offered(offered)
             slip.setCheckable(offered)
             slip.setChecked(group.id == self._chosen)
         show_button(self.main_button, reading.main_button(scene, selected, language()))
         self.main_button.set_icon(None if picking else Icon.RIGHT)
+        latest = reading.being_read(view)
+        like = likes.like_button(scene, latest, language())
+        self.like.setVisible(like is not None)
+        if like and latest:
+            self.like.setText(like.label)
+            self.like.setChecked(likes.is_liked(scene, latest.id))
         self.refresh()
 
     def arrange(self) -> None:
         places, latest = self.places, reading.being_read(self.scene.view)
         watching = self.scene.you is None
-        many = len(self.scene.players) > 10
+        many = len(self.scene.view.writers) > 10
         question, rest = column(places.middle, [84 if many else 120, None], gap=0)
         self.card.text_size = 34 if watching else 28
         self.place(self.card, question)
@@ -119,15 +122,18 @@ class ReadPanel(ResponsesPanel):
             spread = centred(rest.center(), min(rest.width(), 680 * across), rest.height())
             cells = grid(spread, len(small), across, 150)
         else:
-            others = len(self.scene.players) - 1
+            others = len(self.scene.view.writers) - 1
             across = others if others <= 5 else 3 if others in (6, 9) else 4
             tray = min(190, 84 * math.ceil(others / across))
             stage, rest = column(rest, [None, tray], gap=0)
             large = centred(stage.center(), stage.width() - 40, min(310, stage.height()))
+            if not self.like.isHidden():
+                large, beside = row(inset(large, -20, 0), [None, _LIKE_WIDTH], gap=2)
+                self.place(self.like, centred(beside.center(), _LIKE_WIDTH, 104))
             if latest.id in self.slips:
                 self.slips[latest.id].set_place(large, 104 if watching else 84)
             cells = grid(rest, others, across, 84)
-        unread = len(self.scene.players) - len(self.scene.view.responses)
+        unread = len(self.scene.view.writers) - len(self.scene.view.responses)
         self._gaps = cells[len(small) : len(small) + unread]
         for slip, cell in zip(small, cells, strict=False):
             slip.set_place(cell, min(52 if watching else 44, cell.height() * 0.33))
@@ -166,6 +172,9 @@ class ReadPanel(ResponsesPanel):
             self.main_button.setFocus()
         else:
             self.strike.setFocus()
+
+    def _like(self) -> None:
+        self.play(likes.like_button(self.scene, reading.being_read(self.scene.view), language()))
 
     def _play(self) -> None:
         self.play(reading.main_button(self.scene, self.selected(), language()))

@@ -5,14 +5,16 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from whatgui.presenter.what.reading import ResponseGroup, response_text, twins_note
+from whatgui.presenter.what.likes import count_text
+from whatgui.presenter.what.reading import ResponseGroup, response_text, same_hand, twins_note
 from whatgui.table.protocol.snapshot import Member
-from whatgui.ui.games.what.paper_art import paint_slip, turned
+from whatgui.ui.games.what.paper_art import paint_likes, paint_slip, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
 from whatgui.ui.kit.motion import LINEAR, Tween
 from whatgui.ui.kit.players import player_color
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded
@@ -20,6 +22,8 @@ from whatgui.ui.kit.text import draw_text, fit, isolate
 from whatgui.ui.translation import language
 
 _GLIDE_MS = 380
+_LIKES_FROM_HEIGHT = 80
+"""On a smaller slip the count of likes would cover the words."""
 
 
 class ResponseCard(Pressable):
@@ -34,21 +38,24 @@ class ResponseCard(Pressable):
         self._table = table
         self._face = ("", 1, 0)
         self._authors: tuple[Member, ...] = ()
+        self._likes = 0
         self._home = QRectF()
         self._start = QPointF()
         self._unseen = False
         self._wait = 0
         self._picture = Still(self)
         self.glide.moved.connect(self._move)
+        make_readable(self)
         self.set_offered(False)
 
-    def show_group(self, group: ResponseGroup, authors: tuple[Member, ...]) -> None:
+    def show_group(self, group: ResponseGroup, authors: tuple[Member, ...], likes: int) -> None:
         """There are `authors` only while the questioner holds the peek."""
         copies = len(group.responses)
-        self._face = (group.top.text, copies, group.id)
-        self._authors = authors
+        self._face = (same_hand(group.top.text), copies, group.id)
+        self._authors, self._likes = authors, likes
         self.setText(response_text(group.top.text, language()))
-        self.setAccessibleDescription(twins_note(group, language()))
+        notes = twins_note(group, language()), count_text(likes, language())
+        self.setAccessibleDescription("\n".join(filter(None, notes)))
 
     def set_place(self, home: QRectF, text_size: float) -> None:
         self._home, self.text_size = home, text_size
@@ -71,6 +78,9 @@ class ResponseCard(Pressable):
         if lit:
             paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))
         self._picture.paint(painter, self._draw_paper, (self._face, self.text_size))
+        if self.area.height() >= _LIKES_FROM_HEIGHT:
+            height = min(36.0, max(22.0, self.area.height() * 0.16))
+            paint_likes(painter, self.area.topRight() + QPointF(-2, 1), height, self._likes)
         if self._authors:
             self._draw_authors(painter)
 

@@ -1,23 +1,23 @@
-"""The round's own line of the sheet: a field that covers itself as soon as its writer pauses."""
+"""The field for this round's response, which covers itself as soon as its writer pauses."""
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from whatgui.rules.what.actions import MAX_RESPONSE
 from whatgui.ui.games.what.paper_art import paint_scribble
+from whatgui.ui.games.what.wrapped_field import WrappedField
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.labels import announce
-from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.layout import column, inset
 from whatgui.ui.kit.motion import Tween
-from whatgui.ui.kit.stage import area_of, painting
+from whatgui.ui.kit.stage import area_of
 from whatgui.ui.kit.surfaces import paint_rounded
-from whatgui.ui.kit.theme import Face
 
 PAUSE_MS = 1200
+_SCRIBBLES = 3
 _EDITING_KEYS = {Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End}
-_EDITING_KEYS |= {Qt.Key.Key_Backspace, Qt.Key.Key_Delete}
+_EDITING_KEYS |= {Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Up, Qt.Key.Key_Down}
 
 
 def keep_within(field: QLineEdit, limit: int) -> bool:
@@ -32,16 +32,16 @@ def keep_within(field: QLineEdit, limit: int) -> bool:
     return True
 
 
-class ResponseField(TextField):
+class ResponseField(WrappedField):
     """A text field that hides its text under a scribble, so that neighbours cannot read it."""
 
     written = Signal()
     cover_changed = Signal()
 
     def __init__(self, name: str, placeholder: str, parent: QWidget) -> None:
-        super().__init__(name, parent, placeholder=placeholder, size=21, face=Face.HAND, bare=True)
+        super().__init__(name, placeholder, parent)
         self.covered = False
-        self._hide_as_i_type = self._composing = self._lifted = False
+        self._hide_as_i_type = self._lifted = False
         self._scribble = Tween(self, 1.0, ms=200)
         self._pause = QTimer(self, singleShot=True, interval=PAUSE_MS)
         self._pause.timeout.connect(self._paused)
@@ -63,7 +63,7 @@ class ResponseField(TextField):
 
     def cover(self) -> None:
         self._pause.stop()
-        self._set_covered(bool(self.text()) or (self._composing and self._hide_as_i_type))
+        self._set_covered(bool(self.text()) or (bool(self.preedit) and self._hide_as_i_type))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
@@ -74,15 +74,17 @@ class ResponseField(TextField):
                 self._pause.start()
         handled = super().event(event)
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
-            self._composing = False
+            self.preedit = ""
             self.cover()
-        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.Show):
-            self._update_caret()
         return handled
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Tab would select it all, and the next key would wipe a line that cannot be seen.
         super().focusInEvent(QFocusEvent(event.type(), Qt.FocusReason.OtherFocusReason))
+        # Qt's own caret is never drawn here, but would ask for a repaint at each blink. Only a
+        # focus-out event stops it.
+        reason = Qt.FocusReason.ActiveWindowFocusReason
+        super().focusOutEvent(QFocusEvent(QEvent.Type.FocusOut, reason))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _EDITING_KEYS or (event.text() and event.text().isprintable()):
@@ -93,23 +95,20 @@ class ResponseField(TextField):
         self._set_echo(not self.covered)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._composing = bool(event.preeditString())
-        if self._composing or event.commitString():
+        self.preedit = event.preeditString()
+        if self.preedit or event.commitString():
             self._uncover()
         super().inputMethodEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter) -> None:
         area = area_of(self)
-        room = inset(area, 2, area.height() * 0.2)
         if not self.covered:
-            super().paintEvent(event)
-        with painting(self) as painter:
-            if self.covered and not self._lifted:
-                paint_scribble(painter, room, 0, self._scribble.value)
-                if self.hasFocus():
-                    paint_rounded(painter, area.adjusted(0, area.height() - 3, 0, 0), 2, theme.INK)
-            elif self.hasFocus() and not (self.text() or self._composing):
-                painter.fillRect(QRectF(0, room.top(), 1.6, room.height()), theme.INK)
+            super().draw(painter)
+        elif not self._lifted:
+            for seed, line in enumerate(column(inset(area, 2, 10), [None] * _SCRIBBLES, gap=14)):
+                paint_scribble(painter, line, seed, self._scribble.value)
+        if self.hasFocus():
+            paint_rounded(painter, area.adjusted(0, area.height() - 3, 0, 0), 2, theme.INK)
 
     def _edited(self) -> None:
         if keep_within(self, MAX_RESPONSE):
@@ -126,14 +125,13 @@ class ResponseField(TextField):
 
     def _paused(self) -> None:
         # Choosing among an input method's candidates is still writing.
-        if self._composing:
+        if self.preedit:
             self._pause.start()
         else:
             self.cover()
 
     def _set_covered(self, covered: bool) -> None:
         was_covered, self.covered = self.covered, covered
-        self._update_caret()
         if covered == was_covered:
             return
         self._set_echo(not covered)
@@ -146,11 +144,3 @@ class ResponseField(TextField):
         """NoEcho hides the text from screen readers, but sets hints that disable input methods."""
         self.setEchoMode(QLineEdit.EchoMode.Normal if echo else QLineEdit.EchoMode.NoEcho)
         self.setInputMethodHints(Qt.InputMethodHint.ImhNone)
-
-    def _update_caret(self) -> None:
-        """Blink Qt's caret only while text shows. Qt starts and stops it only on focus events."""
-        reason = Qt.FocusReason.ActiveWindowFocusReason
-        if self.hasFocus() and not self.covered and (self.text() or self._composing):
-            super().focusInEvent(QFocusEvent(QEvent.Type.FocusIn, reason))
-        elif self.hasFocus():
-            super().focusOutEvent(QFocusEvent(QEvent.Type.FocusOut, reason))

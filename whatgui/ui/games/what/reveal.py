@@ -14,16 +14,16 @@ from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
 from whatgui.ui.games.what.paper_art import turned
 from whatgui.ui.kit import sound, theme
+from whatgui.ui.kit.labels import Readout, announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import LINEAR, Beat, Tween
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
-from whatgui.ui.kit.text import LEFT, draw_text
+from whatgui.ui.kit.text import LEFT, draw_text, fit
 from whatgui.ui.kit.theme import Face
 
-_DRUM_ROLL_MS = 1700
 _NAMING_MS = 1700
 CONFETTI_ROOM = 90
 _CONFETTI = 44
@@ -31,59 +31,74 @@ _NAMING = 1
 """The index of the stage in which the author is named."""
 
 
-class AuthorPlate(Stage):
-    """A blank token that trembles, and then turns over to be the author's."""
+class UnknownAuthor(Stage):
+    """The blank token beside the picked slip. It glows in the suspense, and then trembles."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.drum_roll = Beat(self, 1.0, _DRUM_ROLL_MS, LINEAR)
+        self.drum_roll = Beat(self, 1.0, curve=LINEAR)
+        self.suspense = Tween(self, ms=500)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        along = self.drum_roll.value if self.drum_roll.running else 0
+        lit, disc = max(along, self.suspense.value), centred(self.area.center(), 96, 96)
+        paint_glow(painter, inset(disc, -30), theme.GOLD, 0.2 + 0.8 * lit)
+        with turned(painter, disc.center(), 12 * along * math.sin(50 * along**2), 0.8 + 0.3 * lit):
+            paint_rounded(painter, disc, 48, theme.mix(theme.PANEL, theme.GOLD, lit), theme.GOLD, 4)
+            draw_text(
+                painter, disc, "?", 64, theme.mix(theme.GOLD, theme.INK, lit), face=Face.TITLE
+            )
+
+
+class AuthorPlate(Stage):
+    """The author's name, as the largest thing on screen. It turns over in a burst of confetti."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.naming = Beat(self, 1.0, _NAMING_MS, LINEAR)
         self._turn = FlipAnimation(self)
         self.naming.moved.connect(self._open)
         self._author: Member | None = None
         self._verdict = ""
+        self._readout = Readout(self)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_author(self, author: Member | None, verdict: str) -> None:
         if (author, verdict) != (self._author, self._verdict):
             self._author, self._verdict = author, verdict
-            self.setAccessibleName(author.name if author else "")
-            self.setAccessibleDescription(verdict)
+            self._readout.setText(verdict)
+            announce(self, verdict)
             self.update()
 
-    def draw(self, painter: QPainter) -> None:
-        width = min(470, self.area.width() - 2 * CONFETTI_ROOM - 28)
-        plate = centred(self.area.center(), width, 132)
-        if self._author is None:
-            self._draw_mystery(painter, centred(plate.center(), 112, 112))
-            return
-        self._draw_confetti(painter)
-        draw = partial(self._draw_author, plate=plate, author=self._author)
-        front = FlipFace(draw, (self._author, self._verdict))
-        self._turn.paint(painter, front, front)
+    def arrange(self) -> None:
+        self.place(self._readout, self._plate)
 
-    def _draw_author(self, painter: QPainter, plate: QRectF, author: Member) -> None:
+    def draw(self, painter: QPainter) -> None:
+        if self._author is not None:
+            self._draw_confetti(painter)
+            draw = partial(self._draw_author, author=self._author)
+            front = FlipFace(draw, (self._author, self._verdict))
+            self._turn.paint(painter, front, front)
+
+    @property
+    def _plate(self) -> QRectF:
+        return inset(self.area, CONFETTI_ROOM + 8)
+
+    def _draw_author(self, painter: QPainter, author: Member) -> None:
         color = player_color(author.colour)
-        paint_rounded(painter, plate, 66, theme.PANEL, color, 4)
-        token, words = row(plate.adjusted(12, 10, -30, -10), [112, None], gap=14)
-        paint_token(painter, token, author.colour)
-        name, verdict = column(words, [68, None], gap=0)
-        draw_text(painter, name, author.name, 48, color, align=LEFT)
-        draw_text(painter, verdict, self._verdict, 21, align=LEFT)
+        paint_rounded(painter, self._plate, 36, color, theme.PAPER, 4)
+        name, below = column(inset(self._plate, 22, 12), [None, 64], gap=0)
+        draw_text(painter, name, author.name, 140, theme.INK)
+        width = fit(self._verdict, below.width() - 72, below.height(), 26, align=LEFT).width
+        token, verdict = row(below, [60, width + 4], gap=12)
+        paint_rounded(painter, centred(token.center(), 62, 62), 31, theme.PANEL)
+        paint_token(painter, inset(token, 3), author.colour)
+        draw_text(painter, verdict, self._verdict, 26, theme.INK, align=LEFT)
 
     def _open(self) -> None:
         """The plate starts edge on, and has turned to the front a fifth of the way in."""
         self._turn.jump(min(1.0, 0.5 + 2.5 * self.naming.value))
-
-    def _draw_mystery(self, painter: QPainter, disc: QRectF) -> None:
-        drum_roll = self.drum_roll.value if self.drum_roll.running else 0
-        # It waits on the slip's edge, clear of the arrows that come your way.
-        disc.translate(0, -58 * (1 - drum_roll) ** 3)
-        paint_glow(painter, inset(disc, -45), theme.GOLD, 0.3 + 0.7 * drum_roll)
-        swell = 0.8 + 0.4 * drum_roll
-        with turned(painter, disc.center(), 12 * drum_roll * math.sin(50 * drum_roll**2), swell):
-            paint_rounded(painter, disc, 56, theme.PANEL, theme.GOLD, 4)
-            draw_text(painter, disc, "?", 72, theme.GOLD, face=Face.TITLE)
 
     def _draw_confetti(self, painter: QPainter) -> None:
         burst = min(1.0, self.naming.value * 1.3)
@@ -125,9 +140,9 @@ class RevealSequence(QObject):
     stage_changed = Signal()
     suspense_ended = Signal()
 
-    def __init__(self, plate: AuthorPlate, slide: Tween, flight: Tween) -> None:
-        super().__init__(plate)
-        self._stages = (plate.drum_roll, plate.naming, slide, flight)
+    def __init__(self, drum_roll: Tween, naming: Tween, slide: Tween, flight: Tween) -> None:
+        super().__init__(drum_roll)
+        self._stages = (drum_roll, naming, slide, flight)
         self._stage = len(self._stages)
         for stage in self._stages:
             stage.arrived.connect(self._advance)
@@ -137,12 +152,19 @@ class RevealSequence(QObject):
         """Until the author's name has been up for long enough to read."""
         return self._stage <= _NAMING
 
-    def start(self) -> None:
+    @property
+    def finished(self) -> bool:
+        return self._stage == len(self._stages)
+
+    @property
+    def hides_author(self) -> bool:
+        return self._stage < _NAMING
+
+    def start(self, drum_roll_seconds: float) -> None:
         self._stage = 0
         for stage in self._stages:
             stage.jump(0)
-        sound.play("drumroll", table_wide=True)
-        self._stages[0].play()
+        self._stages[0].play(round(1000 * drum_roll_seconds))
 
     def skip(self) -> None:
         self._stage = len(self._stages)
@@ -151,7 +173,7 @@ class RevealSequence(QObject):
 
     def shown_so_far(self, scene: Scene[View]) -> Scene[View]:
         """The scene without whatever the animation has yet to show."""
-        if scene.view.phase != "reveal" or self._stage == len(self._stages):
+        if scene.view.phase != "reveal" or self.finished:
             return scene
         return without_points(scene) if self._stage else without_author(scene)
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.what.seats import scores_text
+from whatgui.presenter.what.seats import pad_text, scores_text
 from whatgui.rules.what.view import Points, View
 from whatgui.ui.games.contract import Scene
 from whatgui.ui.games.what.paper_art import BIRO, RULE
 from whatgui.ui.kit import theme
+from whatgui.ui.kit.labels import Readout
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.stage import Stage
@@ -18,6 +19,7 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.translation import language
 
 translate = QCoreApplication.translate
 
@@ -114,6 +116,7 @@ class ScorePad(Stage):
         self._scores = PadScores((("", 0),), (), 1, 1)
         self._picture = Still(self)
         self.setAccessibleName(self.tr("Score pad"))
+        self._readout = Readout(self)
 
     def show_scores(self, scene: Scene[View]) -> None:
         view = scene.view
@@ -122,11 +125,15 @@ class ScorePad(Stage):
         if scores != self._scores:
             self._scores = scores
             self.setAccessibleDescription(scores_text(scene))
+            self._readout.setText(pad_text(scene, language()))
             self.update()
 
     def cell(self, seat: int) -> QRectF:
         """Where that player's points for the present round go."""
         return PadGrid(self._room, self._scores).cell(seat, self._scores.round)
+
+    def arrange(self) -> None:
+        self.place(self._readout, PadGrid(self._room, self._scores).paper)
 
     def draw(self, painter: QPainter) -> None:
         self._picture.paint(painter, self._draw_pad, self._scores)

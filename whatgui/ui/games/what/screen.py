@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.what import captions, seats
+from whatgui.presenter.what import captions, seats, writing
 from whatgui.presenter.what.turns import is_your_move
 from whatgui.rules.what.view import View
 from whatgui.ui.games.background import GameBackground
@@ -23,6 +23,7 @@ from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.labels import Headline, Label, announce
 from whatgui.ui.kit.layout import centred
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.seat import Mention, Player, Seat
 from whatgui.ui.kit.stage import painting
 from whatgui.ui.kit.still import forget_pictures
@@ -56,14 +57,21 @@ class WhatScreen(GameScreen[View]):
         self.seats: list[Seat] = []
         self._panels: dict[type[PhasePanel], PhasePanel] = {}
         self._pad_open = False
+        self._change_was_lost = False
+        self._was_in_suspense = False
         self._background = GameBackground(self)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
+        make_readable(self.round)
         self.pad = ScorePad(self)
         self.pad.hide()
         self.pad_button = Button(self.tr("Score pad"), self, Kind.QUIET)
         self.pad_button.clicked.connect(self._toggle_pad)
         self.setAccessibleName(self.tr("The table"))
+
+    @property
+    def in_suspense(self) -> bool:
+        return isinstance(self.panel, GuessPanel) and self.panel.reveal.hides_author
 
     def show_scene(self, scene: Scene[View]) -> None:
         before, self.scene = self.scene, scene
@@ -77,6 +85,10 @@ class WhatScreen(GameScreen[View]):
         if (fresh or pause_changed) and self.isAncestorOf(self.window().focusWidget() or self):
             # Move the focus off the old controls, so that a late key press does nothing.
             self.setFocus()
+        if scene.view.phase != "read":
+            self._change_was_lost = False
+        elif isinstance(self.panel, WritePanel):
+            self._change_was_lost = self.panel.has_unsent_change
         self._switch_panel(scene, before)
         self._present()
         if fresh or now_yours or pause_changed:
@@ -145,7 +157,10 @@ class WhatScreen(GameScreen[View]):
         scene = self.scene
         if isinstance(self.panel, GuessPanel):
             scene = self.panel.reveal.shown_so_far(scene)
-        self.headline.say(*captions.caption(scene, language()), yours=is_your_move(scene))
+        line, hint = captions.caption(scene, language())
+        if self._change_was_lost:
+            hint = writing.change_came_too_late(language())
+        self.headline.say(line, hint, yours=is_your_move(scene))
         self.round.setText(captions.round_text(scene.view, language()))
         self._seat_players(scene)
         self.pad.show_scores(scene)
@@ -157,6 +172,9 @@ class WhatScreen(GameScreen[View]):
         self.pad_button.setVisible(self.panel is not None and scene.you is not None)
         self.pad_button.setText(self.tr("Put it away") if self._pad_open else self.tr("Score pad"))
         self.arrange()
+        was_in_suspense, self._was_in_suspense = self._was_in_suspense, self.in_suspense
+        if was_in_suspense and not self.in_suspense:
+            self.suspense_ended.emit()
 
     def _seat_players(self, scene: Scene[View]) -> None:
         for number in range(len(self.seats), len(scene.players)):
@@ -204,7 +222,7 @@ def _player(scene: Scene[View], seat: int) -> Player:
         done=seats.is_ticked(scene.view, seat),
         away=member.away or member.gone,
         bot=member.bot is not None,
-        stand_in=member.stand_in,
+        stand_in=member.stand_in and seat not in scene.view.out,
         target=seats.can_be_named(scene, seat),
     )
 

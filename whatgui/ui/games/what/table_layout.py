@@ -1,5 +1,6 @@
 """Where things go on the screen. Seats form a horseshoe, so 17 leave room for a sheet."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -73,6 +74,16 @@ def lay_out_table(width: float, height: float, players: int, you: int | None) ->
         main_button=main_button,
         pad_button=inset(pad, 0, 9),
     )
+
+
+def grid(rect: QRectF, count: int, across: int, tallest: float) -> list[QRectF]:
+    """Cells in rows of `across`, centred in the rectangle."""
+    lines = column(rect, [tallest] * math.ceil(count / across), gap=0)
+    return [
+        cell
+        for index, line in enumerate(lines)
+        for cell in row(line, [rect.width() / across] * min(across, count - index * across), gap=0)
+    ]
 
 
 def _flank(rect: QRectF, count: int, tall: bool) -> list[QRectF]:

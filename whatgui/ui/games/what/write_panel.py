@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.what import writing
+from whatgui.presenter.what import ideas, writing
 from whatgui.rules.what.actions import Write
 from whatgui.rules.what.view import View
 from whatgui.rules.words import tidy
@@ -17,15 +17,17 @@ from whatgui.ui.games.what.paper_art import paint_pencil
 from whatgui.ui.games.what.question_card import QuestionCard
 from whatgui.ui.games.what.response_field import ResponseField
 from whatgui.ui.games.what.score_pad import ScorePad
-from whatgui.ui.kit import sound
+from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.controls import Toggle
 from whatgui.ui.kit.hold import HoldButton
 from whatgui.ui.kit.icons import Icon
-from whatgui.ui.kit.labels import announce
+from whatgui.ui.kit.input_guard import allow_quick_repeats
+from whatgui.ui.kit.labels import Label, announce
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import LINEAR, Tween
+from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.translation import language
 
@@ -43,7 +45,7 @@ class Pencil(Stage):
     def draw(self, painter: QPainter) -> None:
         swing = math.sin(self.jiggle.value * math.tau)
         paint_pencil(
-            painter, self.area.bottomLeft() + QPointF(8 + 4 * swing, -4), 118, swing * 3 - 62
+            painter, self.area.bottomLeft() + QPointF(8 + 4 * swing, -4), 118, swing * 3 - 76
         )
 
 
@@ -55,6 +57,7 @@ class WritePanel(PhasePanel):
         self._changing = False
         self._sent: str | None = None
         self._sent_at_time_up = False
+        self._ideas_shown = 0
         self.card = QuestionCard(self, tilt=-2)
         self.pad = ScorePad(self)
         self.sheet = AnswerSheet(self)
@@ -66,9 +69,13 @@ class WritePanel(PhasePanel):
         self.change = Button(writing.change_label(language()), self, Kind.QUIET, Icon.PENCIL)
         self.peek = HoldButton(writing.peek_label(language()), self)
         self.hide_typing = Toggle(self.tr("Hide as I type"), self)
+        self.stuck = Button(ideas.stuck_label(language()), self, Kind.QUIET)
+        allow_quick_repeats(self.stuck)
+        self.idea = Label("", self, size=19, color=theme.GOLD)
+        make_readable(self.idea)
         self.turn_over = Button(self.tr("Turn the sheet over"), self, Kind.QUIET, Icon.UNDO)
         # A click on these leaves the keyboard on the line.
-        for aid in (self.peek, self.hide_typing):
+        for aid in (self.peek, self.hide_typing, self.stuck):
             aid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._clock = QTimer(self, interval=_CLOCK_MS)
         self._clock.timeout.connect(self._hand_in_at_time_up)
@@ -79,11 +86,12 @@ class WritePanel(PhasePanel):
         self.change.clicked.connect(self._change)
         self.peek.hold.changed.connect(self._peek)
         self.hide_typing.toggled.connect(self.line.set_hide_as_i_type)
+        self.stuck.clicked.connect(self._next_idea)
         self.turn_over.clicked.connect(self._turn_over)
 
     def show_scene(self, scene: Scene[View], before: Scene[View] | None) -> None:
         self.scene, view = scene, scene.view
-        self.card.show_question(view.category, view.question)
+        self.card.show_question(view, view.category, view.question)
         if is_new_prompt(scene, before):
             self._begin(before)
         if self._sent is not None and tidy(self._sent) == self._handed_in:
@@ -93,6 +101,10 @@ class WritePanel(PhasePanel):
 
     def initial_focus(self) -> QWidget | None:
         return next((stop for stop in (self.line, self.change) if not stop.isHidden()), None)
+
+    @property
+    def has_unsent_change(self) -> bool:
+        return self._changing and self._sent is None and tidy(self.line.text()) != self._handed_in
 
     def leave(self) -> None:
         self._clock.stop()
@@ -107,19 +119,27 @@ class WritePanel(PhasePanel):
             self._arrange_for_watcher(middle)
             return
         self.card.text_size, self.card.tilt = 34, -2
-        left, sheet = row(middle, [350, 560], gap=0)
-        card, toggle, turn = column(left, [None, 50, 52], gap=0)
+        left, sheet = row(middle, [330, 580], gap=0)
+        idea_height = 78 if self.idea.text() else 0
+        card, idea, toggle, turn = column(left, [None, idea_height, 50, 52], gap=0)
         self.place(self.card, card)
-        self.place(self.hide_typing, inset(toggle, 30, 0))
-        self.place(self.turn_over, inset(turn, 30, 0))
+        self.place(self.idea, inset(idea, 12, 0))
+        self.place(self.hide_typing, inset(toggle, 20, 0))
+        self.place(self.turn_over, inset(turn, 20, 0))
         self.place(self.sheet, sheet)
-        room = writing_room(self.sheet.paper, self.sheet.side, self.scene.view.round)
-        room.translate(sheet.topLeft())
-        self.place(self.line, inset(room, 0, 6))
-        self.place(self.pencil, QRectF(room.right(), room.bottom() - 128, 84, 120))
+        if (round := self.scene.view.round) in self.sheet.side:
+            room = writing_room(self.sheet.paper, self.sheet.page, self.sheet.side, round)
+            room.translate(sheet.topLeft())
+            self.place(self.line, inset(room, 0, 4))
+            self.place(self.pencil, QRectF(room.right(), room.bottom() - 128, 84, 120))
         self.place(self.main_button, places.main_button)
         self.place(self.change, inset(places.main_button, 0, 7))
-        self.place_aside(self.peek)
+        if self.stuck.isHidden():
+            self.place_aside(self.peek)
+        else:
+            stuck, peek = row(places.aside, [112, None], gap=0)
+            self.place(self.stuck, stuck)
+            self.place(self.peek, peek)
 
     def _arrange_for_watcher(self, middle: QRectF) -> None:
         card, pad = row(middle, [300, 620], gap=0)
@@ -130,7 +150,7 @@ class WritePanel(PhasePanel):
 
     @property
     def _may_write(self) -> bool:
-        return writing.may_write(self.scene.view)
+        return writing.may_write(self.scene)
 
     @property
     def _handed_in(self) -> str | None:
@@ -140,11 +160,13 @@ class WritePanel(PhasePanel):
     @property
     def _is_open(self) -> bool:
         """Whether the round's line is being written on."""
-        return self._may_write and (self._changing or not self._handed_in)
+        return self._may_write and (self._changing or self.scene.you in self.scene.view.waiting_on)
 
     def _begin(self, before: Scene[View] | None) -> None:
         view = self.scene.view
         self.peek.hold.release()
+        self._ideas_shown = 0
+        self.idea.setText("")
         draft = self.controls.draft if self._may_write else ""
         self._sent, self._sent_at_time_up = None, False
         self._changing = bool(draft) and tidy(draft) != self._handed_in
@@ -178,7 +200,10 @@ class WritePanel(PhasePanel):
         self.turn_over.setVisible(you is not None and len(writing.sheet_sides(view.rounds)) > 1)
         self.pad.setVisible(you is None and view.phase == "ask")
         self.pad.show_scores(self.scene)
-        self.hide_typing.setVisible(self._is_open)
+        for aid in (self.hide_typing, self.stuck):
+            aid.setVisible(self._is_open)
+        if not self._is_open:
+            self.idea.setText("")
         if you is not None:
             self._present_sheet(you)
         on_this_side = self._is_open and view.round in self.sheet.side
@@ -209,7 +234,14 @@ class WritePanel(PhasePanel):
             footnote = self.tr("Covered. Keep typing, or hold to peek.")
         elif self._is_open and self.line.text():
             footnote = writing.length_text(self.line.text())
-        page = SheetContent(member.name, member.colour, view.round, scribbled)
+        page = SheetContent(
+            member.name,
+            member.colour,
+            view.round,
+            scribbled,
+            view.category if view.from_table else None,
+            self._is_open,
+        )
         self.sheet.show_page(page, lines if held else (), footnote)
 
     def _written(self) -> None:
@@ -223,13 +255,12 @@ class WritePanel(PhasePanel):
         self.line.cover()
         self._sent = self.line.text()
         sound.play("scribble")
-        if tidy(self._sent) == self._handed_in:
-            self.show_scene(self.scene, self.scene)
-        else:
-            self.controls.play(Write(self._sent))
+        self.controls.play(Write(self._sent))
 
     def _change(self) -> None:
         self._changing = True
+        if reopen := writing.reopen(self.scene):
+            self.controls.play(reopen)
         self.line.restore(self._handed_in or "")
         self.sheet.open_at(self.scene.view.round)
         self._present()
@@ -239,7 +270,14 @@ class WritePanel(PhasePanel):
         self.line.cover()
         self._present()
         if held:
-            announce(self.peek, writing.spoken_sheet(self._lines(), self.sheet.side).text)
+            announce(self.peek, writing.spoken_sheet(self._lines(), self.sheet.side))
+
+    def _next_idea(self) -> None:
+        offered = ideas.ideas(self.scene, language())
+        self.idea.setText(offered[self._ideas_shown % len(offered)])
+        self._ideas_shown += 1
+        announce(self.idea, self.idea.text())
+        self.arrange()
 
     def _turn_over(self) -> None:
         self.sheet.turn_over()
