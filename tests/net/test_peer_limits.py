@@ -32,6 +32,15 @@ def is_wine():
 needs_byte_counts = pytest.mark.skipif(is_wine(), reason="wine has no SIO_TCP_INFO")
 
 
+@pytest.fixture(
+    params=sorted({False, peer_limits.CAN_SHUT_DOWN}), ids=lambda can: f"shutdown={can}"
+)
+def either_way(request, monkeypatch):
+    """With Windows' way of ending a connection too."""
+    monkeypatch.setattr(peer_limits, "CAN_SHUT_DOWN", request.param)
+    monkeypatch.setattr(peer_limits, "BLOCK_SECONDS", 0)  # Here everybody has one address.
+
+
 def is_closed(client):
     """Whether the other end has hung up on a plain TCP client."""
     client.setblocking(False)
@@ -96,20 +105,21 @@ def test_there_are_connections_for_everybody():
 
 
 @needs_byte_counts
-def test_a_message_of_many_frames_ends_that_connection_alone(loopback, stranger):
+def test_a_message_of_many_frames_ends_that_connection(loopback, stranger, either_way):
     host, bo = loopback.table("cup", ["Ana", "Bo"])
     outsider, links = stranger(host), []
     bo.laptop.events.link.connect(links.append)
     assert disconnected_by(outsider.up, lambda: outsider.up.send_multipart([bytes(1000)] * 1000))
     assert loopback.order(bo, r.SlipIn(())) is None
-    assert links == []
+    assert links == [] or not peer_limits.CAN_SHUT_DOWN
 
 
 @needs_byte_counts
-def test_endless_subscriptions_end_that_connection(loopback, stranger):
-    (host,) = loopback.table("cup", ["Ana"])
+def test_endless_subscriptions_end_that_connection(loopback, stranger, either_way):
+    host, bo = loopback.table("cup", ["Ana", "Bo"])
     down = stranger(host).down
     assert disconnected_by(down, lambda: [down.subscribe(f"{n:0500}") for n in range(100)])
+    assert loopback.order(bo, r.SlipIn(())) is None
 
 
 def test_whole_messages_may_add_up_to_any_size(loopback, stranger, caplog):
@@ -125,6 +135,23 @@ def test_whole_messages_may_add_up_to_any_size(loopback, stranger, caplog):
     assert "Closed a connection" not in caplog.text
 
 
+def test_on_windows_a_handshake_from_an_address_with_too_many_is_refused(loopback, monkeypatch):
+    monkeypatch.setattr(peer_limits, "CAN_SHUT_DOWN", False)
+    monkeypatch.setattr(peer_limits, "MAX_CONNECTIONS", 8)
+    host, bo = loopback.table("cup", ["Ana", "Bo"])
+    reply = discovery_reply_of(host)
+    with ExitStack() as stack:
+        for _ in range(10):
+            stack.enter_context(socket.create_connection((LOOPBACK, reply.up)))
+        client = stack.enter_context(stack.enter_context(zmq.Context()).socket(zmq.PUB))
+        client.curve_publickey, client.curve_secretkey = zmq.curve_keypair()
+        client.curve_serverkey = z85.encode(bytes.fromhex(reply.rank.host))
+        assert disconnected_by(client, lambda: client.connect(f"tcp://{LOOPBACK}:{reply.up}"))
+        assert loopback.order(bo, r.SlipIn(())) is None
+    loopback.seat(host, loopback.laptop("Cy"))
+
+
+@pytest.mark.skipif(not peer_limits.CAN_SHUT_DOWN, reason="on Windows they time out instead")
 def test_idle_connections_make_room_for_a_newcomer_from_the_same_address(loopback, monkeypatch):
     monkeypatch.setattr(peer_limits, "MAX_CONNECTIONS", 8)
     host, bo = loopback.table("cup", ["Ana", "Bo"])
@@ -142,7 +169,9 @@ def test_idle_connections_make_room_for_a_newcomer_from_the_same_address(loopbac
 
 
 @needs_byte_counts
-def test_a_guest_hangs_up_on_a_host_that_sends_a_message_of_many_frames(loopback, monkeypatch):
+def test_a_guest_hangs_up_on_a_host_that_sends_a_message_of_many_frames(
+    loopback, monkeypatch, either_way
+):
     monkeypatch.setattr(connection, "_MAX_UNDELIVERED", 10_000)
     hostile = Identity(bytes([8]) * 32)
     with zmq.Context() as context, context.socket(zmq.XPUB) as down, closing(JobQueue()) as jobs:

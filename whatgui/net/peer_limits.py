@@ -5,11 +5,16 @@ frames of a message until the last one arrives, unseen by us. So we learn each c
 descriptor from ZeroMQ's monitor, compare the bytes that the system has received on it with the
 bytes that reached us as whole messages, and shut it down if the gap grows too large. ZeroMQ then
 frees what it held, and no other connection is disturbed.
+
+On Windows ZeroMQ aborts the process if it meets a socket that was shut down. There we close and
+reopen the whole endpoint instead, and everybody else reconnects. Connections that are too many are
+refused at the handshake, which is enough where descriptors do not run out.
 """
 
 import logging
 import socket
 import struct
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +30,7 @@ from whatgui.net.zmq_socket import M, QtZmqSocket
 
 log = logging.getLogger(__name__)
 
+CAN_SHUT_DOWN = sys.platform != "win32"
 MAX_CONNECTIONS = 128
 """For each socket. A table has room for 101 laptops, those at the door included."""
 BLOCK_SECONDS = 5.0
@@ -44,7 +50,7 @@ _ZERO_COPY_RECV = 10  # pyzmq has no name for it.
 _EVENTS = zmq.EVENT_ACCEPTED | zmq.EVENT_CONNECTED | zmq.EVENT_DISCONNECTED
 _monitor_numbers = count()
 
-_Endpoint = tuple[str, int]
+_SocketAddress = tuple[str, int]
 
 
 def new_context() -> zmq.Context[zmq.Socket[bytes]]:
@@ -57,14 +63,20 @@ def new_context() -> zmq.Context[zmq.Socket[bytes]]:
 @dataclass
 class _Peer:
     descriptor: int
-    local: _Endpoint
-    remote: _Endpoint
+    endpoint: str
+    """What ZeroMQ bound or connected to."""
+    local: _SocketAddress
+    remote: _SocketAddress
     delivered: int = 0
     """Bytes that have reached us as messages of use."""
 
     @property
     def ip(self) -> str:
         return self.remote[0]
+
+    @property
+    def was_accepted(self) -> bool:
+        return self.endpoint == "tcp://{}:{}".format(*self.local)
 
     @contextmanager
     def connection(self) -> Iterator[socket.socket]:
@@ -94,6 +106,8 @@ class LimitedZmqSocket(QtZmqSocket[M]):
         self._peers: dict[int, _Peer] = {}
         """By descriptor, the oldest first."""
         self._blocked_until: dict[str, float] = {}
+        self._to_reopen: list[_Peer] = []
+        """On Windows, the peers because of whom an endpoint is closed."""
         self._checked_at = float("-inf")
         self._has_warned = False
         address = f"inproc://monitor-{next(_monitor_numbers)}"
@@ -109,7 +123,16 @@ class LimitedZmqSocket(QtZmqSocket[M]):
             if peer := self._peers.get(each):
                 peer.delivered += size + FRAME_OVERHEAD
 
+    def admits(self, ip: str) -> bool:
+        """Whether a handshake from this address may go on."""
+        self._events.drain()
+        if len(self._peers) > MAX_CONNECTIONS and self._counts()[ip] > _FEW_CONNECTIONS:
+            self._warn(ip, "there are too many connections")
+            return False
+        return ip not in self._blocked_until
+
     def tick(self) -> None:
+        self._to_reopen = [peer for peer in self._to_reopen if not self._reopen_endpoint(peer)]
         self.check()
         self.enforce_limits()
 
@@ -122,9 +145,10 @@ class LimitedZmqSocket(QtZmqSocket[M]):
         self._events.drain()
         self._blocked_until = {ip: at for ip, at in self._blocked_until.items() if at > now}
         for peer in list(self._peers.values()):
-            if _undelivered(peer) > self._max_undelivered:
+            if peer.descriptor in self._peers and _undelivered(peer) > self._max_undelivered:
+                self._warn(peer.ip, "it sent too much")
                 self._blocked_until[peer.ip] = now + BLOCK_SECONDS
-                self._disconnect(peer, "it sent too much")
+                (self._shut_down if CAN_SHUT_DOWN else self._close_endpoint)(peer)
 
     def close(self, linger_ms: int = 0) -> None:
         self.raw.disable_monitor()  # First: with no reader, the monitor would block ZeroMQ.
@@ -137,26 +161,53 @@ class LimitedZmqSocket(QtZmqSocket[M]):
         if kind == zmq.EVENT_DISCONNECTED or not (peer := _peer_at(descriptor, endpoint)):
             return
         self._peers[descriptor] = peer
-        if peer.ip in self._blocked_until:
-            self._disconnect(peer, "it sent too much")
-        elif len(self._peers) > MAX_CONNECTIONS:
-            self._disconnect(self._least_needed(), "there are too many connections")
+        if CAN_SHUT_DOWN and peer.ip in self._blocked_until:
+            self._shut_down(peer)
+        elif CAN_SHUT_DOWN and len(self._peers) > MAX_CONNECTIONS:
+            surplus = self._least_needed()
+            self._warn(surplus.ip, "there are too many connections")
+            self._shut_down(surplus)
+
+    def _counts(self) -> Counter[str]:
+        return Counter(peer.ip for peer in self._peers.values())
 
     def _least_needed(self) -> _Peer:
         """Of the address with most connections: the oldest silent one, or else the newest."""
-        counts = Counter(peer.ip for peer in self._peers.values())
+        counts = self._counts()
         most = max(counts.values())
         peers = [p for p in self._peers.values() if max(counts[p.ip], _FEW_CONNECTIONS) >= most]
         return next((peer for peer in peers if not peer.delivered), peers[-1])
 
-    def _disconnect(self, peer: _Peer, reason: str) -> None:
+    def _shut_down(self, peer: _Peer) -> None:
         del self._peers[peer.descriptor]
         # Not `close`: the descriptor is ZeroMQ's, which closes it on seeing the connection end.
         with suppress(OSError), peer.connection() as connection:
             connection.shutdown(socket.SHUT_RDWR)
+
+    def _close_endpoint(self, offender: _Peer) -> None:
+        for peer in [each for each in self._peers.values() if each.endpoint == offender.endpoint]:
+            del self._peers[peer.descriptor]
+            # A connection that was left half closed would keep the port from being bound again.
+            with suppress(OSError), peer.connection() as connection:
+                tcp.reset_on_close(connection)
+        self.raw.linger = 0
+        with suppress(zmq.ZMQError):
+            (self.raw.unbind if offender.was_accepted else self.raw.disconnect)(offender.endpoint)
+            self._to_reopen.append(offender)
+
+    def _reopen_endpoint(self, offender: _Peer) -> bool:
+        """False if it is too soon: ZeroMQ frees a port in its own time."""
+        if not offender.was_accepted and offender.ip in self._blocked_until:
+            return False
+        with suppress(zmq.ZMQError):
+            (self.raw.bind if offender.was_accepted else self.raw.connect)(offender.endpoint)
+            return True
+        return False
+
+    def _warn(self, ip: str, reason: str) -> None:
         if not self._has_warned:  # Once, or a flood of connections would be a flood of lines.
             self._has_warned = True
-            log.warning("Closed a connection with %s: %s", peer.ip, reason)
+            log.warning("Closed a connection with %s: %s", ip, reason)
 
 
 def _next_event(monitor: zmq.Socket[bytes]) -> tuple[int, int, str]:
@@ -172,7 +223,7 @@ def _peer_at(descriptor: int, endpoint: str) -> _Peer | None:
         if connection.family == socket.AF_INET:
             ends = connection.getsockname(), connection.getpeername()
             if endpoint in (f"tcp://{ip}:{port}" for ip, port in ends):
-                return _Peer(descriptor, *ends)
+                return _Peer(descriptor, endpoint, *ends)
     return None
 
 

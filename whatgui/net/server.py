@@ -193,9 +193,11 @@ class ZmqServer:
             self._udp[interface][0].send(reply, ip, port)
 
     def _on_handshake(self, parts: list[zmq.Frame]) -> None:
-        """ZAP: admit anybody, and label their frames with the key that they proved to hold."""
-        version, request, *_, key = (part.bytes for part in parts)
-        self._zap.raw.send_multipart([version, request, b"200", b"OK", key.hex().encode(), b""])
+        """ZAP: admit any key, and label the peer's frames with the one that it proved to hold."""
+        version, request, _domain, ip, *_, key = (part.bytes for part in parts)
+        admitted = all(each.socket.admits(ip.decode()) for each in (self._up, self._down))
+        status = b"200" if admitted else b"400"
+        self._zap.raw.send_multipart([version, request, status, b"", key.hex().encode(), b""])
 
     def _on_message(self, parts: list[zmq.Frame]) -> None:
         frame = parts[0]

@@ -38,6 +38,11 @@ def bytes_received(connection: socket.socket) -> int | None:
     return int(count)
 
 
+def reset_on_close(connection: socket.socket) -> None:
+    linger = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
+
+
 def raise_descriptor_limit() -> None:
     """macOS allows 256 by default, and a full table with its browsers needs more than that."""
     if sys.platform != "win32":
