@@ -50,6 +50,7 @@ def test_authors_are_a_secret_of_the_questioner(seat, told):
         ("A  BIG Goose.", "a big goose"),
         ("Bees. So many bees .", "bees. so many bees"),
         ("Well...", "well..."),
+        ("“It’s fine…”", '"it\'s fine..."'),
         ("What?!", "what?!"),
         (".", "."),
         ("ΟΔΟΣ.", "οδος"),

@@ -15,6 +15,8 @@ from whatgui.rules.what.view import Response, View
 _STOPS = ".。．｡।۔։።"
 _FINAL_STOP = re.compile(rf"(?<=[^ {_STOPS}]) ?[{_STOPS}]$")
 """A single one, in any script. An ellipsis is part of the joke."""
+_PLAIN_MARKS = str.maketrans({"…": "..."} | dict.fromkeys("‘’", "'") | dict.fromkeys("“”„", '"'))
+"""Phones curl quotes by themselves, which would show who plays on one."""
 
 
 class ResponseGroup(NamedTuple):
@@ -53,7 +55,7 @@ def response_text(text: str, language: Language) -> str:
 def same_hand(text: str) -> str:
     """In lower case, singly spaced and without a final full stop: habits that betray an author."""
     # Lower case, because voices spell out a word in capitals.
-    return _FINAL_STOP.sub("", " ".join(text.lower().split()))
+    return _FINAL_STOP.sub("", " ".join(text.lower().translate(_PLAIN_MARKS).split()))
 
 
 def twins_note(group: ResponseGroup, language: Language) -> str:

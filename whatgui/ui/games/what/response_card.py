@@ -22,7 +22,7 @@ from whatgui.ui.kit.text import draw_text, fit, isolate
 from whatgui.ui.translation import language
 
 _GLIDE_MS = 380
-_LIKES_FROM_HEIGHT = 80
+_LIKES_FROM_HEIGHT = 96
 """On a smaller slip the count of likes would cover the words."""
 
 
@@ -79,7 +79,7 @@ class ResponseCard(Pressable):
             paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))
         self._picture.paint(painter, self._draw_paper, (self._face, self.text_size))
         if self.area.height() >= _LIKES_FROM_HEIGHT:
-            height = min(36.0, max(22.0, self.area.height() * 0.16))
+            height = min(36.0, max(26.0, self.area.height() * 0.16))
             paint_likes(painter, self.area.topRight() + QPointF(-2, 1), height, self._likes)
         if self._authors:
             self._draw_authors(painter)
