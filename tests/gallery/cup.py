@@ -187,7 +187,7 @@ def paint_box(painter, area):
     wide, tall, first = row(top, [None, 250, 420])
     LOOK.cover(painter, wide)
     LOOK.cover(painter, tall)
-    for lesson, rect in zip(LOOK.lessons(), (first, *row(bottom, [None] * 6)), strict=True):
+    for lesson, rect in zip(LOOK.lessons(), (first, *row(bottom, [None] * 7)), strict=True):
         lesson.picture(painter, rect)
 
 

@@ -82,7 +82,7 @@ class Part(Struct, frozen=True, tag_field="part", tag=True, omit_defaults=True):
 
 
 Parts = tuple[Part, ...]
-ButtonStyle = Literal["gold", "plain", "quiet", "coral", "sky"]
+ButtonStyle = Literal["gold", "plain", "quiet", "coral", "high", "low"]
 
 
 class Text(Part, frozen=True):
@@ -236,6 +236,24 @@ class Cup(Part, frozen=True):
     """What a screen reader says in place of a peek."""
     shake: Command | None = None
     small: bool = False
+    die_id: str = ""
+    """On a peek the browser keeps the number under this, for a `KnownDie` to show later."""
+    arrival_id: str = ""
+    """Changes whenever the die may have. `prompt` shows until there has been a peek since."""
+    prompt: str = ""
+
+
+class KnownDie(Part, frozen=True):
+    """What is known of the die in one cup. With nothing known, it is not drawn."""
+
+    owner: Player
+    die_id: str = ""
+    """A peek shows the number that the browser has kept under this, if it has one."""
+    known: str = ""
+    """What everybody was told."""
+    secret: Secret | None = None
+    prompt: str = ""
+    """Shows until `secret` has been peeked at."""
 
 
 class Die(Part, frozen=True):

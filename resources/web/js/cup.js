@@ -2,7 +2,9 @@
 
 import { cupArt } from "./cup_art.js";
 import { h } from "./dom.js";
+import { notePeek } from "./known_dice.js";
 import { holdToPeek } from "./peek.js";
+import { saved } from "./saved.js";
 import { app, state } from "./state.js";
 
 /**
@@ -27,6 +29,9 @@ let drag = null;
  */
 export function Cup(part, form) {
   tiltTowards(state.peeking && part.die ? 1 : 0);
+  notePeek(part.die_id, part.die);
+  notePeek(part.arrival_id, part.die);
+  const unseen = part.arrival_id && !saved.peeked[part.arrival_id];
   if (!part.shake) drag = null;
   const [x, y] = drag ? [drag.x, drag.y] : [0, 0];
   // The die goes the moment that the thumb lifts, without waiting for the lid.
@@ -36,7 +41,7 @@ export function Cup(part, form) {
     {
       type: "button",
       class: part.small && "small",
-      "aria-label": part.label,
+      "aria-label": unseen ? `${part.label}. ${part.prompt}` : part.label,
       "data-command": part.shake,
       "data-rattling": cup.rattling,
       "data-dragged": drag !== null,
@@ -44,6 +49,7 @@ export function Cup(part, form) {
       ...(part.shake ? dragToShake(part.shake, form) : holdToPeek(0, part.spoken)),
     },
     cupArt(part.look, cup.tilt, die),
+    unseen && h("span.prompt", {}, part.prompt),
   );
 }
 

@@ -28,7 +28,9 @@
  * @typedef {{number: number, category: number | null, text?: Secret, keep?: string}} SheetLine
  * @typedef {{lines: SheetLine[], field?: Field}} Sheet
  * @typedef {{look: number, label: string, die?: Secret, spoken?: Secret, shake?: string,
- *   small?: boolean}} Cup
+ *   small?: boolean, die_id?: string, arrival_id?: string, prompt?: string}} Cup
+ * @typedef {{owner: Player, die_id?: string, known?: string, secret?: Secret,
+ *   prompt?: string}} KnownDie
  * @typedef {{number: number, owner: Player, wins?: boolean}} Die
  * @typedef {{picture: string, title: string, text: string, alarming?: boolean,
  *   small?: boolean}} PlayingCard

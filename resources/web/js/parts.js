@@ -4,6 +4,7 @@
 import { Button, Choice, Field, Peek } from "./controls.js";
 import { Cup } from "./cup.js";
 import { h } from "./dom.js";
+import { KnownDie } from "./known_dice.js";
 import { Notepad, QuestionCard, ScoreTable, Sheet, Slip } from "./paper.js";
 import { Die, Picture, Piece, Player, PlayingCard, Podium } from "./pieces.js";
 import { state } from "./state.js";
@@ -36,7 +37,7 @@ function When(part, form, draw) {
 const DRAWERS = {
   ...{ Text, Group, When, Button, Choice, Field, Peek, Cup },
   ...{ Notepad, QuestionCard, ScoreTable, Sheet, Slip },
-  ...{ Die, Picture, Piece, Player, PlayingCard, Podium },
+  ...{ Die, KnownDie, Picture, Piece, Player, PlayingCard, Podium },
 };
 
 /**

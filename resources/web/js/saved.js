@@ -27,6 +27,8 @@ function fresh() {
     dialogValues: {},
     /** @type {Record<string, string>} The lines of the player's sheet. */
     kept: {},
+    /** @type {Record<string, string>} By id, the dice that the player has seen this round. */
+    peeked: {},
   };
 }
 

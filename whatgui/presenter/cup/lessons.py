@@ -13,7 +13,8 @@ def tagline(language: Language) -> str:
 CARD_PAGES: tuple[tuple[ActionCard, ...], ...] = (
     ("spy", "range", "show"),
     ("swap", "pass_left", "pass_right"),
-    ("reroll", "reroll_all", "set", "raise"),
+    ("reroll", "reroll_all"),
+    ("set", "raise"),
 )
 """The cards on each of the last pages of How to play."""
 
@@ -23,10 +24,11 @@ def _card_lessons(language: Language) -> list[LessonText]:
     titles = (
         language.translate("Cup", "Cards that look"),
         language.translate("Cup", "Cards that move cups"),
-        language.translate("Cup", "Cards that change things"),
+        language.translate("Cup", "Cards that shake"),
+        language.translate("Cup", "Cards that cost chips"),
     )
     return [
-        LessonText(title, "\n".join(card_line(card, language) for card in cards))
+        LessonText(title, "\n\n".join(card_line(card, language) for card in cards))
         for title, cards in zip(titles, CARD_PAGES, strict=True)
     ]
 

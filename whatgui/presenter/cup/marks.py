@@ -16,7 +16,8 @@ class Peeks(NamedTuple):
     A view holds only the present die, so the front end keeps these and passes them back in.
     """
 
-    deal: tuple[object, ...] = ()
+    deal: tuple[str, int | None] = ("", None)
+    """The `deal_id`, and the seat."""
     dice: tuple[tuple[int, int], ...] = ()
     """How many turns had been played, and the die that was seen."""
 
@@ -35,9 +36,14 @@ class DieMark(NamedTuple):
     """A peek would show the player something new here."""
 
     @property
+    def is_shown(self) -> bool:
+        """Whether the whole table knows its very number."""
+        return self.public is not None and self.public[0] == self.public[1]
+
+    @property
     def is_secret(self) -> bool:
         """Whether the player knows more of it than the table does."""
-        return self.private is not None and not (self.public and self.public[0] == self.public[1])
+        return self.private is not None and not self.is_shown
 
 
 def after_peek(peeks: Peeks, scene: Scene[View]) -> Peeks:
@@ -45,7 +51,7 @@ def after_peek(peeks: Peeks, scene: Scene[View]) -> Peeks:
     if scene.view.die is None:
         return peeks
     dice = _seen(peeks, scene) | {len(scene.view.log): scene.view.die}
-    return Peeks(_deal(scene), tuple(dice.items()))
+    return Peeks((deal_id(scene), scene.you), tuple(dice.items()))
 
 
 def die_marks(scene: Scene[View], peeks: Peeks = NO_PEEKS) -> tuple[DieMark, ...]:
@@ -54,17 +60,42 @@ def die_marks(scene: Scene[View], peeks: Peeks = NO_PEEKS) -> tuple[DieMark, ...
     marks = (DieMark(),) * len(view.chips)
     if view.dice is not None:
         return marks
-    last_peek, own_changed = max(seen, default=-1), 0
+    last_peek = max(seen, default=-1)
     for played, turn in enumerate((None, *view.log)):
         if turn and turn.did == "follow":
             marks = _after(marks, turn, unseen=played > last_peek)
-            if you is not None and changes_cup(turn, you, len(marks)):
-                own_changed = played
         if you is not None and played in seen:
             marks = with_item(marks, you, marks[you]._replace(private=seen[played]))
     if you is None or view.die is None:
         return marks
-    return with_item(marks, you, DieMark(marks[you].public, view.die, own_changed > last_peek))
+    unseen = last_change(view, you) > last_peek
+    return with_item(marks, you, DieMark(marks[you].public, view.die, unseen))
+
+
+def last_change(view: View, seat: int) -> int:
+    """How many turns had been played when the seat's cup got the die that it has now."""
+    changes = (
+        at for at, turn in enumerate(view.log, 1) if changes_cup(turn, seat, len(view.chips))
+    )
+    return max(changes, default=0)
+
+
+def die_ids(scene: Scene[View]) -> tuple[str, ...]:
+    """By seat, a public name for each die, which it keeps until it is shaken or set."""
+    deal, players = deal_id(scene), len(scene.view.chips)
+    ids = tuple(f"{deal}/0.{seat}" for seat in range(players))
+    for played, turn in enumerate(scene.view.log, 1):
+        if turn.did == "follow":
+            for seat in rerolled(turn.card, turn.seat, turn.seats, players):
+                ids = with_item(ids, seat, f"{deal}/{played}.{seat}")
+            ids = moved(ids, turn.card, turn.seats)
+    return ids
+
+
+def deal_id(scene: Scene[View]) -> str:
+    """Differs from round to round, and when a take-over deals the same round again."""
+    dealer = scene.match.prompt.partition(".")[0]  # The rest of a prompt counts the steps.
+    return f"{scene.match.id}.{dealer}.{scene.view.round}"
 
 
 def changes_cup(turn: Turn, seat: int, players: int) -> bool:
@@ -84,7 +115,7 @@ def public_tag(mark: DieMark) -> str:
     if mark.public is None:
         return ""
     low, high = mark.public
-    return str(low) if low == high else f"{low}–{high}"
+    return str(low) if mark.is_shown else f"{low}–{high}"
 
 
 def peek_prompt(mark: DieMark, language: Language, *, own: bool) -> str:
@@ -132,10 +163,5 @@ def _after(marks: tuple[DieMark, ...], turn: Turn, *, unseen: bool) -> tuple[Die
 
 def _seen(peeks: Peeks, scene: Scene[View]) -> dict[int, int]:
     # A view without the player's die may be on show to the whole table, on a shared laptop.
-    dice = peeks.dice if peeks.deal == _deal(scene) and scene.view.die else ()
+    dice = peeks.dice if peeks.deal == (deal_id(scene), scene.you) and scene.view.die else ()
     return {played: die for played, die in dice if played <= len(scene.view.log)}
-
-
-def _deal(scene: Scene[View]) -> tuple[object, ...]:
-    # A take-over deals the same round again with other dice. Only the prompt's prefix shows that.
-    return scene.match.id, scene.match.prompt.partition(".")[0], scene.you, scene.view.round

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from whatgui.presenter.cup import captions, changes, choices, dice, log, names
+from whatgui.presenter.cup import captions, changes, choices, dice, log, marks, names, story
+from whatgui.presenter.cup.discards import discards
 from whatgui.presenter.cup.lessons import CARD_PAGES, lesson_texts
 from whatgui.presenter.game_page import illustrated
 from whatgui.presenter.language import Language
@@ -15,6 +16,7 @@ from whatgui.presenter.page import (
     Dialog,
     Die,
     Group,
+    KnownDie,
     NoteLine,
     Notepad,
     Option,
@@ -65,7 +67,10 @@ def page(scene: Scene[View], language: Language) -> Page:
         status=title,
         surface="felt",
         alarm=captions.tension(view) / TAIL,
-        dialogs=(Dialog("log", language.translate("Cup", "Every turn"), "pencil", (turns,)),),
+        dialogs=(
+            Dialog("log", language.translate("Cup", "Every turn"), "pencil", (turns,)),
+            *_discards(scene, language),
+        ),
     )
     if view.phase != "reveal":
         return shown
@@ -99,18 +104,22 @@ def _table(scene: Scene[View], language: Language) -> Parts:
     view = scene.view
     pieces = _pieces(view, view.pot, language)
     latest = _log(scene, language)[:_TURNS_IN_VIEW]
-    notes = (Notepad("", latest),) if view.log else ()
+    opener = Button(
+        language.translate("Cup", "Discards"), style="quiet", icon="cards", opens="discards"
+    )
+    notes = (Notepad("", latest), opener) if view.log else ()
+    known = _known_dice(scene, language)
     odds = Text(captions.odds_line(view, language), "note")
     if view.card is not None:
         # The card is what matters now, so the cup shrinks and joins the other pieces.
         row = replace(pieces, parts=(*_cup(scene, language, small=True), *pieces.parts))
         aim = _aim(scene, language)
-        return row, replace(_card(view.card, language), small=bool(aim)), *aim, odds, *notes
+        return row, replace(_card(view.card, language), small=bool(aim)), *aim, known, odds, *notes
     shown = (
         Die(number, tag(scene.players[seat])) for seat, number in dice.spotlit_dice(view).items()
     )
     middle = Group((*_cup(scene, language, small=False), *shown), "row")
-    return pieces, odds, middle, *notes
+    return pieces, known, odds, middle, *notes
 
 
 def _pieces(view: View, pot: int, language: Language) -> Group:
@@ -126,8 +135,39 @@ def _cup(scene: Scene[View], language: Language, *, small: bool) -> Parts:
     if shake := choices.offered(scene, language).get("shake"):
         return (replace(cup, shake=Command("shake", shake.action)),)
     if dice.can_peek(scene.view):
-        cup = replace(cup, die=Secret(str(scene.view.die)), spoken=dice.peek_text(scene, language))
+        cup = replace(
+            cup,
+            die=Secret(str(scene.view.die)),
+            spoken=dice.peek_text(scene, language),
+            die_id=marks.die_ids(scene)[scene.you],
+            arrival_id=f"{marks.deal_id(scene)}/turn {marks.last_change(scene.view, scene.you)}",
+            prompt=marks.peek_prompt(marks.die_marks(scene)[scene.you], language, own=True),
+        )
     return (replace(cup, small=small),)
+
+
+def _known_dice(scene: Scene[View], language: Language) -> Group:
+    ids, spotlit, known = marks.die_ids(scene), dice.spotlit_dice(scene.view), []
+    for seat, mark in enumerate(marks.die_marks(scene)):
+        if seat in spotlit and scene.view.card is None:
+            continue  # It is drawn large, beside the cup.
+        part = KnownDie(tag(scene.players[seat]), known=marks.public_tag(mark))
+        if seat != scene.you and not mark.is_shown:
+            part = replace(part, die_id=ids[seat])
+        if seat != scene.you and mark.is_secret:
+            prompt = marks.peek_prompt(mark, language, own=False)
+            part = replace(part, secret=Secret(str(mark.private)), prompt=prompt)
+        known.append(part)
+    return Group(tuple(known), "row")
+
+
+def _discards(scene: Scene[View], language: Language) -> tuple[Dialog, ...]:
+    parts = tuple(
+        replace(_card(card, language), text=f"{gone}\n{fate}", small=True)
+        for card, gone, fate in discards(scene, language)
+    )
+    title = language.translate("Cup", "This round’s discards")
+    return (Dialog("discards", title, "cards", parts),) if parts else ()
 
 
 def _card(card: Card, language: Language) -> PlayingCard:
@@ -148,7 +188,8 @@ def _aim(scene: Scene[View], language: Language) -> Parts:
         }
         choice = Choice("aim", question, keys, layout="keys", secret=True)
         return Text(question, "heading"), choice, When("aim", prices)
-    cups = tuple(Option(str(seat), tag(scene.players[seat])) for seat in aim.seats)
+    told = [marks.public_tag(mark) for mark in marks.die_marks(scene)]
+    cups = tuple(Option(str(seat), tag(scene.players[seat], told[seat])) for seat in aim.seats)
     return Text(question, "heading"), Choice("aim", question, cups, aim.wanted, "tight")
 
 
@@ -170,10 +211,8 @@ def _buttons(scene: Scene[View], language: Language) -> Parts:
     elif aim:
         command = Command("follow", lambda form: Follow(form.numbers("aim")))
         follow = replace(follow, command=command, needs=("aim",))
-    to_high = flipped(view.token) == "high"
-    flip = replace(
-        buttons["flip"], style="coral" if to_high else "sky", icon="up" if to_high else "down"
-    )
+    side = flipped(view.token)
+    flip = replace(buttons["flip"], style=side, icon="up" if side == "high" else "down")
     return flip, follow
 
 
@@ -184,7 +223,13 @@ def _lids_off(scene: Scene[View], language: Language) -> Parts:
         Die(view.dice[seat], tag(scene.players[seat]), wins=seat in view.winners)
         for seat in dice.reveal_order(view)
     )
-    return Piece(view.token, names.token_word(view.token, language)), Group(tuple(rolled), "row")
+    told = story.reveal_story(scene, language)
+    assert told is not None
+    paper = Group(
+        (Text(told.title, "heading"), Text(story.in_words(scene, told, language))), "paper"
+    )
+    token = Piece(view.token, names.token_word(view.token, language))
+    return token, Group(tuple(rolled), "row"), paper
 
 
 def _log(scene: Scene[View], language: Language) -> tuple[NoteLine, ...]:

@@ -62,12 +62,14 @@ def reveal_story(scene: Scene[View], language: Language) -> RevealStory | None:
     return RevealStory(title, way.seats, tuple(line for line in lines if line))
 
 
-def trail_line(scene: Scene[View], story: RevealStory, language: Language) -> str:
-    """The trail in words, for those who cannot see it. Empty if the die never moved."""
-    if len(story.trail) < 2:
-        return ""
-    holders = language.listed([names_of(scene)[seat] for seat in story.trail])
-    return language.translate("Cup", "It was held in turn by {names}.").format(names=holders)
+def in_words(scene: Scene[View], story: RevealStory, language: Language) -> str:
+    """The whole story as a paragraph, for where its trail cannot be drawn."""
+    first, *rest = story.lines
+    if len(story.trail) > 2:  # The other sentences name two holders by themselves.
+        holders = language.listed([names_of(scene)[seat] for seat in story.trail])
+        line = language.translate("Cup", "It was held in turn by {names}.")
+        rest.insert(0, line.format(names=holders))
+    return " ".join([first, *rest])
 
 
 def _origin_line(scene: Scene[View], way: Journey, die: int, language: Language) -> str:

@@ -49,11 +49,11 @@ def test_tab_reaches_all_that_is_public_and_no_secret(sit, announcements):
 
 
 def test_the_reveal_is_said_and_can_be_read_again(sit, announcements):
-    player = sit(play(holding(12, 5, 1), "pass_left"))
+    player = sit(play(holding(12, 5, 1), "pass_left", "pass_left"))
     draw(player.playthrough, "game_over")
     player.show()
     assert "12" not in announcements()[-1]
     settle(player.screen)
     for heard in (plain(announcements()[-1]), read_by_tab(player.screen)):
-        for fact in ("Bo takes the pot!", "Cy’s die shows 5", "It was held in turn by Ana and Bo."):
+        for fact in ("Cy takes the pot!", "Ana’s die shows 5", "held in turn by Ana, Bo and Cy."):
             assert fact in heard

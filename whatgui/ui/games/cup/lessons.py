@@ -82,7 +82,7 @@ def _ending(painter: QPainter) -> None:
 
 def _spread(cards: tuple[ActionCard, ...]) -> Callable[[QPainter], None]:
     def paint(painter: QPainter) -> None:
-        step = 390 / len(cards)
+        step = 380 / len(cards)
         for index, card in enumerate(cards):
             along = index - (len(cards) - 1) / 2
             paint_card(painter, QPointF(step * along, 5 * along**2), step / 186, card, 3 * along)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from whatgui.presenter.cup.story import RevealStory, reveal_story, trail_line
+from whatgui.presenter.cup.story import RevealStory, in_words, reveal_story
 from whatgui.presenter.model import Scene
 from whatgui.rules.cup.view import View
 from whatgui.ui.kit import theme
@@ -44,9 +44,7 @@ class StoryPanel(Readout):
         self.setVisible(story is not None)
         if story:
             self._looks = tuple(scene.players[seat].colour for seat in story.trail)
-            first, *rest = story.lines
-            lines = first, trail_line(scene, story, language()), *rest
-            self.setText(" ".join(line for line in lines if line))
+            self.setText(in_words(scene, story, language()))
         else:
             self.setText("")
             self._picture.forget()
