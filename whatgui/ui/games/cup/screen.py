@@ -2,7 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -41,8 +41,6 @@ _peeks_by_player: WeakKeyDictionary[Controls, Peeks] = WeakKeyDictionary()
 
 class CupScreen(GameScreen[View]):
     """One seat's picture of the game, or a watcher's."""
-
-    suspense_ended = Signal()
 
     def __init__(self, controls: Controls, parent: QWidget | None = None) -> None:
         super().__init__(controls, parent)
