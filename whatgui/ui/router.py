@@ -12,6 +12,7 @@ from whatgui.presenter.names import isolate
 from whatgui.table.keepsake import Keepsake
 from whatgui.table.protocol.messages import Reaction
 from whatgui.table.protocol.refusals import Refusal
+from whatgui.ui import translation
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.keys import banner_keys
@@ -44,6 +45,8 @@ class Router(QObject):
         self._context = context
         self._laptop = laptop = context.laptop
         self._players = players = context.players
+        if code := context.profile.settings.now.language:
+            translation.choose(code)
         self._preferences = Preferences(context.profile.settings, laptop)
         self._setup: TableSetup | None = None
         """How the table that is about to show was opened."""
@@ -135,6 +138,7 @@ class Router(QObject):
             self.home = HomePage(self._laptop, self._preferences, self._context.port)
             self.home.history_wanted.connect(self._show_history)
             self.home.opened.connect(self._on_table_opened)
+            self.home.language_changed.connect(self._on_language_changed)
         self._page.decks_wanted.connect(self._show_decks)
         self._page.doctor_wanted.connect(self._show_doctor)
         if before:
@@ -143,6 +147,15 @@ class Router(QObject):
         if self.table and setup and setup.pass_round:
             self.table.follow()
             self.table.show_local_players()
+
+    def _on_language_changed(self) -> None:
+        """Widgets take their words when they are made, so make Home again."""
+        assert self.home
+        setup = self.home.setup
+        self._switch_page()
+        self.home.setup = setup
+        self.home.language.setFocus()
+        self._follow()
 
     def _on_table_opened(self, setup: TableSetup) -> None:
         self._setup = setup

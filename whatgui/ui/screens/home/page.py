@@ -13,6 +13,7 @@ from whatgui.rules.words import is_blank
 from whatgui.table.protocol import names
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.session import Session
+from whatgui.ui import translation
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.banner import Bulletin, Deed
 from whatgui.ui.kit.buttons import Button, Kind
@@ -39,6 +40,8 @@ class HomePage(Screen):
     decks_wanted = Signal()
     history_wanted = Signal()
     doctor_wanted = Signal()
+    language_changed = Signal()
+    """This page keeps its old words, so it should be replaced."""
     opened = Signal(TableSetup)
 
     def __init__(self, laptop: Session, preferences: Preferences, port: int) -> None:
@@ -70,6 +73,9 @@ class HomePage(Screen):
         ):
             self._links.append(Button(text, self, Kind.QUIET, icon))
             self._links[-1].clicked.connect(partial(action))
+        self.language = Button(self.tr("Language"), self, Kind.QUIET, Icon.GLOBE)
+        self.language.clicked.connect(self._choose_language)
+        self.language.setVisible(len(translation.offered()) > 1)
         self.games = GamePicker(self)
         unseen = self.tr("Type your name, so that the host can see you and let you in.")
         self._name_prompt = Label(unseen, self, size=19, color=theme.GOLD)
@@ -141,7 +147,8 @@ class HomePage(Screen):
         self.place(self._practise, practise)
         self.place(self.nearby, inset(right, -SHADOW).adjusted(0, 4, 0, -5))
         self.place(self.notice, notice)
-        for link, cell in zip(self._links, row(links, [190] * len(self._links), 4), strict=True):
+        shown = [link for link in (*self._links, self.language) if link.isVisibleTo(self)]
+        for link, cell in zip(shown, row(links, [190] * len(shown), 4), strict=True):
             self.place(link, cell)
 
     def draw(self, painter: QPainter) -> None:
@@ -255,6 +262,11 @@ class HomePage(Screen):
         from whatgui.ui.screens.help.settings import SettingsCard
 
         SettingsCard(self, self._preferences).open()
+
+    def _choose_language(self) -> None:
+        from whatgui.ui.screens.home.language_menu import open_language_menu
+
+        open_language_menu(self, self._preferences.settings, self.language_changed.emit)
 
     def _show_about(self) -> None:
         from whatgui.ui.screens.help.about import About
