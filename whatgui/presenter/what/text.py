@@ -3,7 +3,7 @@
 from whatgui.presenter.game_text import Dial, GameText, Switch
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import LessonText
-from whatgui.presenter.what import keepsake
+from whatgui.presenter.what import coach, keepsake
 from whatgui.rules.what.length import minutes
 from whatgui.rules.what.options import MAX_ROUNDS, Options
 
@@ -18,6 +18,7 @@ def text(language: Language) -> GameText:
         score_text=lambda score: language.plural("What", "%n point", "%n points", score),
         story=lambda recap, names: keepsake.story(recap, language),
         awards=lambda recaps, players: keepsake.awards(recaps, players, language),
+        tips=lambda scene: coach.tips(scene, language),
     )
 
 

@@ -24,6 +24,7 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import set_tip
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
+from whatgui.ui.screens.help.coach import Coach
 from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
@@ -94,6 +95,9 @@ class TablePage(Stage):
         self._news_feed = NewsFeed(context, guest, left, people, self.pass_round, self)
         self._news_feed.changed.connect(self.news)
         self._news_feed.refused.connect(self.say)
+        self._coach = Coach(guest, preferences.settings, self) if practising else None
+        if self._coach:
+            self._coach.changed.connect(self.news)
         self._add_corners()
         # The lobby usually loads the decks, but a resumed game can reach Play again without it.
         if laptop.is_host and guest.table.match:
@@ -126,7 +130,10 @@ class TablePage(Stage):
         """The banner's news. While a subpage has `covered` this one, that includes refusals."""
         if covered and self.notice.text():
             return Bulletin(self.notice.text(), Icon.WARNING)
-        return self._news_feed.latest(lobby_in_sight=not (covered or self._guest.table.match))
+        tip = self._coach.bulletin() if self._coach and not covered else None
+        return (
+            self._news_feed.latest(lobby_in_sight=not (covered or self._guest.table.match)) or tip
+        )
 
     @property
     def banner_edge(self) -> float:
