@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from tests.scenes import HARD_ANSWERS, HARD_NAMES, NAMES
-from tests.ui.screens.winner.keepsakes import played, with_recaps
+from tests.ui.screens.winner.keepsakes import played, with_likes, with_recaps
 from whatgui.rules.contract import Outcome
 from whatgui.storage.history import History
-from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.motion import Tween, settle
 from whatgui.ui.screens.history.page import HistoryPage
 from whatgui.ui.screens.history.picture import as_png
 from whatgui.ui.screens.history.webpage import as_html
@@ -36,8 +36,11 @@ def pictures(camera):
         screen = WinnerScreen(replace(keepsake, outcome=outcome, verdict=verdict), is_host=True)
         camera.shoot(f"podium-{name}", screen)
     _confetti(camera, WinnerScreen(few, is_host=True))
+    _finale(camera, with_likes(few))
     _history(camera, few, cup, crowd)
-    (camera.folder / "saved.png").write_bytes(as_png(album_of(few), "25 December 2026, 20:15"))
+    (camera.folder / "saved.png").write_bytes(
+        as_png(album_of(with_likes(few)), "25 December 2026, 20:15")
+    )
     (camera.folder / "saved.html").write_bytes(as_html(album_of(crowd), "25 December 2026, 20:15"))
 
 
@@ -49,6 +52,25 @@ def _confetti(camera, screen):
         settle(screen, moment)
         frames.append(screen.grab())
     camera.strip("confetti", frames)
+    screen.close()
+
+
+def _finale(camera, keepsake):
+    screen = WinnerScreen(keepsake, is_host=True)
+    screen.page_timer.stop()
+    screen.resize(1280, 720)
+    screen.show()
+    for name in ("replay", "awards"):
+        frames = []
+        while running := [each for each in screen.findChildren(Tween) if each.running]:
+            settle(screen, 0.5)
+            frames.append(screen.grab())
+            for tween in running:
+                tween.finish()
+        camera.strip(name, [*frames[:8], screen.grab()])
+        camera.shoot(name, screen)
+        screen.turn.click()
+    camera.shoot("keepsake-likes", screen)
     screen.close()
 
 

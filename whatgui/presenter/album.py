@@ -5,9 +5,11 @@ A keepsake comes from another laptop, so its seats, scores and recaps are all ch
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 
 import msgspec
+from PySide6.QtCore import QDateTime
 
 from whatgui.presenter.game_text import GameText
 from whatgui.presenter.language import Language
@@ -20,6 +22,7 @@ from whatgui.table.keepsake import Keepsake
 
 _HIGHEST_SCORE = 10**9
 _MOST_NAMED = 3
+_MOST_REPLAYED = 3
 # What a game's `story` or `awards` may raise if a recap names a seat that does not exist.
 _BAD_RECAP = (LookupError, ValueError, ArithmeticError)
 
@@ -40,6 +43,18 @@ class Finisher:
 
 
 @dataclass(frozen=True)
+class Quote:
+    """A response that was read out."""
+
+    question: str
+    text: str
+    likes: int
+    who: tuple[Finisher, ...]
+    """Empty unless it was picked, or its author owned up."""
+    picked: bool
+
+
+@dataclass(frozen=True)
 class AlbumEntry:
     """A round or an award, and the players whom it is about."""
 
@@ -47,6 +62,29 @@ class AlbumEntry:
     highlight: str
     who: tuple[Finisher, ...]
     round: int | None = None
+    quotes: tuple[Quote, ...] = ()
+    """All that was read out in the round, the highlight included."""
+
+    @property
+    def likes(self) -> int:
+        """Of the highlight."""
+        return sum(each.likes for each in self.quotes if each.picked)
+
+    @property
+    def others(self) -> Iterator[Quote | str]:
+        """The responses that were not picked.
+
+        Those to an earlier question of the round, which was then started again, come last, each
+        group after the text of its question.
+        """
+        by_question: dict[str, list[Quote]] = {self.heading: []}
+        for quote in self.quotes:
+            if not quote.picked:
+                by_question.setdefault(quote.question, []).append(quote)
+        for question, quotes in by_question.items():
+            if question != self.heading:
+                yield question
+            yield from quotes
 
 
 class Album:
@@ -126,6 +164,30 @@ class Album:
             3: language.translate("Winner", "3rd"),
         }.get(place, language.translate("Winner", "{place}th").format(place=place))
 
+    def likes_text(self, likes: int) -> str:
+        """Empty for none."""
+        return self.language.plural("Winner", "%n like", "%n likes", likes) if likes else ""
+
+    def quote_text(self, quote: Quote) -> str:
+        """For a screen reader: the response, its author if known, and its likes."""
+        parts = (isolate(quote.text), self.names(quote.who), self.likes_text(quote.likes))
+        return " · ".join(filter(None, parts))
+
+    def entry_text(self, entry: AlbumEntry) -> str:
+        """For a screen reader: all that a round's or an award's card shows."""
+        lines = [str(entry.round or ""), entry.heading, entry.highlight]
+        lines += [self.names(entry.who, len(entry.who)), self.likes_text(entry.likes)]
+        lines += [each if isinstance(each, str) else self.quote_text(each) for each in entry.others]
+        return "\n".join(filter(None, lines))
+
+    def date_text(self, played: datetime) -> str:
+        """As the clock showed where the game was played."""
+        pattern = self.language.translate(
+            "Winner", "d MMMM yyyy, HH:mm", "A QDateTime format. Put words in single quotes."
+        )
+        at = QDateTime(played.year, played.month, played.day, played.hour, played.minute, 0)
+        return self.language.locale.toString(at, pattern)
+
     def score_text(self, score: int) -> str:
         return self._text.score_text(score) if self._text else str(score)
 
@@ -135,11 +197,19 @@ class Album:
 
     @cached_property
     def awards(self) -> tuple[AlbumEntry, ...]:
+        """Without any that most of the table would share, which would single nobody out."""
         try:
             awards = self._text.awards(self._recaps, len(self.players)) if self._text else ()
         except _BAD_RECAP:
             return ()
-        return tuple(AlbumEntry(each.title, each.reason, self._at(each.seats)) for each in awards)
+        entries = (AlbumEntry(each.title, each.reason, self._at(each.seats)) for each in awards)
+        return tuple(each for each in entries if 0 < len(each.who) <= len(self.players) / 2)
+
+    @cached_property
+    def best_liked(self) -> tuple[Quote, ...]:
+        """The few responses with the most likes, the best first. A tie goes to the earlier."""
+        liked = [quote for entry in self.rounds for quote in entry.quotes if quote.likes > 0]
+        return tuple(sorted(liked, key=lambda quote: -quote.likes)[:_MOST_REPLAYED])
 
     @property
     def missing_rounds(self) -> int:
@@ -176,7 +246,12 @@ class Album:
                 story = self._text.story(recap, called)
             except _BAD_RECAP:
                 continue
-            yield AlbumEntry(story.heading, story.highlight, self._at(story.seats), recap.round)
+            quotes = tuple(
+                Quote(each.question, each.text, each.likes, self._at(each.seats), each.picked)
+                for each in story.responses
+            )
+            who = self._at(story.seats)
+            yield AlbumEntry(story.heading, story.highlight, who, recap.round, quotes)
 
     def _at(self, seats: Iterable[int]) -> tuple[Finisher, ...]:
         return tuple(self.players[seat] for seat in seats if 0 <= seat < len(self.players))

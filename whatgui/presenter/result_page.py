@@ -1,11 +1,11 @@
-"""The end of a game in a browser: the podium, the awards and each round's story."""
+"""The end of a game in a browser: the podium, the awards, the best liked and every round."""
 
 from collections.abc import Sequence
 
-from whatgui.presenter.album import Album, AlbumEntry, Finisher
+from whatgui.presenter.album import Album, AlbumEntry, Finisher, Quote
 from whatgui.presenter.game_text import game_text
 from whatgui.presenter.language import Language
-from whatgui.presenter.page import Button, Dialog, Group, Page, Part, Player, Podium, Text
+from whatgui.presenter.page import Button, Dialog, Group, Page, Part, Parts, Player, Podium, Text
 from whatgui.table.keepsake import Keepsake
 
 _STEPS = 3
@@ -23,14 +23,16 @@ def result_page(keepsake: Keepsake, language: Language) -> Page:
         _player(each, f"{album.ordinal(each.place)} · {album.score_text(each.score)}")
         for each in rest
     )
+    awards = tuple(_card(each, album) for each in album.awards)
+    rounds = tuple(_card(each, album) for each in album.rounds)
     keepsake_title = language.translate("Page", "Keepsake")
     return Page(
         album.headline,
         language.translate("Page", "The host chooses what comes next."),
-        parts=(Podium(tuple(steps)), Group(others, "grid"), *_cards(album.awards)),
+        parts=(Podium(tuple(steps)), Group(others, "grid"), *awards, *_favourites(album)),
         yours=True,
         status=album.title,
-        dialogs=(Dialog("keepsake", keepsake_title, "cards", _cards(album.rounds)),),
+        dialogs=(Dialog("keepsake", keepsake_title, "cards", rounds),),
         extras=(Button(keepsake_title, style="plain", icon="cards", opens="keepsake"),),
         step=f"{keepsake.id}/result",
     )
@@ -40,15 +42,28 @@ def _player(finisher: Finisher, note: str = "") -> Player:
     return Player(finisher.name, finisher.colour, note=note, you=finisher.you)
 
 
-def _cards(entries: Sequence[AlbumEntry]) -> tuple[Part, ...]:
-    return tuple(
-        Group(
-            (
-                Text(entry.heading, "note" if entry.round else "heading"),
-                Text(entry.highlight),
-                Group(tuple(map(_player, entry.who)), "row"),
-            ),
-            "paper",
-        )
-        for entry in entries
+def _favourites(album: Album) -> Parts:
+    if not album.best_liked:
+        return ()
+    cards = (
+        Group((Text(quote.question, "note"), *_quote(quote, album)), "paper")
+        for quote in album.best_liked
     )
+    return (Text(album.language.translate("Winner", "Your favourites"), "heading"), *cards)
+
+
+def _card(entry: AlbumEntry, album: Album) -> Part:
+    heading = Text(entry.heading, "note" if entry.round else "heading")
+    parts = [heading, Text(entry.highlight), *_byline(entry.who, entry.likes, album)]
+    for item in entry.others:
+        parts += [Text(item, "note")] if isinstance(item, str) else _quote(item, album)
+    return Group(tuple(parts), "paper")
+
+
+def _quote(quote: Quote, album: Album) -> Parts:
+    return (Text(quote.text), *_byline(quote.who, quote.likes, album))
+
+
+def _byline(who: Sequence[Finisher], likes: int, album: Album) -> Parts:
+    liked = (Text(album.likes_text(likes), "note"),) if likes else ()
+    return (Group((*map(_player, who), *liked), "row"),) if who or likes else ()

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 from msgspec.structs import replace
 
 from tests.scenes import HARD_ANSWERS, HARD_NAMES
-from tests.ui.screens.winner.keepsakes import played, with_recaps
+from tests.ui.screens.winner.keepsakes import played, with_likes, with_recaps
 from whatgui.table.keepsake import KeepsakePlayer
 from whatgui.ui.screens.history.webpage import as_html
 from whatgui.ui.screens.winner.album import album_of
@@ -52,3 +52,11 @@ def test_no_word_can_turn_its_surroundings_round():
     assert ("p", "evil override") in page.texts
     (headline,) = (text for tag, text in page.texts if tag == "h1")
     assert headline.count("\u2068") == headline.count("\u2069")
+
+
+def test_it_keeps_every_response_with_its_likes_and_its_question():
+    page = Page(with_likes(played("what")))
+    texts = {(tag, text.lower()) for tag, text in page.texts}
+    assert {("bdi", "<b>soup"), ("bdi", "nobody laughed"), ("bdi", "the egg")} <= texts
+    assert {("span", "5 likes"), ("span", "1 like"), ("h3", "what came first?")} <= texts
+    assert '<html lang="en">' in page.source

@@ -32,3 +32,16 @@ def with_recaps(keepsake, *changes):
         for raw, change in zip(keepsake.recaps, changes, strict=False)
     )
     return msgspec.structs.replace(keepsake, recaps=(*changed, *keepsake.recaps[len(changes) :]))
+
+
+def with_likes(keepsake):
+    """A game of What? in which the table liked four responses, and one author owned up."""
+    responses = [
+        {"text": "a goose in a waistcoat", "likes": 2, "authors": [1], "picked": True},
+        {"text": "my own shadow", "likes": 5, "authors": [2]},
+        {"text": "<b>soup", "likes": 1},
+        {"text": "nobody laughed"},
+    ]
+    attempt = {"question": "What came first?", "responses": [{"text": "the egg", "likes": 3}]}
+    first = {"response": responses[0]["text"], "author": 1, "responses": responses}
+    return with_recaps(keepsake, first, {"attempts": [attempt]})

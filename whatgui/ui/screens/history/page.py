@@ -1,13 +1,10 @@
 """History: the games played on this laptop, and each one's keepsake."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 
-from whatgui.presenter.album import Album
 from whatgui.storage.history import History
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.kit import theme
@@ -19,18 +16,12 @@ from whatgui.ui.kit.overlay import Overlay
 from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Screen
 from whatgui.ui.kit.surfaces import paint_glow
-from whatgui.ui.kit.text import isolate
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.back import BACK_CORNER, back_button
-from whatgui.ui.screens.file_dialogs import choose_to_write
-from whatgui.ui.screens.history import past_game
+from whatgui.ui.screens.history import past_game, saving
 from whatgui.ui.screens.history.past_game import PastGame
-from whatgui.ui.screens.history.picture import as_png
-from whatgui.ui.screens.history.webpage import as_html
 from whatgui.ui.screens.winner.keepsake_view import KeepsakeView
 from whatgui.ui.screens.winner.verdict_line import VerdictLine
-
-Export = Callable[[Album, str], bytes]
 
 
 class HistoryPage(Screen):
@@ -58,12 +49,8 @@ class HistoryPage(Screen):
         self.save_picture = Button(self.tr("Save as a picture"), self, icon=Icon.EXPORT)
         self.back.clicked.connect(self._go_back)
         self.delete.clicked.connect(self._ask_to_delete)
-        self.save_page.clicked.connect(
-            lambda: self._choose_file(self.tr("Web page"), ".html", as_html)
-        )
-        self.save_picture.clicked.connect(
-            lambda: self._choose_file(self.tr("Picture"), ".png", as_png)
-        )
+        self.save_page.clicked.connect(lambda: self._save(saving.web_page_format()))
+        self.save_picture.clicked.connect(lambda: self._save(saving.picture_format()))
 
     def arrange(self) -> None:
         said = 44 if self.notice.text() or (self._open_game and self.verdict.text()) else 0
@@ -161,21 +148,7 @@ class HistoryPage(Screen):
         else:
             self._read()
 
-    def _choose_file(self, kind: str, suffix: str, export: Export) -> None:
+    def _save(self, format: saving.KeepsakeFormat) -> None:
         assert self._open_game
-        album, entry = self._open_game.album, self._open_game.entry
-        choose_to_write(
-            self,
-            self.tr("Save the keepsake"),
-            f"{album.title} {entry.played:%Y-%m-%d %H%M}",
-            {kind: suffix},
-            lambda path: self._write(path, export(album, past_game.when(entry))),
-        )
-
-    def _write(self, path: Path, data: bytes) -> None:
-        file = QSaveFile(str(path))
-        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) and file.commit():
-            self._say(self.tr("Saved as {name}").format(name=isolate(path.name)), good=True)
-        else:
-            failed = self.tr("It could not be saved there: {why}. Try another folder.")
-            self._say(failed.format(why=file.errorString()))
+        album, played = self._open_game.album, self._open_game.entry.played
+        saving.save_keepsake(self, album, played, [format], self._say)

@@ -1,6 +1,5 @@
 """A past game in History's list."""
 
-from PySide6.QtCore import QDate, QLocale, QTime
 from PySide6.QtGui import QPainter, QPainterPath
 
 from whatgui.storage.history import HistoryEntry
@@ -17,12 +16,6 @@ from whatgui.ui.screens.winner.album import album_of
 HEIGHT = 156
 
 
-def when(entry: HistoryEntry) -> str:
-    at, locale = entry.played, QLocale()
-    day = locale.toString(QDate(at.year, at.month, at.day), "d MMMM yyyy")
-    return f"{day}, {locale.toString(QTime(at.hour, at.minute), 'HH:mm')}"
-
-
 class PastGame(Pressable):
     """A button with the cover, the result, the date and the players of one game."""
 
@@ -32,7 +25,7 @@ class PastGame(Pressable):
         album = album_of(entry.keepsake)
         super().__init__(album.result)
         self.entry, self.album = entry, album
-        self.setAccessibleDescription(f"{album.title} · {when(entry)}")
+        self.setAccessibleDescription(f"{album.title} · {album.date_text(entry.played)}")
 
     def draw(self, painter: QPainter) -> None:
         card, album = inset(self.area, RING).translated(0, -2 * self.hover.value), self.album

@@ -12,7 +12,8 @@ from whatgui.ui.kit.text import draw_text
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.winner import keepsake_art
 
-MOST_ROUNDS = 60
+_MOST_HEIGHT = 12_000
+"""Rounds that would reach below this are left out, to keep the picture under about 110 MB."""
 _WIDTH = 1040
 _MARGIN = 28
 _GAP = 10
@@ -37,6 +38,15 @@ class _StripLayout:
             line = things[at : at + across]
             yield from zip(row(self.strip(height), [width] * len(line), _GAP), line, strict=True)
 
+    def rounds(self, stories: Sequence[AlbumEntry]) -> Iterator[tuple[QRectF, AlbumEntry]]:
+        """Two to a line, for as many as fit."""
+        for at in range(0, len(stories), 2):
+            pair = stories[at : at + 2]
+            height = max(map(keepsake_art.round_height, pair))
+            if self.used + height > _MOST_HEIGHT:
+                return
+            yield from self.grid(pair, 2, height)
+
 
 def as_png(album: Album, when: str) -> bytes:
     page = _StripLayout()
@@ -44,8 +54,8 @@ def as_png(album: Album, when: str) -> bytes:
     awards = list(
         page.grid(album.awards, 2 if len(album.awards) == 4 else 3, keepsake_art.AWARD_HEIGHT)
     )
-    rounds = list(page.grid(album.rounds[:MOST_ROUNDS], 2, keepsake_art.ROUND_HEIGHT))
-    notes = [(page.strip(26), note) for note in _notes(album) if note]
+    rounds = list(page.rounds(album.rounds))
+    notes = [(page.strip(26), note) for note in _notes(album, len(rounds)) if note]
     whole = QRectF(0, 0, _WIDTH, page.used + _MARGIN - _GAP)
     image = QImage((whole.size() * _SCALE).toSize(), QImage.Format.Format_RGB32)
     night = QLinearGradient(whole.topLeft(), whole.bottomLeft())
@@ -71,8 +81,8 @@ def as_png(album: Album, when: str) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _notes(album: Album) -> Iterator[str]:
-    if (more := len(album.rounds) - MOST_ROUNDS) > 0:
+def _notes(album: Album, rounds_shown: int) -> Iterator[str]:
+    if (more := len(album.rounds) - rounds_shown) > 0:
         note = QCoreApplication.translate("History", "Rounds that did not fit: {count}")
         yield note.format(count=more)
     yield album.missing_note

@@ -39,13 +39,15 @@ li {{ padding: .7em 1em; }}
 .rounds li {{ background: {theme.PAPER.name()}; color: {theme.INK.name()}; border-radius: 14px; }}
 .rounds h3, .rounds small {{ color: {theme.PENCIL.name()}; }}
 .rounds .highlight {{ font: 700 1.3em "Comic Neue", "Comic Sans MS", cursive; }}
+.unpicked {{ border-top: 1px solid {theme.WOOD.name()}44; padding-top: .3em; }}
+.likes {{ color: {theme.RED_INK.name()}; margin-left: .5em; white-space: nowrap; }}
 table {{ margin: 1.5em auto; border-spacing: 1em .2em; text-align: left; }}
 footer {{ color: {theme.MIST.name()}; }}
 """
 
 
 def as_html(album: Album, when: str) -> bytes:
-    page = Element("html")
+    page = Element("html", lang=album.language.tag)
     head = SubElement(page, "head")
     SubElement(head, "meta", charset="utf-8")
     SubElement(head, "meta", {"http-equiv": "Content-Security-Policy"}, content=_POLICY)
@@ -58,8 +60,10 @@ def as_html(album: Album, when: str) -> bytes:
     _add(header, "p", f"{album.title} · {when}")
     _chart(body, album)
     _ranking(body, album)
-    _entries(body, "awards", QCoreApplication.translate("History", "Awards"), album.awards)
-    _entries(body, "rounds", QCoreApplication.translate("History", "The rounds"), album.rounds)
+    _entries(body, album, "awards", QCoreApplication.translate("History", "Awards"), album.awards)
+    _entries(
+        body, album, "rounds", QCoreApplication.translate("History", "The rounds"), album.rounds
+    )
     footer = SubElement(body, "footer")
     for note in filter(None, (album.missing_note, album.verdict)):
         _add(footer, "p", note)
@@ -86,7 +90,9 @@ def _ranking(body: Element, album: Album) -> None:
         _add(line, "td", album.score_text(player.score))
 
 
-def _entries(body: Element, kind: str, title: str, entries: Sequence[AlbumEntry]) -> None:
+def _entries(
+    body: Element, album: Album, kind: str, title: str, entries: Sequence[AlbumEntry]
+) -> None:
     if not entries:
         return
     _add(body, "h2", title)
@@ -98,12 +104,21 @@ def _entries(body: Element, kind: str, title: str, entries: Sequence[AlbumEntry]
             _add(card, "small", number.format(round=entry.round))
         _add(card, "h3", entry.heading)
         _add(card, "p", entry.highlight, "highlight")
-        _names(SubElement(card, "p"), entry.who)
+        _byline(SubElement(card, "p"), entry.who, album.likes_text(entry.likes))
+        for quote in entry.others:
+            if isinstance(quote, str):
+                _add(card, "h3", quote)
+                continue
+            line = _add(card, "p", "", "unpicked")
+            _add(line, "bdi", quote.text).tail = " "
+            _byline(SubElement(line, "small"), quote.who, album.likes_text(quote.likes))
 
 
-def _names(parent: Element, people: Sequence[Finisher]) -> None:
+def _byline(parent: Element, people: Sequence[Finisher], likes: str) -> None:
     for player in people:
         _add(parent, "bdi", player.name).tail = "" if player is people[-1] else ", "
+    if likes:
+        _add(parent, "span", likes, "likes")
 
 
 def _chart(body: Element, album: Album) -> None:

@@ -1,24 +1,29 @@
 """The keepsake's parts, painted alike on the screen and in a saved picture."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
-from whatgui.presenter.album import Album, AlbumEntry
+from whatgui.presenter.album import Album, AlbumEntry, Quote
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token, player_color
+from whatgui.ui.kit.shapes import paint_shape
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, RIGHT, draw_text, fit
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.winner.chart_layout import ChartLine, lay_out_chart
 
-ROUND_HEIGHT = 128
+_HIGHLIGHT_HEIGHT = 128
 AWARD_HEIGHT = 96
 _DOTS_UP_TO = 20
 _LARGE_TEXT_UP_TO = 32
+_ONE_LINE_UP_TO = 36
+_LIKES_WIDTH = 52
+_RIBBONS = (theme.CORAL, theme.SKY, theme.MINT, theme.LAMP.lighter(160), theme.PAPER)
 
 
 def chart_title() -> str:
@@ -43,10 +48,17 @@ def paint_chart(painter: QPainter, rect: QRectF, album: Album) -> None:
         _paint_label(painter, line)
 
 
+def round_height(story: AlbumEntry) -> float:
+    others = sum(height for _, height in _other_lines(story))
+    return _HIGHLIGHT_HEIGHT + (others + 14 if others else 0)
+
+
 def paint_round(painter: QPainter, rect: QRectF, story: AlbumEntry, album: Album) -> None:
     paint_rounded(painter, rect, 14, theme.mix(theme.PAPER, theme.WOOD, 0.35))
     paint_rounded(painter, rect.adjusted(0, 0, 0, -3), 14, theme.PAPER)
-    number, words = row(inset(rect, 10, 7), [40, None], gap=10)
+    top, others = column(rect, [_HIGHLIGHT_HEIGHT, None], gap=0)
+    _paint_others(painter, inset(others, 14, 0), story, album)
+    number, words = row(inset(top, 10, 7), [40, None], gap=10)
     disc = centred(number.center(), 38, 38)
     paint_rounded(painter, disc, 19, theme.INK)
     draw_text(painter, inset(disc, 2), str(story.round), 19, theme.PAPER)
@@ -59,31 +71,67 @@ def paint_round(painter: QPainter, rect: QRectF, story: AlbumEntry, album: Album
     for at, player in enumerate(shown):
         paint_token(painter, QRectF(who.left() + 16 * at, who.top(), 21, 21), player.colour)
     called = who.adjusted(16 * len(shown) + 11, 0, 0, 0)
+    called, likes = row(called, [None, _LIKES_WIDTH + 4], gap=0)
     draw_text(painter, called, album.names(story.who), 14, theme.INK, align=LEFT)
+    paint_likes(painter, likes.adjusted(0, 0, -4, 0), story.likes, 15)
+
+
+def paint_likes(painter: QPainter, rect: QRectF, likes: int, size: float) -> None:
+    """A heart and a number, on paper. Nothing for no likes."""
+    if likes:
+        heart, number = row(rect, [size * 1.2, None], gap=4)
+        heart = centred(heart.center(), heart.width(), heart.width())
+        paint_shape(painter, heart, Icon.HEART.value, theme.RED_INK, stroke=1, fill=True)
+        draw_text(painter, number, str(likes), size, theme.RED_INK, align=LEFT)
 
 
 def paint_award(painter: QPainter, rect: QRectF, award: AlbumEntry, album: Album) -> None:
     paint_rounded(painter, inset(rect, 1), 18, theme.PANEL, theme.mix(theme.GOLD, theme.PANEL, 0.5))
     medal, words = row(inset(rect, 10, 7), [50, None], gap=8)
-    _paint_medal(painter, centred(medal.center() - QPointF(0, 9), 50, 50), award)
+    paint_medal(painter, centred(medal.center() - QPointF(0, 9), 50, 50), award, album)
     title, who, reason = column(words, [26, None, 28], gap=0)
     draw_text(painter, title, award.heading, 20, theme.GOLD, face=Face.TITLE, align=LEFT)
     draw_text(painter, who, album.names(award.who, 2), 17, align=LEFT)
     draw_text(painter, reason, award.highlight, 14, theme.MIST, align=LEFT)
 
 
-def _paint_medal(painter: QPainter, disc: QRectF, award: AlbumEntry) -> None:
+def paint_medal(painter: QPainter, disc: QRectF, award: AlbumEntry, album: Album) -> None:
+    """Each award has a ribbon of its own colour, which hangs 0.4 of the disc's size below it."""
+    ribbon, scale = _RIBBONS[album.awards.index(award) % len(_RIBBONS)], disc.width() / 50
     painter.save()
-    for side, color in ((-1, theme.CORAL), (1, theme.SKY)):
+    for side, color in ((-1, ribbon), (1, ribbon.darker(125))):
         corners = ((0, 0), (13, 0), (22, 40), (13, 37), (7, 44))
         painter.setBrush(color)
-        painter.drawPolygon([disc.center() + QPointF(x * side, y) for x, y in corners])
+        painter.drawPolygon([disc.center() + QPointF(x * side, y) * scale for x, y in corners])
     painter.restore()
-    paint_rounded(painter, disc, disc.width(), theme.GOLD)
+    paint_rounded(painter, disc, disc.width(), theme.GOLD, theme.mix(theme.GOLD, theme.WOOD, 0.6))
     if len(award.who) == 1:
-        paint_token(painter, inset(disc, 5), award.who[0].colour)
+        paint_token(painter, inset(disc, 5 * scale), award.who[0].colour)
     else:
-        paint_icon(painter, inset(disc, 11), Icon.CROWN, theme.INK)
+        paint_icon(painter, inset(disc, 11 * scale), Icon.CROWN, theme.INK)
+
+
+def _other_lines(story: AlbumEntry) -> Iterator[tuple[Quote | str, float]]:
+    """Each of `story.others`, with its height."""
+    for line in story.others:
+        length = len(line) if isinstance(line, str) else len(line.text) + 16 * len(line.who)
+        yield line, 26 if length <= _ONE_LINE_UP_TO else 44 if length <= 100 else 60
+
+
+def _paint_others(painter: QPainter, rect: QRectF, story: AlbumEntry, album: Album) -> None:
+    if not (lines := list(_other_lines(story))):
+        return
+    painter.fillRect(QRectF(rect.left(), rect.top(), rect.width(), 1), theme.faded(theme.WOOD, 0.3))
+    cells = column(rect.adjusted(0, 5, 0, -9), [height for _, height in lines], gap=0)
+    for (line, _), cell in zip(lines, cells, strict=True):
+        if isinstance(line, str):
+            draw_text(painter, cell, line, 14, theme.PENCIL, align=LEFT)
+            continue
+        words, who, likes = row(cell, [None, 120 if line.who else 0, _LIKES_WIDTH], gap=6)
+        draw_text(painter, words, line.text, 17, theme.INK, face=Face.HAND, align=LEFT)
+        if line.who:
+            draw_text(painter, who, album.names(line.who, 2), 14, theme.PENCIL, align=RIGHT)
+        paint_likes(painter, likes, line.likes, 15)
 
 
 def _paint_line(painter: QPainter, line: ChartLine) -> None:

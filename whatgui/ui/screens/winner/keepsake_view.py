@@ -1,36 +1,24 @@
 """The keepsake, open: the chart and the awards on the left, the rounds on the right."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.album import Album, AlbumEntry
+from whatgui.presenter.album import Album
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING
 from whatgui.ui.kit.labels import Label
 from whatgui.ui.kit.layout import column, inset, row
 from whatgui.ui.kit.scrolling import ScrollList
-from whatgui.ui.kit.stage import Stage, area_of, painting
+from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_focus
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.winner import keepsake_art as parts
+from whatgui.ui.screens.winner.painted_label import PaintedLabel
 
 _WIDEST_AWARD = 400
-
-
-class _PaintedLabel(Label):
-    """A picture with a text that is not drawn, for screen readers."""
-
-    def __init__(self, words: str, paint: Callable[[QPainter, QRectF], None]) -> None:
-        super().__init__(words)
-        self._paint = paint
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self._paint(painter, area_of(self))
 
 
 class _RoundList(ScrollList):
@@ -50,7 +38,7 @@ class KeepsakeView(Stage):
         super().__init__(parent)
         self.chart: Label | None = None
         self.awards: list[Label] = []
-        self.rounds = _RoundList(self, row_height=parts.ROUND_HEIGHT, gap=8)
+        self.rounds = _RoundList(self, gap=8)
         self.rounds.setAccessibleName(self.tr("The rounds"))
 
     def show_album(self, album: Album) -> None:
@@ -59,25 +47,24 @@ class KeepsakeView(Stage):
             old.deleteLater()
         scores = (f"{isolate(each.name)}: {album.score_text(each.score)}" for each in album.ranking)
         words = f"{parts.chart_title()}. {', '.join(scores)}"
-        self.chart = _PaintedLabel(words, partial(parts.paint_chart, album=album))
+        self.chart = PaintedLabel(words, partial(parts.paint_chart, album=album), self)
         self.awards = [
-            _PaintedLabel(
-                _in_words(each, album), partial(parts.paint_award, award=each, album=album)
+            PaintedLabel(
+                album.entry_text(each), partial(parts.paint_award, award=each, album=album), self
             )
             for each in album.awards
         ]
         for picture in self._pictures():
-            picture.setParent(self)
             picture.show()
         rows: list[Label] = [
-            _PaintedLabel(
-                _in_words(each, album), partial(parts.paint_round, story=each, album=album)
+            PaintedLabel(
+                album.entry_text(each), partial(parts.paint_round, story=each, album=album), self
             )
             for each in album.rounds
         ]
         if missing := album.missing_note:
             rows.append(Label(missing, size=18, color=theme.MIST))
-        self.rounds.set_rows(rows)
+        self.rounds.set_rows(rows, [parts.round_height(each) for each in album.rounds])
         self.rounds.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rounds.verticalScrollBar().setValue(0)
         self.refresh()
@@ -99,9 +86,3 @@ class KeepsakeView(Stage):
 
     def _pictures(self) -> list[Label]:
         return [self.chart, *self.awards] if self.chart else []
-
-
-def _in_words(entry: AlbumEntry, album: Album) -> str:
-    number = f"{entry.round}" if entry.round else ""
-    said = (number, entry.heading, entry.highlight, album.names(entry.who, len(entry.who)))
-    return "\n".join(part for part in said if part)

@@ -1,6 +1,7 @@
 """The best on their steps, with the rest of the table in rows below."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -16,14 +17,15 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_glow, paint_rounded
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.winner.confetti import Confetti
-from whatgui.ui.screens.winner.steps import Steps, cells_of, steps_of
+from whatgui.ui.screens.winner.steps import Figure, Steps, cells_of, figures_of, steps_of
 
-_SEATS_ACROSS = 6
+_NARROWEST_SEAT = 172
+_MEDAL_STEP = 20
 _SEAT = 56
 
 
 class Podium(Stage):
-    """Raises the steps and throws confetti when it is made."""
+    """The steps, the other seats and the confetti. It stands still until `play`."""
 
     def __init__(self, album: Album, parent: QWidget) -> None:
         super().__init__(parent)
@@ -35,15 +37,32 @@ class Podium(Stage):
         self._ground = Still(self)
         self.confetti = Confetti(self)
         on_steps = [each for step in self.steps for each in step]
-        self.seats = [self._seat(each, album) for each in album.ranking if each not in on_steps]
+        self.seats = {
+            each.seat: self._seat(each, album) for each in album.ranking if each not in on_steps
+        }
         told = (f"{e.place}. {isolate(e.name)}, {album.score_text(e.score)}" for e in on_steps)
         self.setAccessibleName("; ".join(told))
+
+    @property
+    def figures(self) -> Iterator[Figure]:
+        """The players on the steps, where they stand once the steps have risen."""
+        return figures_of(self.steps, self._steps_rect())
+
+    def play(self) -> None:
         self._rise.play()
         self.confetti.flight.play()
 
+    def medal_spot(self, seat: int, index: int) -> QPointF:
+        """Where a player's medal is pinned, if `index` of them are there already."""
+        if seat in self.seats:
+            corner = self.rect_of(self.seats[seat]).topRight()
+            return corner + QPointF(-18 - _MEDAL_STEP * index, 4)
+        token = next(each.token for each in self.figures if each.player.seat == seat)
+        return token.bottomRight() + QPointF(4 + _MEDAL_STEP * index, -24 - 6 * index)
+
     def arrange(self) -> None:
         self.place(self.confetti, QRectF(0, 0, self.area.width(), self._floor() + 26))
-        self.place(self._clip, QRectF(56, 0, self.area.width() - 112, self._floor()))
+        self.place(self._clip, self._steps_rect())
         self._lift()
         lines = self._seat_lines()
         below = QRectF(0, self._floor() + 38, self.area.width(), _SEAT * len(lines))
@@ -69,9 +88,13 @@ class Podium(Stage):
         return seat
 
     def _seat_lines(self) -> list[list[Seat]]:
-        lines = math.ceil(len(self.seats) / _SEATS_ACROSS)
-        across = math.ceil(len(self.seats) / max(1, lines))
-        return [self.seats[at * across : (at + 1) * across] for at in range(lines)]
+        seats = list(self.seats.values())
+        lines = math.ceil(len(seats) / max(1, (self.area.width() - 40) // _NARROWEST_SEAT))
+        across = math.ceil(len(seats) / max(1, lines))
+        return [seats[at * across : (at + 1) * across] for at in range(lines)]
+
+    def _steps_rect(self) -> QRectF:
+        return QRectF(56, 0, self.area.width() - 112, self._floor())
 
     def _floor(self) -> float:
         return self.area.height() - 42 - _SEAT * len(self._seat_lines())

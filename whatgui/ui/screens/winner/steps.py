@@ -1,7 +1,9 @@
 """The podium's steps, and whoever stands on them."""
 
 import math
+from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
@@ -29,6 +31,15 @@ _NAME = 46
 _TALLEST = 560
 
 
+class Figure(NamedTuple):
+    """Where a player on a step is drawn: their piece, over a plate with their name."""
+
+    player: Finisher
+    token: QRectF
+    plate: QRectF
+    text_size: float
+
+
 def steps_of(album: Album) -> list[PodiumStep]:
     """The winners, and the next two places unless they would crowd the podium."""
     others = (each for each in album.ranking if not each.winner)
@@ -49,6 +60,37 @@ def cells_of(steps: list[PodiumStep], stage: QRectF) -> dict[int, QRectF]:
     return dict(zip(order, row(stage, widths, gap=6), strict=True))
 
 
+def figures_of(steps: list[PodiumStep], stage: QRectF) -> Iterator[Figure]:
+    for rank, block in _blocks(steps, stage).items():
+        step, room = steps[rank], QRectF(QPointF(block.left(), stage.top()), block.topRight())
+        count = math.ceil(len(step) / _ACROSS)
+        across = math.ceil(len(step) / count)
+        for at, line in enumerate(column(room, [None] * count, gap=0)):
+            people = step[at * across : (at + 1) * across]
+            cells = row(line, [room.width() / across] * len(people), gap=0)
+            yield from map(_figure, people, cells)
+
+
+def _blocks(steps: list[PodiumStep], stage: QRectF) -> dict[int, QRectF]:
+    blocks = cells_of(steps, stage)
+    for rank, block in blocks.items():
+        height = max(58.0, min(stage.height(), _TALLEST) * _HEIGHTS[rank])
+        block.setTop(block.bottom() - height * (0.6 if len(steps[rank]) > _ACROSS else 1))
+    return blocks
+
+
+def _figure(player: Finisher, cell: QRectF) -> Figure:
+    crown = 0.5 if player.winner else 0
+    most = 150.0 if player.winner else 100.0
+    side = min(most, cell.width() * 0.7, (cell.height() - _NAME - 14) / (1 + crown))
+    plate = QRectF(cell.left() + 6, cell.bottom() - _NAME - 4, cell.width() - 12, _NAME)
+    size = min(26 if player.winner else 22, plate.width() / 6)
+    wide = fit(player.name, min(plate.width(), 230) - 18, _NAME - 4, size).width
+    plate = centred(plate.center(), min(plate.width(), max(side, wide + 36)), _NAME)
+    token = centred(QPointF(cell.center().x(), plate.top() - side / 2 + 2), side, side)
+    return Figure(player, token, plate, size)
+
+
 class Steps(Stage):
     """Draws the steps and their players, as one cached picture."""
 
@@ -61,16 +103,10 @@ class Steps(Stage):
         self._picture.paint(painter, self._draw_steps)
 
     def _draw_steps(self, painter: QPainter) -> None:
-        stage = self.area
-        for rank, cell in cells_of(self._steps, stage).items():
-            height = max(58.0, min(stage.height(), _TALLEST) * _HEIGHTS[rank])
-            if len(self._steps[rank]) > _ACROSS:
-                height *= 0.6
-            top = cell.bottom() - height
-            block = QRectF(cell.left(), top, cell.width(), height)
+        for rank, block in _blocks(self._steps, self.area).items():
             self._draw_block(painter, block, rank)
-            room = cell.adjusted(0, 0, 0, -height)
-            self._draw_people(painter, room, self._steps[rank])
+        for figure in figures_of(self._steps, self.area):
+            _paint_figure(painter, figure)
 
     def _draw_block(self, painter: QPainter, block: QRectF, rank: int) -> None:
         first = self._steps[rank][0]
@@ -96,30 +132,15 @@ class Steps(Stage):
         draw_text(painter, score, self._album.score_text(first.score), 23, theme.INK)
         painter.restore()
 
-    def _draw_people(self, painter: QPainter, room: QRectF, step: PodiumStep) -> None:
-        count = math.ceil(len(step) / _ACROSS)
-        across = math.ceil(len(step) / count)
-        width = room.width() / across
-        for at, line in enumerate(column(room, [None] * count, gap=0)):
-            people = step[at * across : (at + 1) * across]
-            for player, cell in zip(people, row(line, [width] * len(people), gap=0), strict=True):
-                _paint_figure(painter, cell, player)
 
-
-def _paint_figure(painter: QPainter, cell: QRectF, player: Finisher) -> None:
-    crown = 0.5 if player.winner else 0
-    most = 150.0 if player.winner else 100.0
-    side = min(most, cell.width() * 0.7, (cell.height() - _NAME - 14) / (1 + crown))
-    plate = QRectF(cell.left() + 6, cell.bottom() - _NAME - 4, cell.width() - 12, _NAME)
-    size = min(26 if player.winner else 22, plate.width() / 6)
-    wide = fit(player.name, min(plate.width(), 230) - 18, _NAME - 4, size).width
-    plate = centred(plate.center(), min(plate.width(), max(side, wide + 36)), _NAME)
-    token = centred(QPointF(cell.center().x(), plate.top() - side / 2 + 2), side, side)
-    paint_token(painter, token, player.colour)
-    paint_rounded(painter, plate, 16, theme.PANEL, theme.GOLD if player.winner else theme.PLUM)
-    draw_text(painter, inset(plate, 9, 2), player.name, size)
+def _paint_figure(painter: QPainter, figure: Figure) -> None:
+    player = figure.player
+    paint_token(painter, figure.token, player.colour)
+    edge = theme.GOLD if player.winner else theme.PLUM
+    paint_rounded(painter, figure.plate, 16, theme.PANEL, edge)
+    draw_text(painter, inset(figure.plate, 9, 2), player.name, figure.text_size)
     if player.winner:
-        _paint_crown(painter, token)
+        _paint_crown(painter, figure.token)
 
 
 def _paint_crown(painter: QPainter, head: QRectF) -> None:
