@@ -10,6 +10,7 @@ import os
 import shutil
 import subprocess
 from itertools import count
+from time import time
 
 from PySide6.QtCore import QSocketNotifier
 
@@ -98,6 +99,7 @@ class Phone:
         self.errors = []
         """Uncaught exceptions, and breaches of the content security policy."""
         self.requests = []
+        self._clock = time()
         self._chromium, self._session, self._target = chromium, session, target
 
     def start(self, width, height, language):
@@ -145,7 +147,7 @@ class Phone:
         assert "exceptionDetails" not in done, done
         return done["result"].get("value")
 
-    def wait(self, condition, seconds=60):
+    def wait(self, condition, seconds=40):
         """Until the expression is true. The page does the polling, which costs far less."""
         polling = f"""new Promise(done => {{
             const look = left => ({condition}) ? done(true)
@@ -179,13 +181,41 @@ class Phone:
         self.tap_at(until(lambda: self.centre(selector)))
 
     def tap_at(self, point):
-        # A tap count of its own, or two quick taps on one spot would be a double tap.
-        for kind in ("mousePressed", "mouseReleased"):
-            self.call("Input.dispatchMouseEvent", type=kind, button="left", clickCount=1, **point)
+        # Dated a second after the last, so that two taps on one spot are never a double tap.
+        self._clock += 1
+        self.call(
+            "Input.dispatchTouchEvent",
+            type="touchStart",
+            touchPoints=[point],
+            timestamp=self._clock,
+        )
+        self.call(
+            "Input.dispatchTouchEvent",
+            type="touchEnd",
+            touchPoints=[],
+            timestamp=self._clock + 0.05,
+        )
+
+    def press(self, command):
+        """Tap the button that sends this command, once it is enabled."""
+        self.tap(f'[data-command="{command}"]:enabled')
 
     def type(self, selector, text):
         self.tap(selector)
+        self.wait(f"document.activeElement.matches({json.dumps(selector)})")
+        self.insert(text)
+
+    def insert(self, text):
         self.call("Input.insertText", text=text)
+
+    def open_dialog(self, id):
+        self.tap(".frame > header button")
+        self.tap(f'[data-opens="{id}"]')
+        self.wait("document.querySelector('.dialog') && !document.querySelector('[data-opens]')")
+
+    def close_dialog(self):
+        self.tap(".dialog header button")
+        self.wait("!document.querySelector('.dialog')")
 
     def screenshot(self):
         """As PNG, with the fonts and pictures in and nothing still moving."""

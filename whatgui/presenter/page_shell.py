@@ -3,6 +3,7 @@
 from typing import get_args
 
 from whatgui.presenter import news
+from whatgui.presenter.browser_access import not_sealed
 from whatgui.presenter.game_page import game_page
 from whatgui.presenter.language import NAMES, Language, available
 from whatgui.presenter.page import Button, Command, Dialog, SetLanguage, Text
@@ -30,6 +31,10 @@ def open_elsewhere(language: Language) -> str:
     return language.translate("Page", "Your seat is open in another tab.")
 
 
+def switched_off(language: Language) -> str:
+    return language.translate("Page", "The host has switched phones off. Your seat is kept.")
+
+
 def dialogs(game: str, language: Language) -> tuple[Dialog, ...]:
     return (*_how_to_play(game, language), _settings(language))
 
@@ -51,10 +56,5 @@ def _settings(language: Language) -> Dialog:
         )
         for code in available()
     ]
-    unsealed = language.translate(
-        "Page",
-        "A browser’s seat is not sealed: somebody who can listen in on this Wi-Fi could read it,"
-        " or take it. The app on a laptop is sealed.",
-    )
-    parts = (*languages, Text(unsealed, "note"))
+    parts = (*languages, Text(not_sealed(language), "note"))
     return Dialog("settings", language.translate("Page", "Settings"), "gear", parts)

@@ -1,36 +1,15 @@
 """One TCP connection: an HTTP request, and then perhaps a WebSocket."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 from time import monotonic
-from typing import Protocol
 
 from PySide6.QtNetwork import QAbstractSocket, QTcpSocket
 
 from whatgui.net.jobs import call_logging_errors
 from whatgui.web import limits
+from whatgui.web.channel import ChannelHandler, OnUpgrade
 from whatgui.web.http import HttpExchange, Upgrade, refusal
 from whatgui.web.websocket import WebSocket
-
-
-class Channel(Protocol):
-    """A WebSocket, as its handler sees it."""
-
-    def send(self, message: bytes) -> None: ...
-
-    def close(self) -> None: ...
-
-
-class ChannelHandler(Protocol):
-    """Whoever reads a WebSocket's messages."""
-
-    def on_message(self, message: str) -> None: ...
-
-    def on_closed(self) -> None: ...
-
-
-OnUpgrade = Callable[[Channel, str], ChannelHandler | None]
-"""Takes a new WebSocket and its Accept-Language. Returns None if there is no room for it."""
 
 
 class WebConnection:

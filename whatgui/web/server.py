@@ -11,7 +11,8 @@ from PySide6.QtNetwork import QHostAddress, QNetworkProxy, QTcpServer, QTcpSocke
 from whatgui.net.jobs import call_logging_errors
 from whatgui.table.protocol.rate_limit import RateLimiter
 from whatgui.web import limits
-from whatgui.web.connection import OnUpgrade, WebConnection
+from whatgui.web.channel import OnUpgrade
+from whatgui.web.connection import WebConnection
 from whatgui.web.http import refusal
 
 log = logging.getLogger(__name__)

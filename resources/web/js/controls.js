@@ -13,6 +13,8 @@ import { change, state } from "./state.js";
 
 const COVER_AFTER_MS = 3000;
 const COUNT_FROM = 30;
+/** Text of more characters than this is set smaller. */
+export const WORDY = 70;
 let covering = 0;
 
 /**
@@ -110,7 +112,7 @@ export function Field(part, form) {
   const left = part.limit - text.length;
   return h(
     "div.field",
-    { key: name, class: part.long && "long", "data-covered": covered },
+    { key: name, "data-covered": covered, "data-wordy": text.length > WORDY },
     h(part.long ? "textarea" : "input", {
       name,
       value: text,

@@ -1,6 +1,6 @@
 // Question cards, slips, the sheet and the pads.
 
-import { Field } from "./controls.js";
+import { Field, WORDY } from "./controls.js";
 import { h } from "./dom.js";
 import { scribble, token } from "./icons.js";
 import { holdToPeek } from "./peek.js";
@@ -13,8 +13,6 @@ import { state } from "./state.js";
  */
 
 const LONG_PRESS_MS = 200;
-/** Text of more characters than this is set smaller. */
-const WORDY = 70;
 
 /** @param {number | null} category */
 function badge(category) {
