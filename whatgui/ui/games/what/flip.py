@@ -12,6 +12,10 @@ from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.kit.still import Still
 
+_UNDER_WAY = 0.005
+"""The far face is rendered from here on: after a phase's busy first frame, and while the turn is
+still too slow to be seen to stutter."""
+
 
 class FlipFace(NamedTuple):
     draw: Callable[[QPainter], None]
@@ -33,8 +37,8 @@ class FlipAnimation(Tween):
     def paint(self, painter: QPainter, before: FlipFace, after: FlipFace) -> None:
         widget = self.parent()
         assert isinstance(widget, QWidget)
-        # Both are drawn as the turn starts, so that it does not stutter half way.
-        pixels = self._after.picture(painter, *after)
+        if self.value > _UNDER_WAY:
+            pixels = self._after.picture(painter, *after)
         if self.value < 0.5:
             pixels = self._before.picture(painter, *before)
         else:
