@@ -10,7 +10,8 @@ def test_the_busiest_moment_paints_no_sprite_twice(sit, monkeypatch):
     painted, paint_die = [], cup._die
 
     def die(painter, number, size):
-        painted.append((number, size, painter.deviceTransform().m11()))
+        if size == cup._DIE:  # Any screen's preloader may paint a smaller, peeked die meanwhile.
+            painted.append((number, size, painter.deviceTransform().m11()))
         paint_die(painter, number, size)
 
     monkeypatch.setattr(cup, "_die", die)
