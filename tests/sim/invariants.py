@@ -18,7 +18,8 @@ def _deal(prompt):
 
 
 class Invariants:
-    def __init__(self):
+    def __init__(self, world):
+        self._world = world
         self.keepsakes = []
         self.deals = set()
         self._authors = {}
@@ -27,6 +28,12 @@ class Invariants:
         self._acknowledged = defaultdict(Counter)
         self._shown = {}
         self._standings = set()
+        self._tables = {}
+        self._witnesses = defaultdict(set)
+        self._countdowns = {}
+        self._violations = []
+        self.finished_together = {}
+        """By (game, round): its recap, and the keys of those who saw it finish."""
 
     def sent(self, key, prompt, seat, action):
         self._sent[_deal(prompt)][seat, encode(action)] += 1
@@ -38,6 +45,45 @@ class Invariants:
     def finished(self, keepsake):
         self.keepsakes.append(keepsake)
 
+    def on_change(self, machine):
+        """Noted for the end, because the laptop would log an error raised here and go on."""
+        guest = machine.laptop.guest
+        before = self._tables.get(machine)
+        table = self._tables[machine] = guest.table if guest and guest.connected else None
+        if table and table is not before:
+            self._count_witness(machine.key, before, table)
+            if undone := self._undone_for(machine.key, table):
+                self._violations.append(f"round {undone} was undone for {machine.name}")
+
+    def at_the_end(self):
+        assert not self._violations, f"finished together, but {self._violations[0]}"
+        verdicts = {each.verdict for each in self.keepsakes if each.fair is False}
+        assert not verdicts, f"an honest host was accused: {verdicts}"
+
+    def _count_witness(self, key, before, table):
+        """A witness was at the table, and known to be, both before the round's end and after."""
+        if not (before and before.playing and table.match and table.progress > before.progress):
+            return
+        if (before.host, before.epoch) != (table.host, table.epoch):
+            return
+        if before.member(key).away or table.member(key).away:
+            return
+        match, players = table.match, {each.id for each in table.members if each.can_host}
+        witnesses = self._witnesses[match.id, match.rounds_done, table.host, table.epoch]
+        witnesses |= {key} & players
+        if 2 * len(witnesses) > len(players):
+            self.finished_together[table.games, match.rounds_done] = bytes(match.recap), witnesses
+
+    def _undone_for(self, key, table):
+        """A round that this player finished with most of the others, and that the table lacks."""
+        hosts = [host_of(each) for each in self._world.machines if each.key == table.host]
+        match = hosts[0] and hosts[0].table.epoch == table.epoch and hosts[0].state.match
+        for (game, round), (recap, witnesses) in self.finished_together.items():
+            replayed = match and bytes(match.recaps.get(round, recap)) != recap
+            if key in witnesses and (table.progress < (game, round) or replayed):
+                return round
+        return None
+
     def on_publish(self, machine, frames):
         host = host_of(machine)
         match = host.state.match if host else None
@@ -47,6 +93,7 @@ class Invariants:
             self._check_moves(match)
             self._check_standing(match)
             self._check_chips(match)
+            self._check_countdown(machine, host.table)
             self._read_out.update(_SECRET.findall(encode(match.game.view(match.state, None))))
         for key, frame in frames.items():
             self._check_words(key, frame)
@@ -74,6 +121,18 @@ class Invariants:
         if hasattr(view, "pot"):
             dealt = match.record.options["chips"] * len(match.record.seats)
             assert sum(view.chips) + view.pot == dealt, "chips were not conserved"
+
+    def _check_countdown(self, machine, table):
+        if not (table.match and table.match.countdown):
+            return
+        match, awake_for = table.match, self._world.now - machine.time_lost
+        now = (match.countdown.left, match.paused, awake_for, machine.time_lost)
+        left, paused, then, lost = self._countdowns.get((match.prompt, table.epoch), now)
+        self._countdowns[match.prompt, table.epoch] = now
+        used = left - match.countdown.left
+        # It counts only up to a guest's latest heartbeat, and so catches up in steps.
+        assert not (paused and match.paused and used > 0.1), "the timer ran during a pause"
+        assert lost == machine.time_lost or used < awake_for - then + 6, "a sleep used up the timer"
 
     def _check_words(self, key, frame):
         for words in _SECRET.findall(frame):

@@ -17,6 +17,8 @@ class Person:
         self.hasty = False
         """Takes over at the first chance, and soon insists."""
         self.starts_with = None
+        self.pause_until = 0.0
+        self._leaving = False
         self._invariants = invariants
         self._playing = self._lost_since = None
 
@@ -26,13 +28,28 @@ class Person:
         self._opened = self.world.now
         laptop.events.answered.connect(self._on_answered)
         laptop.events.finished.connect(self._invariants.finished)
+        laptop.events.changed.connect(lambda: self._invariants.on_change(self.machine))
         laptop.search()
         self.machine.every(0.3, self._look)
         return laptop
 
+    def hand_over(self, heir):
+        """Returns whether they were the host, and so could try."""
+        laptop = self.machine.laptop
+        member = laptop.table.member(heir.key) if laptop.is_host and laptop.guest else None
+        if member and member.is_player:
+            self._leaving = True
+            laptop.leave(heir.key)
+        return self._leaving
+
     def _look(self):
         laptop = self.machine.laptop
-        if not (guest := laptop.guest):
+        if self._leaving and not laptop.table:
+            self.machine.kill()
+        elif (conflict := getattr(laptop, "conflict", None)) and conflict.yours_to_settle:
+            if self.world.rng.random() < 0.2:
+                laptop.settle_conflict(keep_ours=self.world.rng.random() < 0.5)
+        elif not (guest := laptop.guest):
             self._at_home(laptop)
         elif not guest.connected:
             self._stranded(laptop)
@@ -47,7 +64,8 @@ class Person:
             return
         eager = self.world.rng.random() < 0.3 or self.world.now - self._opened > 5
         if eager and laptop.unfinished():
-            laptop.resume()
+            with suppress(Refused):
+                laptop.resume()
         elif laptop.tables and not any(table.knocking for table in laptop.tables):
             laptop.knock(laptop.tables[0].id, watch=self.watcher)
 
@@ -67,10 +85,13 @@ class Person:
             if seated[seat].away and not seated[seat].stand_in
         ]
         players = sum(not member.watcher for member in table.members)
+        pausing = self.world.now < self.pause_until
         if knocking := [visitor for visitor in guest.door if visitor.knocking]:
             guest.request(requests.LetIn(knocking[0].key))
         elif not table.games and players >= self.starts_with:
             guest.request(requests.Start())
+        elif guest.view and table.playing and table.match.paused != pausing:
+            guest.request(requests.Pause(pausing))
         elif absent and self.world.rng.random() < 0.1:
             guest.request(requests.StandIn(absent[0].id, self.world.rng.random() < 0.7))
         return guest.busy

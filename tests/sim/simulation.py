@@ -1,4 +1,4 @@
-"""A fake clock, network and disk, for real laptops."""
+"""A fake clock and disk, and the machines on which real laptops run."""
 
 import heapq
 from collections import deque
@@ -7,14 +7,12 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from tests.sim.network import FakeNetwork
 from whatgui.rules.questions import CATEGORIES, Phrasebook, Question
-from whatgui.table.environment import Address, Environment
+from whatgui.table.environment import Environment
 from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.limits import TICK
-from whatgui.table.protocol.messages import PROTOCOL, DiscoveryQuery, encode
-
-PORT = 24317
 
 
 class Crash(BaseException):
@@ -26,6 +24,7 @@ class FakeStore:
 
     def __init__(self, machine):
         self.items = {}
+        self.archived = []
         self._machine = machine
 
     def read(self):
@@ -43,6 +42,9 @@ class FakeStore:
 
     def sync(self):
         pass
+
+    def archive(self):
+        self.archived.append(dict(self.items))
 
     def set_aside(self):
         raise AssertionError("a save that was never damaged could not be read")
@@ -74,13 +76,14 @@ class FakeLibrary:
 
 
 class Simulation:
-    """The clock, and the air between the machines."""
+    """The clock, and the conditions on the network."""
 
     def __init__(self, rng):
         self.rng = rng
         self.now = 100.0
         self.machines = []
         self.loss = self.repeats = 0.0
+        self.broadcasts = True
         self.on_publish = lambda machine, frames: None
         self._agenda = []
         self._numbers = count(1)
@@ -95,8 +98,8 @@ class Simulation:
     def after(self, seconds, job):
         heapq.heappush(self._agenda, (self.now + seconds, self.number(), job))
 
-    def delay(self):
-        return 0.002 + self.rng.expovariate(100)
+    def delay(self, *ends):
+        return 0.002 + self.rng.expovariate(100) + sum(machine.latency for machine in ends)
 
     def run(self, seconds, until=lambda: False):
         """True if the condition came true in time."""
@@ -121,25 +124,49 @@ class Machine:
         self.key = world.rng.randbytes(32).hex()
         self.island = 0
         """Machines reach each other only on the same island."""
-        self.stalled_until = 0.0
+        self.latency = 0.0
+        """Seconds added each way."""
+        self.stalled_until = self.asleep_until = self.frames_held_until = 0.0
+        self.time_lost = 0.0
+        """Seconds for which it has been stalled or asleep."""
+        self._clock_behind = 0.0
+        self.cannot_listen = False
         self.fuse = None
         """Disk operations until the process dies."""
         self.host_store, self.guest_store = FakeStore(self), FakeStore(self)
         self.library = FakeLibrary()
-        self.trouble = self.laptop = self.server = None
+        self.laptop = self.server = None
         self.move()
         self._backlog = deque()
 
+    @property
+    def asleep(self):
+        return self.world.now < self.asleep_until
+
+    def stall(self, seconds):
+        """Returns how much of that is on top of a stall already under way."""
+        since = max(self.stalled_until, self.world.now)
+        self.stalled_until = max(since, self.world.now + seconds)
+        self.time_lost += self.stalled_until - since
+        return self.stalled_until - since
+
+    def sleep(self, seconds, *, clock_stops):
+        """Frames that were already on their way are read when it wakes."""
+        self._clock_behind += self.stall(seconds) * clock_stops
+        self.asleep_until = self.stalled_until
+
     def start(self):
         world = self.world
-        self.fuse = None
+        self.fuse, self.cannot_listen = None, False
+        self.stalled_until = self.asleep_until = 0.0
         env = Environment(
             key=self.key,
-            network=self,
+            network=FakeNetwork(self),
             host_store=self.host_store,
             guest_store=self.guest_store,
             library=self.library,
-            now=lambda: world.now,
+            now=lambda: world.now - self._clock_behind,
+            wall_clock=lambda: world.now,
             entropy=lambda: world.rng.randbytes(32),
             soon=lambda job: self.later(0, job),
         )
@@ -189,126 +216,6 @@ class Machine:
                 self._backlog.popleft()()
             except Crash:
                 self.kill()
-
-    # The network, as a laptop sees it.
-
-    def search(self, also, on_reply):
-        process = self.laptop
-
-        def answer(other):
-            reply = other.server and other.server.handler.on_query(encode(DiscoveryQuery(PROTOCOL)))
-            if reply and self.world.joined(self, other):
-                source = Address(other.ip, PORT)
-                self.later(self.world.delay(), lambda: on_reply(reply, source), process)
-
-        for other in self.world.machines:
-            heard = self.world.joined(self, other) and self.world.rng.random() >= self.world.loss
-            if other.server and heard:
-                other.later(self.world.delay(), lambda other=other: answer(other))
-
-    def call(self, route, table, host, handler):
-        return FakeConnection(self, route, table, host, handler)
-
-    def open(self, table, handler):
-        assert self.server is None, "one laptop opened two doors"
-        self.server = FakeServer(self, table, handler)
-        return self.server
-
-
-class FakeServer:
-    def __init__(self, machine, table, handler):
-        self.machine = machine
-        self.table = table
-        self.handler = handler
-        self.connections = []
-        # Now and then a restarted host finds its usual ports taken.
-        up = PORT + 2 * (machine.world.rng.random() < 0.3)
-        self.ports = (PORT, up, up + 1)
-
-    @property
-    def addresses(self):
-        return [Address(self.machine.ip, PORT)]
-
-    def publish(self, frames):
-        self.machine.world.on_publish(self.machine, frames)
-        self.connections = [connection for connection in self.connections if connection.open]
-        for connection in self.connections:
-            if connection.machine.key in frames:
-                connection.carry(connection.down, frames[connection.machine.key])
-
-    def close(self):
-        self.machine.server = None
-
-
-class FakeConnection:
-    """Like TCP under ZeroMQ: it calls again by itself, and holds frames in order over a cut."""
-
-    def __init__(self, machine, route, table, host, handler):
-        self.machine = machine
-        self.world = machine.world
-        self.up, self.down = deque(), deque()
-        self._wanted = (route, table, host)
-        self._handler = handler
-        self._process = machine.laptop
-        self._server = self._ips = None
-        self._closed = False
-        self.world.after(self.world.delay(), self._connect)
-
-    @property
-    def open(self):
-        return not self._closed and self.machine.laptop is self._process
-
-    def send(self, frame):
-        if self._server:
-            self.carry(self.up, frame)
-            if self.world.rng.random() < self.world.repeats:
-                self.carry(self.up, frame)
-
-    def close(self):
-        self._closed = True
-
-    def carry(self, queue, frame):
-        if self.world.rng.random() >= self.world.loss:
-            queue.append(frame)
-            if len(queue) == 1:
-                self.world.after(self.world.delay(), lambda: self._deliver(queue))
-
-    def _deliver(self, queue):
-        server, key = self._server, self.machine.key
-        host = server.machine
-        if not (self.world.joined(self.machine, host) and self._ips == (self.machine.ip, host.ip)):
-            if self.open:
-                self.world.after(0.4, lambda: self._deliver(queue))
-            return
-        while queue:
-            frame = queue.popleft()
-            if queue is self.up:
-                host.later(
-                    0, lambda f=frame: host.server is server and server.handler.on_frame(key, f)
-                )
-            else:
-                self._to_caller(lambda f=frame: self._handler.on_frame(f))
-
-    def _to_caller(self, job):
-        self.machine.later(0, lambda: self.open and job(), self._process)
-
-    def _connect(self):
-        if not self.open:
-            return
-        self.world.after(0.5, self._connect)
-        route, table, host = self._wanted
-        for other in self.world.machines:
-            server = other.server
-            if not server or server is self._server or not self.world.joined(self.machine, other):
-                continue
-            if ((other.ip, *server.ports[1:]), server.table, other.key) == (route, table, host):
-                self._server, self._ips = server, (self.machine.ip, other.ip)
-                server.connections.append(self)
-                self._to_caller(self._handler.on_open)
-                other.later(0, lambda o=other, d=server: o.server is d and self._greet(d))
-
-    def _greet(self, server):
-        server.handler.on_open(self.machine.key)
 
 
 def host_of(machine):

@@ -138,6 +138,9 @@ class Environment:
     guest_store: BlobStore
     library: QuestionSource
     now: Callable[[], float]
+    """Seconds on a monotonic clock, which may stop while the laptop sleeps."""
+    wall_clock: Callable[[], float]
+    """Seconds on a clock that never stops, but that can be set."""
     entropy: Callable[[], bytes]
     """32 bytes that nobody can foresee."""
     soon: Callable[[Callable[[], None]], None]

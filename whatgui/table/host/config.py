@@ -9,6 +9,10 @@ class HostConfig:
     """Whether bots wait before moving, so that people can follow."""
     stand_in_after: float | None = None
     """Seconds until a bot plays for an absent player. Set only where there is no window."""
+    asks_player: bool = True
+    """Whether somebody can be asked which of two tables goes on. A script cannot, unless it
+    says so.
+    """
 
     @property
     def headless(self) -> bool:

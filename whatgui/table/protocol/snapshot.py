@@ -15,6 +15,9 @@ Key = Hex
 Id = Annotated[str, Meta(min_length=1, max_length=64)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
+Device = Annotated[str, Meta(max_length=64)]
+"""Empty for a player with a laptop of their own; else `BROWSER`, or the key of the one they share."""
+BROWSER = "browser"
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Timer = Literal["off", "gentle", "brisk"]
 Wish = Literal["idle", "declined", "play", "watch", "seated", "left"]
@@ -36,11 +39,17 @@ class Member(Struct, frozen=True, omit_defaults=True):
     gone: bool = False
     """They left, or were removed. The seat lasts until the game ends."""
     wins: Count = 0
+    device: Device = ""
 
     @property
     def is_player(self) -> bool:
         """Whether this is a person with a place at the table."""
         return not (self.bot or self.watcher or self.gone)
+
+    @property
+    def can_host(self) -> bool:
+        """Only these players count in a take-over, or can be handed the table."""
+        return self.is_player and not self.device
 
 
 class Visitor(Struct, frozen=True):
