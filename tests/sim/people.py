@@ -46,9 +46,10 @@ class Person:
         laptop = self.machine.laptop
         if self._leaving and not laptop.table:
             self.machine.kill()
-        elif (conflict := getattr(laptop, "conflict", None)) and conflict.yours_to_settle:
+        elif (conflict := laptop.conflict) and conflict.yours_to_settle:
             if self.world.rng.random() < 0.2:
-                laptop.settle_conflict(keep_ours=self.world.rng.random() < 0.5)
+                with suppress(Refused):
+                    laptop.settle_conflict(keep_ours=self.world.rng.random() < 0.5)
         elif not (guest := laptop.guest):
             self._at_home(laptop)
         elif not guest.connected:

@@ -12,6 +12,7 @@ from whatgui.rules.questions import CATEGORIES, Phrasebook, Question
 from whatgui.table.environment import Environment
 from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
+from whatgui.table.protocol.capabilities import everything
 from whatgui.table.protocol.limits import TICK
 
 
@@ -131,6 +132,7 @@ class Machine:
         """Seconds for which it has been stalled or asleep."""
         self._clock_behind = 0.0
         self.cannot_listen = False
+        self.capabilities = everything()
         self.fuse = None
         """Disk operations until the process dies."""
         self.host_store, self.guest_store = FakeStore(self), FakeStore(self)
@@ -161,6 +163,8 @@ class Machine:
         self.stalled_until = self.asleep_until = 0.0
         env = Environment(
             key=self.key,
+            instance=str(world.number()),
+            capabilities=self.capabilities,
             network=FakeNetwork(self),
             host_store=self.host_store,
             guest_store=self.guest_store,

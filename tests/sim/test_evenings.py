@@ -1,10 +1,10 @@
 import pytest
 
 from tests.sim.evening import Evening
-from whatgui.table.failover import rivals
 from whatgui.table.host.host import Host
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.saves import Saver
+from whatgui.table.state_machine import StateMachine
 
 SEEDS = 200
 BATCH = 25
@@ -52,7 +52,7 @@ def resends_are_applied_again(monkeypatch):
 
 
 def no_host_ever_yields(monkeypatch):
-    monkeypatch.setattr(rivals, "to_yield_to", lambda *_, **__: None)
+    monkeypatch.setattr(StateMachine, "give_way", lambda *_: None)
 
 
 @pytest.mark.parametrize(

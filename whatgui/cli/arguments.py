@@ -104,6 +104,7 @@ def _add_join(parser: ArgumentParser) -> None:
     without_window = parser.add_mutually_exclusive_group().add_argument
     without_window("--stdio", action="store_true", help="JSON lines out, and actions in")
     without_window("--bot", action="store_true", help="JSON lines out, and play by itself")
+    add("--ask", action="store_true", help="with --stdio, choose between two copies of a table")
     add("--level", choices=("casual", "sharp"), default="casual", help="how well --bot plays")
     _add_stand_in(parser)
 

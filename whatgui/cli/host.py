@@ -19,7 +19,7 @@ from whatgui.table.protocol.snapshot import Plan, Quota
 
 def run(args: Namespace) -> int:
     _app = start_without_window()
-    config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
+    config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after, asks_player=False)
     with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as runtime:
         runtime.laptop.name = runtime.laptop.name or "WhatGUI"
         if args.resume:

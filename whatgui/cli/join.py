@@ -19,13 +19,16 @@ from whatgui.table.host.config import HostConfig
 from whatgui.table.keepsake import Keepsake
 from whatgui.table.protocol import names
 from whatgui.table.protocol.refusals import Refusal
+from whatgui.table.status import Conflict
 
 
 def run(args: Namespace) -> int:
     address = None if args.address is None else parse_address(args.address)
     name = None if args.name is None else names.checked(args.name)
     _app = start_without_window()
-    config = HostConfig(bots_pause=False, stand_in_after=args.stand_in_after)
+    config = HostConfig(
+        bots_pause=False, stand_in_after=args.stand_in_after, asks_player=args.ask and args.stdio
+    )
     with closing(Runtime.of(args, open_profile(args, any_free=True), config)) as runtime:
         laptop = runtime.laptop
         laptop.name = name or laptop.name or ("Bot" if args.bot else "Player")
@@ -46,6 +49,7 @@ class _EventPrinter:
         self._missed: str | None = None
         """A game that had ended without this laptop when it sat down."""
         self._done = False
+        self._conflict: Conflict | None = None
         events = runtime.laptop.events
         events.seated.connect(self._on_seated)
         events.shown.connect(self._on_shown)
@@ -53,6 +57,8 @@ class _EventPrinter:
         events.link.connect(self._on_link)
         events.finished.connect(self._on_finished)
         events.dismissed.connect(self._on_dismissed)
+        events.set_aside.connect(lambda: emit("set_aside"))
+        events.changed.connect(self._report_conflict)
         events.changed.connect(self._find)
         runtime.ticked.connect(self._find)
 
@@ -67,6 +73,11 @@ class _EventPrinter:
                 self._finder.look()
         except CommandError as error:
             self._fail(str(error))
+
+    def _report_conflict(self) -> None:
+        before, self._conflict = self._conflict, self._runtime.laptop.conflict
+        if self._conflict and self._conflict.yours_to_settle and self._conflict != before:
+            emit("conflict", ours=self._conflict.our_round, theirs=self._conflict.their_round)
 
     def _on_seated(self) -> None:
         guest, table = self._guest, self._guest.table

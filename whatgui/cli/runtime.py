@@ -29,6 +29,7 @@ from whatgui.table.events import Event
 from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.local_players import LocalPlayers
+from whatgui.table.protocol import capabilities
 from whatgui.table.protocol.limits import COLOURS, TICK
 from whatgui.table.protocol.refusals import Refusal
 
@@ -44,6 +45,7 @@ class Runtime:
         config: HostConfig,
         *,
         has_window: bool = False,
+        device: str = "",
     ) -> None:
         self.profile = profile
         self.only = only
@@ -58,11 +60,16 @@ class Runtime:
         self._sleep_inhibitor = SleepInhibitor(display=has_window)
         env = Environment(
             key=identity.key,
+            instance=secrets.token_hex(8),
+            device=device,
+            # A script was written against some earlier release, whichever build runs it.
+            capabilities=() if config.headless else capabilities.everything(),
             network=self._lan,
             host_store=profile.host_store,
             guest_store=profile.guest_store,
             library=self.library,
             now=time.monotonic,
+            wall_clock=time.time,
             entropy=lambda: secrets.token_bytes(32),
             soon=self._jobs.soon,
         )
@@ -106,7 +113,7 @@ class Runtime:
         return table is not None and (self._has_window or (self.laptop.is_host and table.playing))
 
     def _run_added_player(self, profile: Profile) -> "Runtime":
-        return Runtime(profile, self.only, self.port, self._config)
+        return Runtime(profile, self.only, self.port, self._config, device=self.laptop.key)
 
     def _tick(self) -> None:
         call_logging_errors(self._lan.tick)

@@ -22,6 +22,7 @@ _MAX_LINE = 64 * 1024
 class _LineHeader(msgspec.Struct):
     type: str
     insist: bool = False
+    ours: bool = True
 
 
 class StdinActions(QObject):
@@ -63,6 +64,8 @@ class StdinActions(QObject):
             raise Refused(Why.MALFORMED, problem=error) from None
         if head.type == "take_over":
             self._laptop.take_over(insist=head.insist)
+        elif head.type == "keep":
+            self._laptop.settle_conflict(keep_ours=head.ours)
         else:
             guest.play(guest.game.read(Move(0, Raw(line))))
 

@@ -39,6 +39,8 @@ class TableFinder:
         """Knock once it is certain which table is meant. Raises CommandError."""
         if self._laptop.guest:
             return
+        if self._laptop.identity_in_use:
+            raise CommandError(TableWhy.IDENTITY_IN_USE.value)
         now = monotonic()
         found = [table for table in self._laptop.tables if table.asked or not self._address]
         if knocked := [table for table in found if table.knocking]:

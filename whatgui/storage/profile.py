@@ -17,7 +17,7 @@ from whatgui.storage.files import (
 from whatgui.storage.lock import FolderLock, InUse
 from whatgui.storage.settings import SettingsFile
 from whatgui.storage.sqlite_store import SqliteStore
-from whatgui.table.protocol.snapshot import Hex
+from whatgui.table.protocol.fields import Hex
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from whatgui.storage.files import Damaged, NewerFormat, read_versioned, set_aside, write_atomically
+from whatgui.table.protocol.fields import Colour
 from whatgui.table.protocol.refusals import Refusal, TableWhy
-from whatgui.table.protocol.snapshot import Colour, Plan
+from whatgui.table.protocol.snapshot import Plan
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""The network's side of the state machine: which hosts to talk to, and what their messages mean."""
+"""The network's side of the state machine: what each message, and each silence, means."""
 
 import logging
 from collections.abc import Callable
@@ -6,28 +6,31 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
+from whatgui.table.connections import Connections
 from whatgui.table.discovery.discovery import Discovery
 from whatgui.table.discovery.link import Link
 from whatgui.table.discovery.seeker import Seeker
 from whatgui.table.environment import Address, Environment
 from whatgui.table.events import Events
-from whatgui.table.failover import rivals
+from whatgui.table.failover import first_release
+from whatgui.table.failover.contest import Contest, contests
+from whatgui.table.failover.rivals import Decision, decide_as_guest, lineage_of
 from whatgui.table.guest.guest import Guest
 from whatgui.table.guest.store import GuestStore
 from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.limits import SILENCE
+from whatgui.table.protocol.rank import Rank
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Table
+from whatgui.table.recent import Recent
 from whatgui.table.state_machine import State, StateMachine
 
 log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    """Keeps the connections that the laptop's state calls for, and handles what comes in on them.
-
-    It changes the state only through the `StateMachine`'s transitions.
-    """
+    """Handles what arrives from hosts, by making the `StateMachine`'s transitions."""
 
     def __init__(
         self,
@@ -41,49 +44,57 @@ class Dispatcher:
         self._store = store
         self._events = events
         self._on_refreshed = on_refreshed
-        self._last_said: dict[Link, object] = {}
-        self.discovery = Discovery(env, self._greet, self._on_message, self.refresh)
+        self._awaited_choice: Recent[Rank] = Recent(env.now, SILENCE)
+        self._told_in_use: Recent[bool] = Recent(env.now, SILENCE)
+        self.discovery = Discovery(env, self._on_open, self._on_message, self.refresh)
         self.seeker = Seeker(self.discovery, store)
-        self.machine = StateMachine(env, config, store, events, self.send_to_host, self)
+        self.machine = StateMachine(env, config, store, events, self._send_to_host, self)
+        self.connections = Connections(env, self.machine, self.discovery, self.seeker, store)
 
     @property
-    def leader(self) -> Link | None:
-        """The rival that this laptop follows, now that its host is silent."""
-        return rivals.to_follow(self._rivals()) if self.machine.state is State.CUT_OFF else None
+    def identity_in_use(self) -> bool:
+        """Whether another laptop nearby has this one's key."""
+        twin = self.discovery.twin if self.machine.state is State.SEEKING else None
+        return bool(self._told_in_use.value or twin)
 
-    def send_to_host(self, message: m.Up) -> None:
-        if link := self._host_link():
-            link.send(message)
-        elif self.machine.server and self.machine.state is State.HOSTING:
-            self.machine.server.from_own_guest(m.encode(message))
+    @property
+    def disputed(self) -> Rank | None:
+        """The other copy of this table, while somebody has to choose between the two."""
+        if server := self.machine.server:
+            asking = (each.theirs for each in self._contests() if each.decision is Decision.ASK)
+            return next(asking, server.disputed)
+        return None if self.machine.state is State.SEATED else self._awaited_choice.value
 
     def heartbeat(self) -> None:
         """Say everything again, and search if there is anybody to find."""
-        self._last_said = {}
+        self.connections.repeat_everything()
         self.refresh()
-        if self.machine.guest and self.machine.state is State.HOSTING:
+        if self.machine.guest and self.machine.is_host:
             self.machine.guest.heartbeat()
-        if self._should_search():
-            seat = self._store.seat
-            self.discovery.search(seat.addresses if seat else ())
+        self.connections.search()
 
     def refresh(self) -> None:
         """Make any transition that is due, and bring the connections into line with the state."""
-        machine = self.machine
-        if machine.state is State.SEATED and (link := self._host_link()) and not link.live:
+        machine, link = self.machine, self.connections.host_link
+        if machine.state is State.SEATED and link and not link.live:
             log.warning("The host has fallen silent")
             machine.lose_host()
-            self.discovery.search(link.addresses)
-        self._give_way_if_beaten()
-        links = self._wanted_links()
-        self.discovery.connect_only(links)
-        self._last_said = {link: said for link, said in self._last_said.items() if link in links}
-        for link in links:
-            if self._last_said.get(link) != self._role_towards(link):
-                self._greet(link)
+            self.connections.search()
+        elif machine.state is State.HANDING_OVER:
+            self._follow_hand_over()
+        elif machine.server:
+            self._give_way_if_beaten(machine.server.rank)
+        self.connections.update()
         self._on_refreshed()
 
-    # What this laptop's own server reports.
+    def look_for_heir(self) -> None:
+        """Called at every tick of a hand-over, because the whole table is waiting."""
+        hand_over = self.machine.hand_over
+        if hand_over and not hand_over.heirs_link(self.connections.rivals):
+            self.machine.remind_heir()
+            self.connections.search()
+
+    # What this laptop's own server reports and asks.
 
     def on_own_frame(self, frame: bytes) -> None:
         self._from_host(m.read_down(frame), ())
@@ -92,103 +103,115 @@ class Dispatcher:
         self.machine.complete_claim()
         self.refresh()
 
-    # Whom to talk to.
+    def rank_for_first_release(self, key: str, ours: Rank) -> Rank:
+        found = next((each for each in self._contests() if each.link.host == key), None)
+        if not found or self.machine.state is State.HANDING_OVER:
+            return first_release.stated_rank(ours, None, None)
+        return first_release.stated_rank(ours, found.theirs, found.decision)
 
-    def _should_search(self) -> bool:
-        machine = self.machine
-        if machine.server and machine.state is State.HOSTING:
-            # A rival can only be a player who is away, or the headless host that opened the table.
-            table = machine.server.table
-            absent = any(member.is_player and member.away for member in table.members)
-            return absent or table.keeper not in (None, self._env.key)
-        if machine.state is State.SEEKING:
-            return self.seeker.searching
-        return machine.state in (State.CUT_OFF, State.CLAIMING)
+    # Rivals.
 
-    def _wanted_links(self) -> list[Link]:
-        if self.machine.state is State.SEEKING:
-            return self.seeker.links()
-        own = [link] if (link := self._host_link()) else []
-        return own if self.machine.state in (State.SEATED, State.FINISHED) else own + self._rivals()
+    def _contests(self) -> list[Contest]:
+        server = self.machine.server
+        if not (server and (rivals := self.connections.rivals)):
+            return []
+        return list(contests(rivals, server.table, server.rank, hosting_for=server.hosting_for))
 
-    def _host_link(self) -> Link | None:
-        """To the host that this laptop's seat is with, unless that is this laptop."""
-        guest = self.machine.guest
-        if not guest or self.machine.state in (State.HOSTING, State.FINISHED):
-            return None
-        table = guest.table
-        return None if table.host == self._env.key else self.discovery.link(table.id, table.host)
+    def _give_way_if_beaten(self, ours: Rank) -> None:
+        twin = self.discovery.twin
+        # A UDP reply can be forged, so it can stop only a host that has not got going yet.
+        if twin and twin.rank.settled and not ours.settled and self.machine.is_host:
+            self._dismiss(Refusal.of(TableWhy.IDENTITY_IN_USE), forget_seat=False)
+        elif lost := [each for each in self._contests() if each.decision is Decision.THEIRS]:
+            log.info("Giving way to host %.8s", lost[0].link.host)
+            self.machine.give_way(lineage_of(lost[0].theirs))
 
-    def _rivals(self) -> list[Link]:
-        server, own = self.machine.server, self._host_link()
-        table = server.table if server else self.machine.table
-        others = (link for link in self.discovery if link is not own)
-        return rivals.among(others, table) if table else []
-
-    def _give_way_if_beaten(self) -> None:
-        server, playing = self.machine.server, self.machine.state is State.HOSTING
-        if server and (winner := rivals.to_yield_to(self._rivals(), server.rank, playing=playing)):
-            log.info("Giving way to host %.8s", winner.host)
-            self.machine.give_way()
-
-    # What to say.
-
-    def _role_towards(self, link: Link) -> object:
-        """When this changes, the host is told at once rather than at the next heartbeat."""
-        if self.machine.state is State.SEEKING:
-            return self.seeker.presence(link)
-        return "seated" if link in (self._host_link(), self.leader) else "rival"
-
-    def _greet(self, link: Link) -> None:
-        self._last_said[link] = self._role_towards(link)
-        guest = self.machine.guest
-        if self.machine.state is State.SEEKING:
-            link.send(self.seeker.presence(link))
-        elif guest and link is self._host_link():
-            guest.heartbeat()
-        else:
-            link.send(m.RankQuery())
-            if guest and link.rank and link is self.leader:
-                behind = not link.rank.settled and guest.table.progress > link.rank.progress
-                link.send(replace(guest.presence(), checkpoint=guest.table if behind else None))
+    def _follow_hand_over(self) -> None:
+        hand_over, guest = self.machine.hand_over, self.machine.guest
+        assert hand_over and guest
+        link = hand_over.heirs_link(self.connections.rivals)
+        if link and hand_over.is_done(link):
+            self.connections.send(link, replace(guest.presence(), wish="left"))
+            self.seeker.mark_left(guest.table.id)
+            self.machine.complete_hand_over()
+        elif hand_over.has_failed(link):
+            self.machine.cancel_hand_over()
 
     # What comes in.
 
+    def _send_to_host(self, message: m.Up) -> None:
+        self.connections.send_to_host(message)
+
+    def _on_open(self, link: Link) -> None:
+        self.connections.greet(link)
+
     def _on_message(self, link: Link, message: m.Down) -> None:
-        if self.machine.state is State.SEEKING:
-            wanted = self.seeker.wants_seat_at(link)
-        else:
-            wanted = link is self._host_link() or link is self.leader
+        wanted = self.connections.wants_seat_at(link)
         if isinstance(message, m.Update):
             if (message.table.id, message.table.host) != (link.table, link.host):
                 raise m.Malformed("the update is of another table")
-            if wanted and not self._correct_host(link, message.table):
-                self._from_host(message, link.addresses)
+            if wanted and message.instance in ("", self._env.instance):
+                self._on_offered_table(link, message)
         elif isinstance(message, m.JoinStatus):
             if wanted and message.refusal:
-                unseated = message.refusal.code == TableWhy.NOT_SEATED.code
-                self._dismiss(message.refusal, forget_seat=unseated)
+                self._on_turned_away(link, message.refusal)
             self.refresh()
+        elif isinstance(message, m.IdentityInUse):
+            self._on_identity_in_use(message)
         elif isinstance(message, m.Farewell):
-            from_own_host = link is self._host_link()
+            from_own_host = link is self.connections.host_link
             link.mark_gone()
             if self.machine.guest and from_own_host:
                 self._on_farewell(self.machine.guest, message)
             self.heartbeat()
         elif isinstance(message, m.RankReply):
             self.refresh()
-        elif link is self._host_link():
+        elif link is self.connections.host_link:
             self._from_host(message, link.addresses)
 
-    def _correct_host(self, link: Link, table: Table) -> bool:
-        """If the table is out of date, send its host our checkpoint instead of sitting down."""
+    def _known(self, table: str) -> Table | None:
+        """This laptop's checkpoint of that table."""
         guest, seat = self.machine.guest, self._store.seat
         known = guest.table if guest else seat.table if seat else None
-        if self.machine.state is State.SEATED or not known:
-            return False
-        if outdated := rivals.is_outdated(table, known, self._env.key):
-            link.send(m.Presence(self.seeker.sent_name, 0, "seated", checkpoint=known))
-        return outdated
+        return known if known and known.id == table else None
+
+    def _on_offered_table(self, link: Link, update: m.Update) -> None:
+        """Sit down, unless that would undo rounds which this laptop knows of."""
+        key, known, status = self._env.key, self._known(link.table), update.status
+        table, from_first_release = update.table, not update.table.lineage
+        if from_first_release:
+            arriving = "" if self.machine.state is State.SEATED else key
+            table, status = first_release.completed_table(table, known, arriving)
+        decision = Decision.THEIRS
+        if known and known.may_correct(key, table.host):
+            decision = decide_as_guest(known, table, status)
+        if not known or decision is Decision.THEIRS:
+            self._from_host(replace(update, table=table), link.addresses)
+            return
+        if self.machine.state is State.SEATED:
+            self.machine.lose_host()
+        self.connections.send(
+            link, m.Presence(self.seeker.sent_name, 0, "seated", checkpoint=known)
+        )
+        if decision is Decision.ASK:
+            self._awaited_choice.set(Rank(True, 0, table.progress, table.epoch, table.host))
+        elif from_first_release and not first_release.would_adopt(table, known, key):
+            # That host will ignore the checkpoint, but it does give way to a rival.
+            self._host_from(known)
+
+    def _on_turned_away(self, link: Link, refusal: Refusal) -> None:
+        unseated, known = refusal.code == TableWhy.NOT_SEATED.code, self._known(link.table)
+        # A host with an old save has never heard of a player who joined later.
+        behind = known and link.reply and link.reply.rank.progress < known.progress
+        if not (unseated and behind) or self.machine.state is State.SEATED:
+            self._dismiss(refusal, forget_seat=unseated)
+
+    def _on_identity_in_use(self, message: m.IdentityInUse) -> None:
+        if message.instance == self._env.instance and not self.machine.is_host:
+            self._told_in_use.set(True)
+            if self.machine.guest or self.seeker.knocking:
+                self._dismiss(Refusal.of(TableWhy.IDENTITY_IN_USE), forget_seat=False)
+            self.refresh()
 
     def _from_host(self, message: m.Down, addresses: tuple[Address, ...]) -> None:
         guest = self.machine.guest
@@ -208,14 +231,17 @@ class Dispatcher:
         table, guest = update.table, self.machine.guest
         if not table.member(self._env.key):
             raise m.Malformed("this laptop is not at the table")
-        if not table.is_playable:
+        try:
+            view = m.read_view(table, update.view)
+        except m.Malformed:
+            # A later version is playing something that this one cannot show.
             self.seeker.mark_left(table.id)
             self._dismiss(Refusal.of(TableWhy.UPDATE_TO_PLAY), forget_seat=True)
             return
         arriving = not (guest and guest.connected)
         if not guest:
             self.seeker.mark_joined(table.id)
-        self.machine.receive_update(update, addresses)
+        self.machine.receive_update(update, view, addresses)
         if arriving:
             self.refresh()
 
@@ -223,7 +249,8 @@ class Dispatcher:
         if not farewell.closed:
             self.machine.lose_host()
             if farewell.heir == self._env.key and guest.me.is_player:
-                self._inherit(guest.table)
+                table = guest.table if farewell.waiting else guest.table.without_host()
+                self._host_from(table, farewell)
             return
         guest.finish_game()
         closed = Refusal.of(TableWhy.TABLE_CLOSED)
@@ -234,14 +261,18 @@ class Dispatcher:
         else:
             self._dismiss(closed, forget_seat=not guest.table.playing)
 
-    def _inherit(self, table: Table) -> None:
-        members = tuple(
-            replace(each, gone=each.gone or each.id == table.host) for each in table.members
-        )
+    def _host_from(self, checkpoint: Table, farewell: m.Farewell | None = None) -> None:
+        if not self.machine.guest and (seat := self._store.seat):
+            self.machine.return_to_seat(seat)
         try:
-            self.machine.claim(replace(table, members=members), self.seeker.sent_name, insist=True)
+            self.machine.claim(checkpoint, self.seeker.sent_name, insist=True)
         except Refused as refused:
-            self._events.answered.emit(Refusal.caught(refused))
+            # A host that is waiting keeps the table and says so, and this player asked for nothing.
+            if not (farewell and farewell.waiting):
+                self._events.answered.emit(Refusal.caught(refused))
+            return
+        if farewell and farewell.slipped and self.machine.server and self.machine.server.host:
+            self.machine.server.host.inherit_questions(farewell.slipped)
 
     def _dismiss(self, why: Refusal, *, forget_seat: bool) -> None:
         self.machine.leave(m.Farewell(), forget_seat=forget_seat)

@@ -1,13 +1,16 @@
 """All that the table needs from outside. The app hands in real ones, the simulation fakes."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address
 from typing import Literal, NamedTuple, Protocol
 
 from whatgui.rules.questions import Phrasebook, Question
+from whatgui.table.protocol.capabilities import everything
+from whatgui.table.protocol.limits import MAX_ADDRESSES
 from whatgui.table.protocol.refusals import Refusal
 
-NetworkFault = Literal["no_network", "no_route"]
+NetworkFault = Literal["no_network", "no_route", "no_broadcast", "ipv6_only"]
 
 
 class Address(NamedTuple):
@@ -15,6 +18,16 @@ class Address(NamedTuple):
 
     ip: str
     port: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "Address | None":
+        """`IP:PORT`, as another laptop sent it. None if it is anything else."""
+        ip, _, port = text.partition(":")
+        try:
+            address = cls(str(IPv4Address(ip)), int(port))
+        except ValueError:
+            return None
+        return address if address.port in range(1, 65536) else None
 
     def __str__(self) -> str:
         return f"{self.ip}:{self.port}" if self.port else self.ip
@@ -84,6 +97,14 @@ class Network(Protocol):
     def trouble(self) -> NetworkFault | None:
         """What the latest search ran into."""
 
+    @property
+    def ips(self) -> Sequence[str]:
+        """This laptop's own addresses, the likeliest first."""
+
+    @property
+    def port(self) -> int:
+        """The usual port for discovery."""
+
     def search(self, also: Iterable[Address], on_reply: OnReply) -> None:
         """Query every interface, and these addresses."""
 
@@ -112,6 +133,9 @@ class BlobStore(Protocol):
     def rewrite(self, items: Mapping[str, bytes]) -> None:
         """Write these in place of everything."""
 
+    def archive(self) -> None:
+        """Keep a copy of everything, because it is about to be replaced."""
+
     def set_aside(self) -> None:
         """What was read makes no sense: keep it for a rescue, and start afresh."""
 
@@ -133,6 +157,11 @@ class Environment:
     """A laptop's identity, network, disk, clock and randomness."""
 
     key: str
+    instance: str
+    """Differs for every run of the app, so that two laptops with one key can be told apart."""
+    device: str = ""
+    """As in `Member`."""
+    capabilities: tuple[str, ...] = field(default_factory=everything)
     network: Network
     host_store: BlobStore
     guest_store: BlobStore
@@ -145,6 +174,11 @@ class Environment:
     """32 bytes that nobody can foresee."""
     soon: Callable[[Callable[[], None]], None]
     """Runs a job once the present one is done, in the order given."""
+
+    def own_addresses(self) -> tuple[str, ...]:
+        """Where the others could find this laptop hosting. Nowhere, for a player without one."""
+        ips = () if self.device else self.network.ips[:MAX_ADDRESSES]
+        return tuple(str(Address(ip, self.network.port)) for ip in ips)
 
     def new_id(self) -> str:
         return self.entropy()[:8].hex()

@@ -1,5 +1,7 @@
 """The player's side of the state machine: the commands that a window or a script can give."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
@@ -11,13 +13,14 @@ from whatgui.table.guest.store import GuestStore
 from whatgui.table.host import saves
 from whatgui.table.host.config import HostConfig
 from whatgui.table.host.table_state import TableState
+from whatgui.table.in_process import browser_environment
 from whatgui.table.protocol import names
 from whatgui.table.protocol.limits import HEARTBEAT, TICK
 from whatgui.table.protocol.messages import Farewell
 from whatgui.table.protocol.refusals import Refusal, TableWhy
-from whatgui.table.protocol.snapshot import Plan, Quota, Table
+from whatgui.table.protocol.snapshot import Plan, Quota, Table, round_at
 from whatgui.table.state_machine import State
-from whatgui.table.status import Listing, TakeOverProgress
+from whatgui.table.status import Conflict, Listing, TakeOverProgress
 
 
 class Laptop:
@@ -36,6 +39,8 @@ class Laptop:
         self._dispatcher = Dispatcher(env, config, self._store, self.events, self._report_changes)
         self._machine = self._dispatcher.machine
         self._seeker = self._dispatcher.seeker
+        self._browsers: dict[str, Laptop] = {}
+        self._closed = False
         self._next_heartbeat = 0.0
         self._last_reported: object = None
         self.name, self.colour = name, colour
@@ -70,7 +75,10 @@ class Laptop:
 
     @property
     def tables(self) -> tuple[Listing, ...]:
-        return self._seeker.listings if self.state is State.SEEKING else ()
+        if self.state is not State.SEEKING and not self._machine.is_alone_in_lobby:
+            return ()
+        own = self.table.id if self.table else None
+        return tuple(listing for listing in self._seeker.listings if listing.id != own)
 
     @property
     def table(self) -> Table | None:
@@ -78,7 +86,7 @@ class Laptop:
 
     @property
     def is_host(self) -> bool:
-        return self.state is State.HOSTING
+        return self._machine.is_host
 
     @property
     def addresses(self) -> tuple[Address, ...]:
@@ -102,10 +110,31 @@ class Laptop:
     def take_over_progress(self) -> TakeOverProgress | None:
         if (server := self._machine.server) and (claim := server.claim):
             return TakeOverProgress(self.key, len(claim.here), claim.needed)
-        leader = self._dispatcher.leader
+        leader = self._dispatcher.connections.leader
         if leader and (reply := leader.rank_reply) and reply.needed:
             return TakeOverProgress(leader.host, reply.rank.present, reply.needed)
         return None
+
+    @property
+    def host_addresses(self) -> tuple[Address, ...]:
+        return self.guest.host_addresses if self.guest else ()
+
+    @property
+    def handing_over_to(self) -> str | None:
+        return self._machine.hand_over.heir if self._machine.hand_over else None
+
+    @property
+    def identity_in_use(self) -> bool:
+        return self._dispatcher.identity_in_use
+
+    @property
+    def conflict(self) -> Conflict | None:
+        theirs, seat = self._dispatcher.disputed, self._store.seat
+        ours = self.table or (seat.table if seat else None)
+        if not (theirs and ours):
+            return None
+        yours = self.is_host and self._config.asks_player
+        return Conflict(theirs.host, round_at(ours.progress), round_at(theirs.progress), yours)
 
     def unfinished(self) -> Table | None:
         if saved := self._saved_table():
@@ -123,7 +152,7 @@ class Laptop:
 
     def knock(self, table: str, *, watch: bool = False) -> None:
         names.checked(self.name)
-        self._seeker.knock(table, watch=watch)
+        self._seeker.knock(table, "watch" if watch else "play")
         self._dispatcher.refresh()
 
     def stop_knocking(self) -> None:
@@ -176,20 +205,60 @@ class Laptop:
         self._machine.claim(guest.table, self._seeker.sent_name, insist=insist)
         self._dispatcher.refresh()
 
+    def settle_conflict(self, *, keep_ours: bool) -> None:
+        server, theirs = self._machine.server, self._dispatcher.disputed
+        if not (server and theirs):
+            raise Refused(TableWhy.NO_CONFLICT)
+        server.settle_dispute(theirs, keep_ours=keep_ours)
+        self._dispatcher.heartbeat()
+
     def leave(self, heir: str | None = None) -> None:
         if not (table := self.table):
             return
-        if self.guest and not self.is_host:
-            self._dispatcher.send_to_host(replace(self.guest.presence(), wish="left"))
-        self._machine.leave(Farewell(heir, closed=heir is None), forget_seat=True)
-        # If the table closes in mid-game, its save is kept so that it can be resumed.
-        if heir or not table.playing:
-            saves.discard(self._env, table)
-        self._seeker.mark_left(table.id)
+        if heir and self.is_host and self.guest:
+            self._machine.begin_hand_over(heir)
+        else:
+            if self.guest and not self.is_host:
+                goodbye = replace(self.guest.presence(), wish="left")
+                self._dispatcher.connections.send_to_host(goodbye)
+            self._machine.leave(Farewell(closed=True), forget_seat=True)
+            # If the table closes in mid-game, its save is kept so that it can be resumed.
+            if not table.playing:
+                saves.discard(self._env, table)
+            self._seeker.mark_left(table.id)
         self._dispatcher.heartbeat()
+
+    def connect_browser(
+        self,
+        key: str,
+        name: str,
+        colour: int,
+        wish: Literal["play", "watch", "seated"],
+        *,
+        invited: bool = False,
+    ) -> "Laptop":
+        """Run a guest for a browser at the table that this laptop hosts. Raises Refused.
+
+        It knocks, or with `seated` asks for the seat that it had. One that is `invited` is let in
+        at once. This laptop ticks it until it is closed, or another connects with its key.
+        """
+        server = self._machine.server
+        if not (server and server.host):
+            raise Refused(TableWhy.TABLE_CLOSED)
+        names.checked(name)
+        if earlier := self._browsers.get(key):
+            earlier.close()
+        if invited:
+            server.host.invite(key)
+        env = browser_environment(self._env, key, lambda: self._machine.server)
+        self._browsers[key] = browser = Laptop(env, self._config, name, colour)
+        browser._seeker.knock(server.table.id, wish)
+        browser.search(mingle=False)
+        return browser
 
     def close(self) -> None:
         """The process is ending. Its seat or its table will be there when it starts again."""
+        self._closed = True
         self._store.flush()
         self._machine.leave(Farewell(), forget_seat=False)
         self._seeker.stop()
@@ -199,6 +268,11 @@ class Laptop:
         if self._machine.server:
             self._machine.server.tick()
         self._store.flush()
+        self._browsers = {key: each for key, each in self._browsers.items() if not each._closed}
+        for browser in tuple(self._browsers.values()):
+            browser.tick()
+        if self._machine.hand_over:
+            self._dispatcher.look_for_heir()
         if self._env.now() >= self._next_heartbeat:
             # Half a tick early, or a timer that fires a moment too soon would delay it by a tick.
             self._next_heartbeat = self._env.now() + HEARTBEAT - TICK / 2
@@ -223,6 +297,7 @@ class Laptop:
         status = (
             (self.state is State.SEEKING, self.guest and self.guest.connected, self.is_host),
             (self.tables, self.take_over_progress, self.addresses, self.trouble, self.warning),
+            (self.handing_over_to, self.conflict, self.identity_in_use),
         )
         if status != self._last_reported:
             self._last_reported = status

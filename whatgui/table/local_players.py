@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from whatgui.rules.refusal import Reason, Refused
+from whatgui.rules.refusal import Refused
 from whatgui.rules.words import gist
 from whatgui.table.environment import Address
 from whatgui.table.events import Event, Events
@@ -22,11 +22,6 @@ from whatgui.table.session import SeatSession, Session
 
 NUMBERS = range(2, MAX_PLAYERS + 1)
 """Of the added players' profiles. The owner's is 1."""
-
-
-class _Why(Reason):
-    ALREADY_ON_THIS_LAPTOP = "{name} is already playing on this laptop."
-    NO_ROOM_ON_THIS_LAPTOP = "This laptop cannot take another player."
 
 
 class StoredPlayer(NamedTuple):
@@ -103,12 +98,12 @@ class LocalPlayers:
         if namesake is self.owner and not self.owner.guest:
             self._join(self.owner, table)
         elif namesake:
-            raise Refused(_Why.ALREADY_ON_THIS_LAPTOP, name=namesake.name)
+            raise Refused(TableWhy.ALREADY_ON_THIS_LAPTOP, name=namesake.name)
         else:
             colour = self._free_colour(table)
             started = (self._start(number, name, colour) for number in self._numbers_for(name))
             if not (session := next(filter(None, started), None)):
-                raise Refused(_Why.NO_ROOM_ON_THIS_LAPTOP)
+                raise Refused(TableWhy.NO_ROOM_ON_THIS_LAPTOP)
             self._launcher.sharing = tuple(self._added)
             self._join(session, table)
         self.events.changed.emit()

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
 
 from whatgui.rules.refusal import Refused
-from whatgui.table.environment import Address, Environment
+from whatgui.table.environment import Address, ConnectionHandler, Environment
+from whatgui.table.failover import first_release
 from whatgui.table.failover.claim import Claim
-from whatgui.table.failover.rivals import is_outdated
+from whatgui.table.failover.rivals import Decision, decide_as_guest, rank_of_checkpoint
 from whatgui.table.guest.store import GuestStore
 from whatgui.table.host.config import HostConfig
 from whatgui.table.host.host import Host
 from whatgui.table.host.table_state import TableState
 from whatgui.table.protocol import messages as m
-from whatgui.table.protocol.snapshot import Rank, Table
+from whatgui.table.protocol.limits import SILENCE
+from whatgui.table.protocol.rank import Rank
+from whatgui.table.protocol.snapshot import Table
+from whatgui.table.recent import Recent
 
 
 class ServerEvents(Protocol):
@@ -25,6 +30,8 @@ class ServerEvents(Protocol):
         """The host has sent its own player a frame."""
 
     def on_claim_changed(self) -> None: ...
+
+    def rank_for_first_release(self, key: str, ours: Rank) -> Rank: ...
 
 
 class TableServer:
@@ -42,6 +49,9 @@ class TableServer:
         self._config = config
         self._events = events
         self._open = True
+        self._hosting_since = 0.0
+        self._disputed: Recent[Rank] = Recent(env.now, SILENCE)
+        self._local: dict[str, ConnectionHandler] = {}
         self.claim: Claim | None = None
         self.host: Host | None = None
         self._sockets = env.network.open(table, self)
@@ -59,20 +69,36 @@ class TableServer:
         return self._handler.rank
 
     @property
+    def hosting_for(self) -> float | None:
+        """Seconds; None while it is only a claim."""
+        return self._env.now() - self._hosting_since if self.host else None
+
+    @property
+    def disputed(self) -> Rank | None:
+        """A returning player's copy of the table, if the host's player must choose between them."""
+        return self._disputed.value
+
+    @property
     def _handler(self) -> Claim | Host:
         handler = self.host or self.claim
         assert handler
         return handler
 
     def start_claim(self, store: GuestStore, checkpoint: Table) -> None:
-        self.claim = Claim(self._env, store, checkpoint, self._send)
+        self.claim = Claim(self._env, store, checkpoint, self._send, self.rank_for)
 
     def start_host(self, state: TableState, *, resumed: bool = False) -> None:
         if self.host:
             self.host.stop()
-        self.claim = None
-        self.host = Host(state, self._config, self._send, self._on_checkpoint, resumed=resumed)
+        self.claim, self._hosting_since = None, self._env.now()
+        self.host = Host(state, self._config, self._send, self, resumed=resumed)
         self.host.start()
+
+    def settle_dispute(self, theirs: Rank, *, keep_ours: bool) -> None:
+        """Rank this table just above or below the other. The usual rule then does the rest."""
+        if self.host and theirs.lineage:
+            self.host.set_preference(theirs.lineage.preference + (1 if keep_ours else -1))
+            self._disputed.set(None)
 
     def tick(self) -> None:
         if self.host:
@@ -84,8 +110,17 @@ class TableServer:
         self._open = False
         self._sockets.close()
 
-    def from_own_guest(self, frame: bytes) -> None:
-        self._deliver_in_process(lambda: self.on_frame(self._env.key, frame))
+    def attach(self, key: str, handler: ConnectionHandler) -> None:
+        """Connect a guest that runs in this process, under that key."""
+        self._local[key] = handler
+        self._deliver_in_process(handler.on_open)
+
+    def detach(self, key: str, handler: ConnectionHandler) -> None:
+        if self._local.get(key) is handler:
+            del self._local[key]
+
+    def from_local_guest(self, key: str, frame: bytes) -> None:
+        self._deliver_in_process(lambda: self.on_frame(key, frame))
 
     def on_query(self, datagram: bytes) -> bytes | None:
         try:
@@ -101,10 +136,11 @@ class TableServer:
             port=port,
             up=up,
             down=down,
-            rank=self.rank,
+            rank=replace(self.rank, lineage=None),
             game=table.match.game if table.match and table.playing else table.plan.game,
             players=sum(not (member.watcher or member.gone) for member in table.members),
             playing=table.playing,
+            instance=self._env.instance,
         )
         return m.encode(reply)
 
@@ -116,23 +152,47 @@ class TableServer:
         if self.claim:
             self._events.on_claim_changed()
 
-    def _on_checkpoint(self, key: str, checkpoint: Table) -> None:
-        """A player knows of later rounds than the host does: carry on from those."""
-        if not (self.host and is_outdated(self.table, checkpoint, key)):
-            return
-        old = self.host.state.match if checkpoint.games == self.table.games else None
-        recaps, pool = (old.recaps, old.box.questions) if old else ({}, ())
-        later = replace(checkpoint, epoch=max(checkpoint.epoch, self.table.epoch))
-        with suppress(Refused):
-            state = TableState.from_checkpoint(self._env, later, recaps, pool)
-            state.seats.mark_only_present({self._env.key, key})
-            self.start_host(state)
+    def rank_for(self, key: str, query: m.RankQuery) -> Rank:
+        rank = self.rank
+        return rank if query.reads_lineage else self._events.rank_for_first_release(key, rank)
+
+    def on_checkpoint(self, key: str, checkpoint: Table) -> bool:
+        """A player knows of rounds that this table lacks. Returns whether it goes on regardless."""
+        assert self.host
+        table = self.host.table
+        if checkpoint.id != table.id or not checkpoint.may_correct(key, table.host):
+            return True
+        if not checkpoint.lineage:
+            checkpoint, _ = first_release.completed_table(checkpoint, table)
+        decision = decide_as_guest(checkpoint, table, self.host.status())
+        if decision is Decision.ASK:
+            self._disputed.set(replace(rank_of_checkpoint(checkpoint), host=key))
+        elif decision is Decision.OURS:
+            with suppress(Refused):
+                self.start_host(self._carried_on(self.host, checkpoint, key))
+        return decision is Decision.THEIRS
+
+    def _carried_on(self, host: Host, checkpoint: Table, key: str) -> TableState:
+        """Raises Refused."""
+        table = host.table
+        match = host.state.match if checkpoint.games == table.games else None
+        shared = table.rounds_shared_with(checkpoint)
+        recaps = {n: recap for n, recap in match.recaps.items() if n <= shared} if match else {}
+        later = replace(checkpoint, epoch=max(checkpoint.epoch, table.epoch))
+        state = TableState.from_checkpoint(
+            self._env, later, recaps, match.box.questions if match else ()
+        )
+        state.seats.mark_only_present({self._env.key, key})
+        if not checkpoint.own_lineage.contains(table.own_lineage):
+            self._env.host_store.archive()
+        return state
 
     def _send(self, frames: Mapping[str, bytes]) -> None:
-        own = self._env.key
-        self._sockets.publish({key: frame for key, frame in frames.items() if key != own})
-        if own in frames:
-            self._deliver_in_process(lambda: self._events.on_own_frame(frames[own]))
+        local = {key: handler.on_frame for key, handler in self._local.items()}
+        local[self._env.key] = self._events.on_own_frame
+        self._sockets.publish({key: frame for key, frame in frames.items() if key not in local})
+        for key in filter(local.__contains__, frames):
+            self._deliver_in_process(partial(local[key], frames[key]))
 
     def _deliver_in_process(self, deliver: Callable[[], None]) -> None:
         """Queued like a network frame, so that the host is never re-entered by its own guest."""

@@ -15,7 +15,7 @@ from whatgui.table.protocol.messages import Feeling
 from whatgui.table.protocol.refusals import Refusal
 from whatgui.table.protocol.requests import Body
 from whatgui.table.protocol.snapshot import Member, Plan, Table, Visitor
-from whatgui.table.status import Listing, TakeOverProgress
+from whatgui.table.status import Conflict, Listing, TakeOverProgress
 
 
 class SeatSession(Protocol):
@@ -98,7 +98,7 @@ class Session(Protocol):
 
     @property
     def tables(self) -> tuple[Listing, ...]:
-        """Those nearby, while this laptop is at none."""
+        """Those nearby, while this laptop is at none or is alone in its own lobby."""
 
     @property
     def table(self) -> Table | None:
@@ -120,6 +120,24 @@ class Session(Protocol):
 
     @property
     def take_over_progress(self) -> TakeOverProgress | None: ...
+
+    @property
+    def host_addresses(self) -> tuple[Address, ...]:
+        """Where the host that this laptop sits with was last reached."""
+
+    @property
+    def handing_over_to(self) -> str | None:
+        """The heir's key, from `leave` until they have the table or have failed to take it."""
+
+    @property
+    def identity_in_use(self) -> bool:
+        """Whether another laptop nearby has a copy of this one's profile, and got there first."""
+
+    @property
+    def conflict(self) -> Conflict | None: ...
+
+    def settle_conflict(self, *, keep_ours: bool) -> None:
+        """Choose which copy of the table goes on. The other is set aside."""
 
     def unfinished(self) -> Table | None:
         """What `resume` would go back to. Reads the disk."""
@@ -149,4 +167,8 @@ class Session(Protocol):
         """Carry on from this laptop: once most players are with it or, insisting, now."""
 
     def leave(self, heir: str | None = None) -> None:
-        """Get up for good. A host hands the table to the heir, or else closes it for everybody."""
+        """Get up for good. A host hands the table to the heir, or else closes it for everybody.
+
+        A hand-over takes a moment: `table` becomes None once the heir is hosting. If that fails,
+        `events.answered` says so and this laptop is still the host.
+        """

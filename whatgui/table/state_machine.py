@@ -1,12 +1,13 @@
 """Where a laptop stands, and every way in which that can change.
 
-    state      has                          is connected to
-    SEEKING    nothing                      the tables nearby
-    SEATED     a guest, connected           its host
-    CUT_OFF    a guest, disconnected        its host and any rival; it follows the strongest rival
-    CLAIMING   a guest, and a claim         its host and any rival, until it wins or gives way
-    HOSTING    a host, and usually a guest  any rival, which it looks for while a player is away
-    FINISHED   a guest, and a result        nobody: the game is over and its headless host has gone
+    state         has                          is connected to
+    SEEKING       nothing                      the tables nearby
+    SEATED        a guest, connected           its host
+    CUT_OFF       a guest, disconnected        its host and any rival; it follows the strongest
+    CLAIMING      a guest, and a claim         its host and any rival, until it wins or gives way
+    HOSTING       a host, and usually a guest  any rival, which it looks for while a player is away
+    HANDING_OVER  a host, a guest and an heir  the heir, until it is found hosting or time runs out
+    FINISHED      a guest, and a result        nobody: the game is over, and its host has exited
 
 A rival is another laptop that hosts, or claims, the same table.
 """
@@ -14,16 +15,20 @@ A rival is another laptop that hosts, or claims, the same table.
 import logging
 from collections.abc import Callable
 from enum import Enum, auto
+from typing import Any
 
+from whatgui.rules.refusal import Refused
 from whatgui.table.environment import Address, Environment
 from whatgui.table.events import Events
 from whatgui.table.failover.claim import restore
+from whatgui.table.failover.hand_over import HandOver
 from whatgui.table.guest.guest import Guest
 from whatgui.table.guest.store import GuestStore, SavedSeat
 from whatgui.table.host import saves
 from whatgui.table.host.config import HostConfig
 from whatgui.table.host.table_state import TableState
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.lineage import Lineage
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.server import ServerEvents, TableServer
@@ -37,6 +42,7 @@ class State(Enum):
     CUT_OFF = auto()
     CLAIMING = auto()
     HOSTING = auto()
+    HANDING_OVER = auto()
     FINISHED = auto()
 
 
@@ -45,13 +51,14 @@ TRANSITIONS = {
     State.SEATED: {State.SEEKING, State.CUT_OFF, State.FINISHED},
     State.CUT_OFF: {State.SEEKING, State.SEATED, State.CLAIMING, State.FINISHED},
     State.CLAIMING: {State.SEEKING, State.SEATED, State.CUT_OFF, State.HOSTING, State.FINISHED},
-    State.HOSTING: {State.SEEKING, State.CUT_OFF},
+    State.HOSTING: {State.SEEKING, State.CUT_OFF, State.HANDING_OVER},
+    State.HANDING_OVER: {State.SEEKING, State.HOSTING},
     State.FINISHED: {State.SEEKING},
 }
 
 
 class StateMachine:
-    """Owns the laptop's state, its guest and its server. Each public method is a transition."""
+    """Owns the laptop's state, its guest and its server. Nothing else changes them."""
 
     def __init__(
         self,
@@ -71,6 +78,7 @@ class StateMachine:
         self._state = State.SEEKING
         self._guest: Guest | None = None
         self._server: TableServer | None = None
+        self._hand_over: HandOver | None = None
 
     @property
     def state(self) -> State:
@@ -83,6 +91,22 @@ class StateMachine:
     @property
     def server(self) -> TableServer | None:
         return self._server
+
+    @property
+    def hand_over(self) -> HandOver | None:
+        return self._hand_over if self._state is State.HANDING_OVER else None
+
+    @property
+    def is_host(self) -> bool:
+        return self._state in (State.HOSTING, State.HANDING_OVER)
+
+    @property
+    def is_alone_in_lobby(self) -> bool:
+        """Whether this laptop hosts a table that it could close with no loss to anybody."""
+        table = self._guest.table if self._guest and self._state is State.HOSTING else None
+        if not table or table.match:
+            return False
+        return all(member.bot or member.id == table.host for member in table.members)
 
     @property
     def table(self) -> Table | None:
@@ -99,16 +123,15 @@ class StateMachine:
         self._guest = self._new_guest(seat)
         self._enter(State.CUT_OFF)
 
-    def receive_update(self, update: m.Update, addresses: tuple[Address, ...]) -> None:
-        """Sit down at that table, or stay seated at it. Raises Malformed."""
+    def receive_update(self, update: m.Update, view: Any, addresses: tuple[Address, ...]) -> None:
+        """Sit down at that table, or stay seated at it."""
         table, saved = update.table, self._store.seat
-        view = m.read_view(table, update.view)
         if not self._guest:
             returning = saved if saved and saved.table.id == table.id else None
             self._guest = self._new_guest(returning or SavedSeat(table, update.view))
-        if self._state not in (State.SEATED, State.HOSTING):
+        if self._state is not State.SEATED and not self.is_host:
             self._close_server(m.Farewell())
-            saves.discard(self._env, table)
+            saves.retire(self._env, table.id, table.own_lineage)
             self._enter(State.SEATED)
         self._guest.on_update(update, view, addresses)
 
@@ -136,7 +159,7 @@ class StateMachine:
             self._enter(State.HOSTING)
             self._server.start_host(table)
 
-    def give_way(self) -> None:
+    def give_way(self, winner: Lineage) -> None:
         """Stop hosting or claiming, because a rival is stronger."""
         assert self._server
         table = self._server.table
@@ -145,8 +168,37 @@ class StateMachine:
         if self._guest:
             self._guest.disconnect()
         elif not table.member(self._env.key):
-            saves.discard(self._env, table)
+            saves.retire(self._env, table.id, winner)
             self._events.dismissed.emit(Refusal.of(TableWhy.TABLE_MOVED))
+
+    def begin_hand_over(self, heir: str) -> None:
+        """Raises Refused."""
+        assert self._server
+        table = self._server.table
+        member = table.member(heir)
+        if not (member and member.can_host) or heir == self._env.key:
+            raise Refused(TableWhy.NO_SUCH_PLAYER)
+        self._hand_over = HandOver(heir, table, self._env.now)
+        self._enter(State.HANDING_OVER)
+        self.remind_heir()
+
+    def remind_heir(self) -> None:
+        if self.hand_over and self._server and self._server.host:
+            self._server.host.offer_table(self.hand_over.heir)
+
+    def complete_hand_over(self) -> None:
+        assert self._server and self._hand_over
+        table = self._server.table
+        self.leave(m.Farewell(self._hand_over.heir), forget_seat=True)
+        saves.discard(self._env, table)
+
+    def cancel_hand_over(self) -> None:
+        assert self._server and self._server.host and self._hand_over
+        heir = self._server.table.member(self._hand_over.heir)
+        self._server.host.play_on()
+        self._enter(State.HOSTING)
+        name = heir.name if heir else ""
+        self._events.answered.emit(Refusal.of(TableWhy.HAND_OVER_FAILED, name=name))
 
     def stay_for_result(self) -> None:
         self._close_server(m.Farewell())

@@ -36,3 +36,16 @@ class TakeOverProgress:
     claimant: str
     here: int
     needed: int
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """Two copies of the table have parted, neither has had most of the players, and one must go."""
+
+    other: str
+    """The key of the laptop that has the other copy."""
+    our_round: int | None
+    their_round: int | None
+    """The round being played; None between games."""
+    yours_to_settle: bool
+    """False while the other laptop's player is being asked."""

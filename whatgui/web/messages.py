@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 
 from whatgui.presenter.page import Command, Dialog, Page
 from whatgui.rules.questions import Question
+from whatgui.table.protocol.fields import Colour, Hex
 from whatgui.table.protocol.messages import Feeling, Malformed
-from whatgui.table.protocol.snapshot import Colour, Hex
 
 
 class _Message(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):

@@ -1,34 +1,16 @@
 """Losing the host: resuming, taking over, handing over, and ending up with one table."""
 
-from itertools import combinations, product
-
 import pytest
 
 from tests.sim.simulation import host_of
+from tests.table.failover.helpers import hosts, lose, sit_with
 from whatgui.rules.catalog import games
 from whatgui.rules.questions import Question
 from whatgui.rules.refusal import Refused
 from whatgui.table.host import saves
 from whatgui.table.protocol import requests as r
-from whatgui.table.protocol.snapshot import Rank
 
 FIVE = ("Ana", "Bo", "Cy", "Dev", "Elif")
-
-
-def lose(sim, host, *guests):
-    host.kill()
-    sim.until(lambda: not any(each.laptop.guest.connected for each in guests))
-
-
-def sit_with(host, *everybody):
-    return lambda: all(
-        each.laptop.guest and each.laptop.guest.connected and each.laptop.table.host == host.key
-        for each in everybody
-    )
-
-
-def hosts(sim):
-    return [machine for machine in sim.world.machines if machine.server]
 
 
 @pytest.mark.parametrize("game", games())
@@ -234,12 +216,6 @@ def test_a_game_whose_table_was_closed_can_be_resumed(sim):
     sim.until(sit_with(ana, ana, bo, cy))
 
 
-def test_of_two_rivals_exactly_one_wins():
-    kinds = product([False, True], [1, 2], [(1, 0), (1, 3)], [1, 2])
-    ranks = [Rank(*kind, f"{number:064x}") for number, kind in enumerate(kinds)]
-    assert all(one.beats(other) != other.beats(one) for one, other in combinations(ranks, 2))
-
-
 @pytest.mark.parametrize("next_evening", [False, True])
 def test_resuming_an_old_save_does_not_rewind_the_game(sim, next_evening):
     ana, bo, cy = sim.game("what")
@@ -279,6 +255,7 @@ def test_a_forks_ending_gives_way_to_the_real_one(sim):
 def test_a_host_who_handed_over_is_not_dealt_into_the_next_game(sim, playing):
     ana, bo, cy = (sim.game if playing else sim.table)("cup", max_rounds=1)
     ana.laptop.leave(heir=bo.key)
+    sim.until(lambda: not ana.laptop.table)
     ana.kill()
     sim.until(sit_with(bo, bo, cy))
     if playing:
@@ -311,14 +288,3 @@ def test_an_old_save_does_not_hide_tonights_seat(sim):
     assert ana.laptop.unfinished().id == tonight
     ana.laptop.forget_unfinished()
     assert ana.laptop.unfinished().id == old
-
-
-def test_a_game_with_options_from_a_later_version_is_not_taken_over(sim):
-    ana, bo, cy = sim.game("cup")
-    lose(sim, ana, bo, cy)
-    bo.laptop.table.plan.options["a later game"] = {}
-    cy.laptop.table.match.options["jokers"] = True
-    with pytest.raises(Refused, match="cannot_carry_on"):
-        cy.laptop.take_over()
-    bo.laptop.take_over()
-    sim.until(sit_with(bo, bo, cy))

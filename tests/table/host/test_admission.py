@@ -188,14 +188,22 @@ def test_closing_the_table_sends_everybody_home(sim):
     assert (bo.laptop.tables, bo.laptop.unfinished(), ana.laptop.unfinished()) == ((), None, None)
 
 
-@pytest.mark.parametrize("removed", [False, True])
-def test_a_laptop_with_a_seat_cannot_come_back_as_a_watcher(sim, removed):
+def test_a_laptop_with_a_seat_cannot_come_back_as_a_watcher(sim):
     ana, bo, _ = sim.game("cup")
     bo.kill()
-    if removed:
-        sim.ask(ana, r.Remove(bo.key))
+    sim.wait(3)
     (answer,) = sim.send(ana, bo.key, Presence("Bo", 0, "watch"))
     assert (answer.refusal.code, ana.laptop.guest.door) == ("has_a_seat", ())
+
+
+def test_a_player_who_left_and_asks_to_watch_gets_the_seat_back(sim):
+    ana, bo, _ = sim.game("cup")
+    bo.laptop.leave()
+    sim.until(lambda: ana.laptop.table.member(bo.key).gone)
+    sim.knock(ana, bo, watch=True)
+    assert [each.wish for each in ana.laptop.guest.door] == ["play"]
+    sim.ask(ana, r.LetIn(bo.key))
+    assert (bo.laptop.guest.seat, bo.dismissals) == (1, [])
 
 
 def test_watchers_who_have_gone_make_room(sim):

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from whatgui.table.discovery.link import Link
 from whatgui.table.environment import Address, Environment
 from whatgui.table.protocol import messages as m
-from whatgui.table.protocol.limits import MAX_ROUTES, MAX_TABLES, SILENCE
+from whatgui.table.protocol.limits import HEARTBEAT, MAX_ROUTES, MAX_TABLES, SILENCE
+from whatgui.table.recent import Recent
 from whatgui.table.status import Listing, Reach
 
 
@@ -26,6 +27,8 @@ class Discovery:
         self._links: dict[tuple[str, str], Link] = {}
         self._other_versions: dict[str, tuple[Listing, float]] = {}
         self._typed: list[Address] = []
+        self._searched_at = env.now()
+        self._twin: Recent[m.DiscoveryReply] = Recent(env.now, SILENCE)
 
     def __iter__(self) -> Iterator[Link]:
         return iter(tuple(self._links.values()))
@@ -34,6 +37,11 @@ class Discovery:
     def other_versions(self) -> list[Listing]:
         """Tables that speak another version of the protocol."""
         return [listing for listing, _ in self._other_versions.values()]
+
+    @property
+    def twin(self) -> m.DiscoveryReply | None:
+        """A table that another laptop is hosting with this one's key."""
+        return self._twin.value
 
     def link(self, table: str, host: str) -> Link:
         if (table, host) not in self._links:
@@ -50,6 +58,7 @@ class Discovery:
         return source in self._typed or Address(source.ip) in self._typed
 
     def search(self, also: Collection[Address] = ()) -> None:
+        self._searched_at = self._env.now()
         self._env.network.search({*self._typed, *also}, self._on_reply)
 
     def connect_only(self, wanted: Collection[Link]) -> None:
@@ -78,12 +87,16 @@ class Discovery:
                     reply.table, reply.name, reach, source, asked=self.was_typed(source)
                 )
                 self._other_versions[reply.table] = (listing, self._env.now())
-        elif reply.rank.host != self._env.key:
+        elif reply.rank.host == self._env.key:
+            if reply.instance != self._env.instance:
+                self._twin.set(reply)
+        else:
             # The list is full: make room by dropping a table that cannot be reached.
             if len(self._links) >= MAX_TABLES and (reply.table, reply.rank.host) not in self._links:
                 dead = next((link for link in self if link.unreachable and link.discovered), None)
                 if not dead:
                     return
                 self._links.pop((dead.table, dead.host)).disconnect()
-            self.link(reply.table, reply.rank.host).on_reply(reply, source.ip)
+            round_trip = min(self._env.now() - self._searched_at, HEARTBEAT)
+            self.link(reply.table, reply.rank.host).on_reply(reply, source.ip, round_trip)
         self._on_change()

@@ -29,6 +29,10 @@ class Seeker:
         return self._searching
 
     @property
+    def knocking(self) -> bool:
+        return self._knock is not None
+
+    @property
     def sent_name(self) -> str:
         """As much as can be sent of a name that may still be being typed."""
         return tidy(self.name)[:MAX_NAME]
@@ -45,8 +49,8 @@ class Seeker:
     def stop(self) -> None:
         self._searching = False
 
-    def knock(self, table: str, *, watch: bool) -> None:
-        self._knock = (table, "watch" if watch else "play")
+    def knock(self, table: str, wish: Wish) -> None:
+        self._knock = (table, wish)
 
     def stop_knocking(self) -> None:
         self._knock = None

@@ -1,49 +1,76 @@
-"""Choosing among laptops that each say they host the same table."""
+"""Which of two copies of one table goes on.
 
-from collections.abc import Iterable
+The rule to keep is that a round which most of the table finished together is never undone. A host
+marks such rounds in its lineage as `agreed`, every guest saves that, and no guest sits down at a
+table that has less unless most players are there already. Any two majorities share a player, so a
+table that lacks an agreed round can never gather one.
 
-from whatgui.table.discovery.link import Link
-from whatgui.table.protocol.snapshot import Rank, Table
+Hosts, claimants and returning guests all call `decide`, so both sides reach the same answer.
+"""
 
+from enum import Enum, auto
 
-def among(links: Iterable[Link], table: Table) -> list[Link]:
-    """The links to rivals: hosts that can be seen, and have the right to host it."""
-    return [
-        link
-        for link in links
-        if link.table == table.id and table.may_host(link.host) and (link.discovered or link.live)
-    ]
-
-
-def to_follow(rivals: Iterable[Link]) -> Link | None:
-    """For a guest whose host is silent."""
-    strongest = _strongest(rivals)
-    return strongest[0] if strongest else None
+from whatgui.table.protocol.lineage import Lineage
+from whatgui.table.protocol.rank import HostStatus, Rank
+from whatgui.table.protocol.snapshot import Table
 
 
-def is_outdated(table: Table, checkpoint: Table, key: str) -> bool:
-    """Whether that player knows of later rounds than a host with no other player present.
-
-    That happens when an old save is resumed. The host then carries on from the player's checkpoint.
-    """
-    player = checkpoint.member(key)
-    ahead = checkpoint.id == table.id and checkpoint.progress > table.progress
-    company = {each.id for each in table.members if each.is_player and not each.away}
-    eligible = player is not None and player.is_player and checkpoint.may_host(table.host)
-    return ahead and eligible and company <= {key, table.host}
+class Decision(Enum):
+    OURS = auto()
+    THEIRS = auto()
+    ASK = auto()
+    """Neither has had a majority since they parted, and somebody's rounds would be lost."""
 
 
-def to_yield_to(rivals: Iterable[Link], own: Rank, *, playing: bool) -> Link | None:
-    """For a host or a claimant. A host never gives way to a claim, which may yet fail."""
-    strongest = _strongest(
-        link for link in rivals if not playing or (link.rank and link.rank.settled)
+def strength(rank: Rank) -> tuple[object, ...]:
+    """A total order on ranks: the greatest goes on."""
+    lineage = lineage_of(rank)
+    return (
+        rank.status.majority,
+        lineage.agreed,
+        lineage.preference,
+        # A host that never stopped outranks a guest who carried on alone.
+        rank.status.steady,
+        rank.progress,
+        rank.settled,
+        rank.present,
+        rank.epoch,
+        rank.host,
     )
-    return strongest[0] if strongest and strongest[1].beats(own) else None
 
 
-def _strongest(rivals: Iterable[Link]) -> tuple[Link, Rank] | None:
-    best = None
-    for link in rivals:
-        if (rank := link.rank) and not (best and best[1].beats(rank)):
-            best = (link, rank)
-    return best
+def decide(ours: Rank, theirs: Rank) -> Decision:
+    # Two majorities cannot both be true, and a host can vouch only for its own.
+    if ours.status.majority:
+        return Decision.OURS
+    loser, winner = sorted((ours, theirs), key=strength)
+    kept, lost = lineage_of(winner), lineage_of(loser)
+    tied = (kept.agreed, kept.preference) == (lost.agreed, lost.preference)
+    can_ask = ours.status.asks or theirs.status.asks
+    if tied and can_ask and not winner.status.majority and not kept.contains(lost):
+        return Decision.ASK
+    return Decision.OURS if winner is ours else Decision.THEIRS
+
+
+def lineage_of(rank: Rank) -> Lineage:
+    return rank.lineage or Lineage()
+
+
+def rank_of_checkpoint(table: Table) -> Rank:
+    """Nobody is hosting a checkpoint, so it loses any tie with a running table."""
+    return Rank(False, 0, table.progress, table.epoch, table.host, lineage=table.own_lineage)
+
+
+def rank_of_running(table: Table, status: HostStatus) -> Rank:
+    present = len({table.host, *table.present_players()})
+    return Rank(True, present, table.progress, table.epoch, table.host, status, table.own_lineage)
+
+
+def decide_as_guest(known: Table, offered: Table, status: HostStatus) -> Decision:
+    """THEIRS means that a guest who holds `known` should sit down at `offered`.
+
+    The host asks the same question when the guest sends it that checkpoint.
+    """
+    if offered.own_lineage.contains(known.own_lineage):
+        return Decision.THEIRS
+    return decide(rank_of_checkpoint(known), rank_of_running(offered, status))

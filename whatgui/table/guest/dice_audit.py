@@ -67,7 +67,7 @@ class DiceAudit:
             return "own_deal"
         if not evidence:
             return "no_share"
-        if not proof:
+        if not proof or match.revision != game.revision:
             return "no_proof"
         verdict = dice_replay.check(game, self._env.key, evidence, proof, match)
         # A power cut can cost an honest host the end of a round that we did see.

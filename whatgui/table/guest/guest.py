@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw
+from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import AnyGame, BaseAction
@@ -17,11 +18,12 @@ from whatgui.table.guest.match_log import MatchLog
 from whatgui.table.guest.outbox import Outbox
 from whatgui.table.guest.store import Draft, GuestStore, SavedSeat
 from whatgui.table.keepsake import Keepsake
-from whatgui.table.protocol import limits
+from whatgui.table.protocol import limits, plans
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol import requests as r
+from whatgui.table.protocol.fields import BROWSER
 from whatgui.table.protocol.refusals import Refusal, TableWhy
-from whatgui.table.protocol.snapshot import NOTHING, Member, Table, Visitor
+from whatgui.table.protocol.snapshot import NOTHING, Member, Plan, Table, Visitor
 
 
 class Guest:
@@ -43,14 +45,19 @@ class Guest:
         self._events = events
         self._send = send
         self._audit = DiceAudit(env, store)
-        self._log = MatchLog(store, self._audit)
-        self._outbox = Outbox(send, self._on_first_send, skip=int.from_bytes(env.entropy()[:3]))
+        self._log = MatchLog(store, self._audit, may_take_over=env.device != BROWSER)
+        self._outbox = Outbox(
+            self._send_request, self._on_first_send, skip=int.from_bytes(env.entropy()[:3])
+        )
         self._updated_at = env.now()
         self._last_shown: object = None
         self._last_saved: object = None
         self._public_view = NOTHING
+        self._plan_as_sent: Plan | None = None
+        self._plan = saved.table.plan
 
         self.table: Table = saved.table
+        self.host_addresses = saved.addresses
         self.view: Any = m.read_view(saved.table, saved.view)
         self.seq = 0
         self.connected = False
@@ -125,7 +132,7 @@ class Guest:
             self.me.name,
             self.me.colour,
             "seated",
-            seen=(self.table.epoch, self.seq) if self.connected else None,
+            seen=self._seen,
             need=self._log.missing(self.table),
             finished=self.keepsake.id if self.keepsake else None,
         )
@@ -144,16 +151,23 @@ class Guest:
         """`view` is the update's, decoded."""
         before, was_connected, first = self.table, self.connected, not self._last_saved
         was_missing = was_connected and self._log.missing(before)
-        new_host = update.table.host != before.host
+        # The same host deals again, and forgets all requests, if it adopts a player's checkpoint.
+        new_host = update.table.host != before.host or _was_dealt_again(before, update.table)
         abandoned = self._outbox.abandon() if new_host else []
+        set_aside = not update.table.own_lineage.contains(before.own_lineage)
+        if set_aside:
+            self._store.forget_rounds_after(before.rounds_shared_with(update.table))
         # Slipped-in questions are secret, so the new host's checkpoint did not have them.
         to_slip_in_again = self.slipped if new_host and not update.slipped else ()
 
-        self._adopt(update, view)
+        self._adopt(update, view, new_host=new_host)
+        self.host_addresses = addresses
         if settled := self._outbox.accepted(update.accepted):
             self._audit.record_accepted(settled)
-        self._save(before, addresses)
+        self._save(before)
         self._announce(first=first, returned=not was_connected)
+        if set_aside:
+            self._events.set_aside.emit()
 
         for body in abandoned:
             self._report_answer(body, Refusal.of(TableWhy.TOO_LATE))
@@ -164,7 +178,9 @@ class Guest:
         self._outbox.send_next()
         if to_slip_in_again:
             self._outbox.put(r.SlipIn(to_slip_in_again))
-        if not was_missing and self._log.missing(self.table) and self.table.playing:
+        # The host counts this laptop only once it has echoed an update, so echo the first at once.
+        newly_missing = not was_missing and self._log.missing(self.table) and self.table.playing
+        if newly_missing or not was_connected or self.table.epoch != before.epoch:
             self._send(self.presence())
 
     def on_denied(self, denied: m.Denied) -> None:
@@ -189,10 +205,20 @@ class Guest:
     def _prompt(self) -> str:
         return self.table.match.prompt if self.table.match else ""
 
-    def _adopt(self, update: m.Update, view: Any) -> None:
-        table, before, earlier = update.table, self.table, self.view
+    @property
+    def _seen(self) -> tuple[int, int] | None:
+        return (self.table.epoch, self.seq) if self.connected else None
+
+    def _send_request(self, request: m.Request) -> None:
+        self._send(replace(request, seen=self._seen))
+
+    def _adopt(self, update: m.Update, view: Any, *, new_host: bool) -> None:
+        before, earlier = self.table, self.view
+        if update.table.plan != self._plan_as_sent:
+            self._plan_as_sent, self._plan = update.table.plan, plans.understood(update.table.plan)
+        table = replace(update.table, plan=self._plan)
         same_game = table.match and before.match and table.match.id == before.match.id
-        if not same_game or table.host != before.host:
+        if not same_game or new_host:
             self._log.restart()
         self.table, self.view, self.seq, self.connected = table, view, update.seq, True
         self.door, self.slipped, self._public_view = update.door, update.slipped, update.public_view
@@ -200,15 +226,15 @@ class Guest:
         if same_game and earlier and view and self.game.remember:
             self.view = self.game.remember(earlier, view)
 
-    def _save(self, before: Table, addresses: tuple[Address, ...]) -> None:
+    def _save(self, before: Table) -> None:
         table, match = self.table, self.table.match
         # The saved seat needs only what changes between rounds, so most moves write nothing.
         seating = match and (match.id, match.round, match.seats, match.joining, match.ending)
-        checkpoint = (table.host, table.epoch, table.progress, table.members, table.plan, seating)
+        checkpoint = (table.host, table.epoch, table.lineage, table.members, table.plan, seating)
         if (checkpoint, self.slipped) != self._last_saved:
             self._last_saved = checkpoint, self.slipped
             view = Raw(m.encode(self.view))
-            self._store.save_seat(SavedSeat(table, view, addresses, self.slipped))
+            self._store.save_seat(SavedSeat(table, view, self.host_addresses, self.slipped))
         if not match:
             return
         self._log.add_snapshot(match)
@@ -249,3 +275,11 @@ class Guest:
 
     def _on_first_send(self, body: r.Body) -> None:
         self._audit.record_sent(self.table, self.seat, body)
+
+
+def _was_dealt_again(before: Table, after: Table) -> bool:
+    """A prompt starts with the name of its deal, which a resumed host keeps."""
+    old, new = before.match, after.match
+    if not (old and new and old.id == new.id and old.prompt):
+        return False
+    return old.prompt.partition(".")[0] != new.prompt.partition(".")[0]

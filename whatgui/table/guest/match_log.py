@@ -11,7 +11,8 @@ from whatgui.table.protocol.snapshot import NOTHING, Match, Table
 class MatchLog:
     """Collects each round's recap, knows which to ask the host for, and makes the keepsake."""
 
-    def __init__(self, store: GuestStore, audit: DiceAudit) -> None:
+    def __init__(self, store: GuestStore, audit: DiceAudit, *, may_take_over: bool) -> None:
+        self._may_take_over = may_take_over
         self._store = store
         self._audit = audit
         self._complete_through = 0
@@ -27,7 +28,7 @@ class MatchLog:
         if not match or not match.round or self.keepsake:
             return None
         asks_questions = games()[match.game].question is not None
-        pool = asks_questions and not self._store.pool and not match.outcome
+        pool = self._may_take_over and asks_questions and not self._store.pool and not match.outcome
         if pool or match.outcome or self._complete_through < match.rounds_done:
             return HistoryRequest(match.id, min(self._complete_through, match.rounds_done), pool)
         return None

@@ -8,6 +8,7 @@ from whatgui.rules.questions import Question
 from whatgui.table.blob_names import numbered
 from whatgui.table.environment import Address, BlobStore
 from whatgui.table.guest.dice_replay import DealRecord, Evidence, SeenView, SentMove
+from whatgui.table.protocol import unknown_fields
 from whatgui.table.protocol.messages import encode, read_view
 from whatgui.table.protocol.snapshot import NOTHING, Table
 
@@ -51,12 +52,22 @@ class GuestStore:
 
     def save_seat(self, seat: SavedSeat) -> None:
         same_game = self.seat and _game(self.seat.table) == _game(seat.table)
+        further = not self.seat or self.seat.table.lineage != seat.table.lineage
         self.seat = seat
         if same_game:
             self._unwritten["place"] = encode(seat)
+            # A finished round is written at once, because the host counts on us to remember it.
+            if further:
+                self.flush()
         else:
             self._forget_game()
             self._blobs.rewrite({"place": encode(seat)})
+
+    def forget_rounds_after(self, last: int) -> None:
+        dropped = {f"recap/{round}" for round in self.recaps if round > last}
+        self.recaps = {round: recap for round, recap in self.recaps.items() if round <= last}
+        items, self._unwritten = self._blobs.read() | self._unwritten, {}
+        self._blobs.rewrite({name: item for name, item in items.items() if name not in dropped})
 
     def save_draft(self, draft: Draft) -> None:
         self.draft = draft
@@ -108,7 +119,8 @@ class GuestStore:
         if not items:
             return
         decode = msgspec.json.decode
-        self.seat = decode(items["place"], type=SavedSeat)
+        self.seat = unknown_fields.decode(SavedSeat, items["place"])
+        assert self.seat
         read_view(self.seat.table, self.seat.view)
         if not self.seat.table.member(key):
             raise ValueError("the seat is another laptop's")

@@ -19,6 +19,7 @@ def hear_visitor(state: TableState, queue: JoinQueue, key: str, presence: Presen
     if not visitor.knocking:
         return False
     try:
+        _require_capabilities(state, presence)
         if not state.seats.get(key):
             state.seats.check_room(watcher=visitor.wish == "watch")
         if visitor.invited:
@@ -44,5 +45,15 @@ def answer_visitor(state: TableState, queue: JoinQueue, order: r.DoorOrder) -> N
 
 
 def _let_in(state: TableState, queue: JoinQueue, visitor: Visitor) -> None:
+    presence = queue.presence_of(visitor.key)
+    _require_capabilities(state, presence)
     state.seats.add(visitor.key, visitor.name, visitor.colour, watcher=visitor.wish == "watch")
+    state.seats.describe(visitor.key, presence)
     queue.forget(visitor.key)
+
+
+def _require_capabilities(state: TableState, presence: Presence) -> None:
+    """A game cannot drop a rule half-way, so a laptop that lacks it has to wait."""
+    match = state.playing
+    if match and not match.needed_capabilities <= set(presence.capabilities):
+        raise Refused(TableWhy.UPDATE_TO_PLAY)

@@ -18,6 +18,7 @@ class AutoHost:
         self._queue = queue
         self._stand_in_after = stand_in_after
         self._absences: dict[str, Stopwatch] = {}
+        self._anybody_was_here = False
 
     def orders(self) -> Iterator[r.Order]:
         """Each must be carried out before the next is asked for."""
@@ -57,7 +58,8 @@ class AutoHost:
             for member in people
             if member.away and not member.stand_in
         }
+        counting, self._anybody_was_here = anybody_here and self._anybody_was_here, anybody_here
         for id, absence in self._absences.items():
-            absence.run_to(now, counting=anybody_here)
+            absence.run_to(now, counting=counting)
             if anybody_here and absence.elapsed >= self._stand_in_after:
                 yield r.StandIn(id, until_back=True)

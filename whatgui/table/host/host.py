@@ -1,8 +1,12 @@
 """The host's main loop: frames and ticks in, changes saved, frames out."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Protocol
 
+from msgspec.structs import replace
+
+from whatgui.rules.questions import Question
 from whatgui.rules.refusal import Refused
 from whatgui.table.host import admission, commands
 from whatgui.table.host.auto_host import AutoHost
@@ -10,17 +14,29 @@ from whatgui.table.host.config import HostConfig
 from whatgui.table.host.join_queue import JoinQueue
 from whatgui.table.host.peers import Peers
 from whatgui.table.host.publisher import Publisher, Send
+from whatgui.table.host.quorum import Quorum
 from whatgui.table.host.saves import Saver
+from whatgui.table.host.slipped import LEFT_BEHIND
 from whatgui.table.host.table_state import TableState
 from whatgui.table.host.timers import Timers
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.rank import HostStatus, Rank
 from whatgui.table.protocol.rate_limit import RateLimiter
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.requests import DoorOrder, Play
-from whatgui.table.protocol.snapshot import Rank, Table
+from whatgui.table.protocol.snapshot import Table
 
 log = logging.getLogger(__name__)
+
+
+class Failover(Protocol):
+    """What a host leaves to the code that knows about other copies of its table."""
+
+    def rank_for(self, key: str, query: m.RankQuery) -> Rank: ...
+
+    def on_checkpoint(self, key: str, checkpoint: Table) -> bool:
+        """Returns whether this table goes on, and so whether that player should be seated."""
 
 
 class Host:
@@ -34,23 +50,28 @@ class Host:
         state: TableState,
         config: HostConfig,
         send: Send,
-        on_checkpoint: Callable[[str, Table], None],
+        failover: Failover,
         *,
         resumed: bool = False,
     ) -> None:
         self.state = state
         self._env = env = state.env
-        self._on_checkpoint = on_checkpoint
+        self._config = config
+        self._failover = failover
+        self._quorum = Quorum(env)
         self._queue = JoinQueue()
         self._peers = Peers(env.now)
         self._timers = Timers(state, self._peers, bots_pause=config.bots_pause)
         self._saver = Saver(env)
-        self._publisher = Publisher(state, self._queue, self._timers, send)
+        self._publisher = Publisher(
+            state, self._queue, self._timers, self._peers, self.status, send
+        )
         after = config.stand_in_after
         self._auto_host = None if after is None else AutoHost(state, self._queue, after)
         self._strangers = RateLimiter(limits.STRANGERS_RATE, env.now())
         self._settles_at = env.now() + (limits.RESUME_GRACE if resumed else 0)
         self._running = True
+        self._frozen = False
 
     @property
     def table(self) -> Table:
@@ -59,9 +80,11 @@ class Host:
     @property
     def rank(self) -> Rank:
         table, key = self.table, self._env.key
-        present = {member.id for member in table.members if member.is_player and not member.away}
-        settled = self._env.now() >= self._settles_at
-        return Rank(settled, len(present | {key}), table.progress, table.epoch, key)
+        settled = self._env.now() >= self._settles_at and not self._frozen
+        present = len({key, *table.present_players()})
+        return Rank(
+            settled, present, table.progress, table.epoch, key, self.status(), table.lineage
+        )
 
     @property
     def end_was_seen(self) -> bool:
@@ -73,6 +96,10 @@ class Host:
             if member.is_player or (member.watcher and not member.away)
         )
 
+    def status(self) -> HostStatus:
+        majority = self._quorum.has_majority(self.state.seats)
+        return HostStatus(majority, self._quorum.steady, self._config.asks_player)
+
     def start(self) -> None:
         self._run_auto_host()
         self._commit()
@@ -82,6 +109,28 @@ class Host:
             self._publisher.send_to_all(farewell)
         self._running = False
 
+    def offer_table(self, heir: str) -> None:
+        """Ask the heir to take over. Play stops until `play_on`, so that they miss nothing."""
+        self._frozen = True
+        slipped = self.state.slipped_by(self._env.key) + self.state.slipped_by(LEFT_BEHIND)
+        self._publisher.send_update(heir)
+        self._publisher.send(heir, m.Farewell(heir, waiting=True, slipped=slipped))
+
+    def play_on(self) -> None:
+        self._frozen = False
+
+    def inherit_questions(self, questions: Sequence[Question]) -> None:
+        self.state.inherit_questions(questions)
+        self._commit()
+
+    def set_preference(self, preference: int) -> None:
+        self.state.set_preference(preference)
+        self._commit()
+
+    def invite(self, key: str) -> None:
+        """Let that key in as soon as it knocks."""
+        self._queue.expect(key)
+
     def tick(self) -> None:
         seats = self.state.seats
         self._queue.expire(self._env.now())
@@ -90,7 +139,10 @@ class Host:
         for key in lost:
             log.info("Laptop %.8s is away", key)
             seats.mark_away(key)
-        if self._run_auto_host() or lost:
+            self._quorum.on_silent(key)
+        is_keeper = self.table.keeper == self._env.key
+        moved = is_keeper and self.state.set_keeper_addresses(self._env.own_addresses())
+        if self._run_auto_host() or lost or moved or self._quorum.needs_update:
             self._commit()
         self._publisher.send_visitors()
         self._run_timers()
@@ -114,12 +166,13 @@ class Host:
                 self._deny(key, m.request_number(frame), TableWhy.UNREADABLE)
             return
         if peer and isinstance(message, m.Request):
-            self._mark_heard(key)
-            self._on_request(key, message)
+            self._mark_heard(key, message.seen)
+            if not self._frozen:
+                self._on_request(key, message)
         elif peer and not peer.frames.take(now):
             return
         elif isinstance(message, m.RankQuery):
-            self._publisher.send(key, m.RankReply(self.rank))
+            self._publisher.send(key, m.RankReply(self._failover.rank_for(key, message)))
         elif isinstance(message, m.Presence):
             self._on_presence(key, message)
         elif isinstance(message, m.Request):
@@ -129,15 +182,23 @@ class Host:
 
     def _on_presence(self, key: str, presence: m.Presence) -> None:
         seats, playing = self.state.seats, self.state.playing
-        if seats.has(key) and presence.checkpoint:
-            self._on_checkpoint(key, presence.checkpoint)
+        if seats.has(key) and not self._peers[key].hear_instance(
+            presence.instance, self._env.now()
+        ):
+            if self._peers[key].has_twin:
+                self._publisher.send(key, m.IdentityInUse(presence.instance))
+            return
+        checkpoint = presence.checkpoint
+        if seats.has(key) and checkpoint and not self._failover.on_checkpoint(key, checkpoint):
             return
         if presence.wish == "watch" and playing and key in playing.seats:
-            self._publisher.send(key, m.JoinStatus(refusal=Refusal.of(TableWhy.HAS_A_SEAT)))
-            return
+            if seats.has(key):
+                self._publisher.send(key, m.JoinStatus(refusal=Refusal.of(TableWhy.HAS_A_SEAT)))
+                return
+            presence = replace(presence, wish="play")  # They left, and their seat is still there.
         if seats.has(key) and presence.wish == "left":
             log.info("Laptop %.8s has left", key)
-            self.state.remove(key)
+            self.state.leave(key)
             self._commit()
         if seats.has(key) and presence.wish not in ("idle", "declined"):
             self._on_heartbeat(key, presence)
@@ -148,11 +209,14 @@ class Host:
         self._queue.forget(key)
         peer = self._peers[key]
         peer.finished = presence.finished
-        if not self._mark_heard(key):
-            if presence.seen == (self.table.epoch, self._publisher.seq):
-                self._publisher.send(key, m.Tick())
-            else:
-                self._publisher.send_update(key)
+        seq = self._publisher.seq
+        if not presence.seen:
+            self._quorum.on_disconnected(key)
+        self._mark_heard(key, presence.seen, changed=self.state.seats.describe(key, presence))
+        if presence.seen == (self.table.epoch, self._publisher.seq):
+            self._publisher.send(key, m.Tick())
+        elif self._publisher.seq == seq:
+            self._publisher.send_update(key)
         match, need = self.state.match, presence.need
         if match and need and need.match == match.id and peer.histories.take(peer.heard):
             self._publisher.send_history(key, need)
@@ -172,6 +236,7 @@ class Host:
                 self._publisher.send_update(key)
             return
         # A refused request is not tried again: the guest may already have shown the refusal.
+        request = replace(request, seen=None)
         if not (peer.denied and peer.denied[0] == request):
             awaited = match and isinstance(body, Play) and key in match.awaited
             allowed = awaited or peer.frames.take(peer.heard)
@@ -201,31 +266,38 @@ class Host:
     def _deny(self, key: str, number: int, why: TableWhy) -> None:
         self._publisher.send(key, m.Denied(number, Refusal.of(why)))
 
-    def _mark_heard(self, key: str) -> bool:
-        """Returns whether the laptop had been away, in which case everybody was sent an update."""
+    def _mark_heard(self, key: str, seen: tuple[int, int] | None, *, changed: bool = False) -> None:
         self._peers[key].heard = self._env.now()
-        if not self.state.seats[key].away:
-            return False
-        log.info("Laptop %.8s is back", key)
-        self.state.seats.mark_back(key)
-        self._commit()
-        return True
+        if self.state.seats[key].away:
+            log.info("Laptop %.8s is back", key)
+            self.state.seats.mark_back(key)
+            changed = True
+        newly_confirmed = (
+            seen and seen[0] == self.table.epoch and self._quorum.on_echo(key, seen[1])
+        )
+        if changed or (newly_confirmed and self._advance_lineage()):
+            self._commit()
+
+    def _advance_lineage(self) -> bool:
+        return self.state.advance_lineage(majority=self._quorum.has_majority(self.state.seats))
 
     def _run_auto_host(self) -> bool:
         """Returns whether it changed anything."""
         changed = False
-        for order in self._auto_host.orders() if self._auto_host else ():
+        for order in self._auto_host.orders() if self._auto_host and not self._frozen else ():
             commands.apply(self.state, self._queue, self._env.key, order)
             changed = True
         return changed
 
     def _run_timers(self) -> None:
-        if self._running and self._timers.step():
+        if self._running and not self._frozen and self._timers.step():
             self._commit()
 
     def _commit(self) -> None:
         """Save before publishing, so that a crash cannot lose a move that somebody has seen."""
+        self._advance_lineage()
         self._saver.save(self.state)
         self._publisher.publish()
+        self._quorum.on_published(self._publisher.seq)
         if self._timers.due_seat():
             self._env.soon(self._run_timers)

@@ -1,5 +1,6 @@
 """The laptops nearby that are not at the table: idle, invited or knocking."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from whatgui.table.protocol.snapshot import Visitor
 @dataclass
 class _Stranger:
     visitor: Visitor
+    presence: Presence
     heard: float
     refusal: Refusal | None = None
     """Stands until the laptop wishes for something else."""
@@ -25,6 +27,7 @@ class JoinQueue:
 
     def __init__(self) -> None:
         self._strangers: dict[str, _Stranger] = {}
+        self._expected: deque[str] = deque(maxlen=MAX_STRANGERS)
 
     def __contains__(self, key: str) -> bool:
         return key in self._strangers
@@ -38,6 +41,9 @@ class JoinQueue:
         stranger = self._strangers.get(key)
         return stranger.visitor if stranger and not stranger.refusal else None
 
+    def presence_of(self, key: str) -> Presence:
+        return self._strangers[key].presence
+
     def hear(self, key: str, presence: Presence, now: float) -> None:
         known = self._strangers.get(key)
         if known and known.visitor.wish == presence.wish and known.refusal:
@@ -48,8 +54,11 @@ class JoinQueue:
         if known and known.visitor.wish != presence.wish:
             self.forget(key)  # A new knock goes to the back of the queue.
         invited = known is not None and known.visitor.invited and presence.wish != "declined"
-        visitor = Visitor(key, "", presence.colour, presence.wish, invited)
-        self._strangers[key] = stranger = _Stranger(visitor, now)
+        if key in self._expected and presence.wish in ("play", "watch"):
+            self._expected.remove(key)
+            invited = True
+        visitor = Visitor(key, "", presence.colour, presence.wish, invited, presence.device)
+        self._strangers[key] = stranger = _Stranger(visitor, presence, now)
         try:
             stranger.visitor = replace(visitor, name=names.checked(presence.name))
         except Refused as refused:
@@ -59,6 +68,11 @@ class JoinQueue:
             self.turn_away(key, refused)
         if presence.wish == "seated":
             self.turn_away(key, Refused(TableWhy.NOT_SEATED))
+
+    def expect(self, key: str) -> None:
+        """Invite somebody who is not at the door yet. It holds for one knock."""
+        if key not in self._expected:
+            self._expected.append(key)
 
     def invite(self, key: str) -> None:
         self._strangers[key].visitor = replace(self._strangers[key].visitor, invited=True)

@@ -13,11 +13,11 @@ from whatgui.rules.catalog import games
 from whatgui.rules.contract import AnyGame, Box, Move, Outcome
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.rules.refusal import Refused
-from whatgui.table.protocol import fairness
+from whatgui.table.protocol import capabilities, fairness
 from whatgui.table.protocol.limits import POOL_PER_CATEGORY
 from whatgui.table.protocol.messages import MatchHistory, Proof, encode
 from whatgui.table.protocol.refusals import TableWhy
-from whatgui.table.protocol.snapshot import NOTHING, Countdown, Match
+from whatgui.table.protocol.snapshot import NOTHING, Countdown, Match, Unknown
 
 
 class MatchRecord(Struct, frozen=True, kw_only=True):
@@ -37,6 +37,8 @@ class MatchRecord(Struct, frozen=True, kw_only=True):
     offers: dict[str, str] = field(default_factory=dict)
     joining: tuple[str, ...] = ()
     paused: bool = False
+    revision: int = 1
+    unknown: Unknown = ()
 
 
 class RunningMatch:
@@ -91,9 +93,24 @@ class RunningMatch:
         return self.game.outcome(self.state) if self.state else None
 
     @property
+    def rounds_done(self) -> int:
+        return self.state.round - (not self.outcome) if self.state else 0
+
+    @property
     def awaited(self) -> list[str]:
         seats = self.game.awaited(self.state) if self.state else ()
         return [self.seats[seat] for seat in seats]
+
+    @property
+    def needed_capabilities(self) -> set[str]:
+        added = self.record.options.keys() & self.game.added_options
+        return {capabilities.for_option(self.game.id, option) for option in added}
+
+    @property
+    def spent_questions(self) -> list[str]:
+        """Those that have been asked or swapped away, as their deck has them."""
+        spent = self.game.spent_questions(self.state) if self.game.spent_questions else ()
+        return [*spent, *filter(None, [self.question])]
 
     def seat_of(self, id: str) -> int | None:
         return self.seats.index(id) if id in self.seats else None
@@ -170,7 +187,15 @@ class RunningMatch:
     def snapshot(self, countdown: Countdown | None) -> Match:
         record, state = self.record, self.state
         promised = fairness.commitment(record.secret) if record.committed else None
-        match = Match(record.id, record.game, record.seats, record.options, commitment=promised)
+        match = Match(
+            record.id,
+            record.game,
+            record.seats,
+            record.options,
+            commitment=promised,
+            revision=record.revision,
+            unknown=record.unknown,
+        )
         if not state:
             return replace(match, offering=record.offering)
         outcome = self.outcome
@@ -196,7 +221,7 @@ class RunningMatch:
         questions = (Question(each.text, each.category) for each in self.box.questions)
         return MatchHistory(
             match=record.id,
-            rounds_done=self.snapshot(None).rounds_done,
+            rounds_done=self.rounds_done,
             recaps={round: recap for round, recap in self.recaps.items() if round > after_round},
             pool=tuple(sorted(questions, key=lambda each: each.text)) if pool else None,
             proof=Proof(record.secret.hex(), record.offers, tuple(self.moves)) if proven else None,

@@ -18,6 +18,24 @@ class Peer:
         self.denied: tuple[m.Request, m.Denied] | None = None
         self.finished: str | None = None
         """The id of the game whose end it has seen."""
+        self.instance: str | None = None
+        """The run of the app that holds the seat."""
+        self._instance_heard = now
+        self._second: tuple[str, float] | None = None
+
+    def hear_instance(self, instance: str, now: float) -> bool:
+        """Returns whether it holds the seat. Another gets it only once the holder is silent."""
+        if self.instance in (None, instance) or now - self._instance_heard >= limits.RESTART_WAIT:
+            self.instance, self._instance_heard = instance, now
+            return True
+        if not (self._second and self._second[0] == instance):
+            self._second = (instance, now)
+        return False
+
+    @property
+    def has_twin(self) -> bool:
+        """Whether the holder has gone on talking since another appeared, so it was no restart."""
+        return bool(self._second and self._instance_heard - self._second[1] >= limits.RESTART_WAIT)
 
 
 class Peers:

@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from whatgui.table.host.join_queue import JoinQueue
+from whatgui.table.host.peers import Peers
 from whatgui.table.host.table_state import TableState
 from whatgui.table.host.timers import Timers
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.rank import HostStatus
 from whatgui.table.protocol.snapshot import NOTHING, Table, Visitor
+from whatgui.table.protocol.unknown_fields import put_back
 
 Send = Callable[[Mapping[str, bytes]], None]
 """Takes a frame for each key."""
@@ -18,10 +21,21 @@ Send = Callable[[Mapping[str, bytes]], None]
 class Publisher:
     """Builds each laptop's update from the table's state, and numbers the updates."""
 
-    def __init__(self, state: TableState, queue: JoinQueue, timers: Timers, send: Send) -> None:
+    def __init__(
+        self,
+        state: TableState,
+        queue: JoinQueue,
+        timers: Timers,
+        peers: Peers,
+        status: Callable[[], HostStatus],
+        send: Send,
+    ) -> None:
         self._state = state
         self._queue = queue
         self._timers = timers
+        self._peers = peers
+        self._get_status = status
+        self._status = HostStatus()
         self._send = send
         self._visitors: tuple[Visitor, ...] = ()
         self.seq = 0
@@ -41,13 +55,13 @@ class Publisher:
         self._visitors = self._queue.visitors
         self._take_snapshot()
         laptops = self._state.seats.laptops()
-        self._send({key: m.encode(self._update(key)) for key in laptops})
+        self._send({key: put_back(m.encode(self._update(key))) for key in laptops})
         if was_playing and not self.table.playing and (match := self._state.match):
             self._send(dict.fromkeys(laptops, _within_limit(match.history(0, pool=False))))
 
     def send_update(self, key: str) -> None:
         self._take_snapshot()
-        self.send(key, self._update(key))
+        self._send({key: put_back(m.encode(self._update(key)))})
 
     def send_history(self, key: str, wanted: m.HistoryRequest) -> None:
         if match := self._state.match:
@@ -62,6 +76,7 @@ class Publisher:
 
     def _take_snapshot(self) -> None:
         self._timers.advance()
+        self._status = self._get_status()
         self.table = self._state.snapshot(self._timers.countdown())
 
     def _update(self, key: str) -> m.Update:
@@ -76,6 +91,8 @@ class Publisher:
             slipped=state.slipped_by(key),
             door=self._visitors if own else (),
             public_view=match.view(None) if match and own else NOTHING,
+            status=self._status,
+            instance=self._peers[key].instance or "",
         )
 
 

@@ -11,6 +11,8 @@ from whatgui.table.environment import Environment
 from whatgui.table.host.match import MatchRecord, RunningMatch
 from whatgui.table.host.seats import Seats
 from whatgui.table.host.table_state import TableRecord, TableState
+from whatgui.table.protocol import unknown_fields
+from whatgui.table.protocol.lineage import Lineage
 from whatgui.table.protocol.messages import encode
 from whatgui.table.protocol.plans import checked, game_by_id
 from whatgui.table.protocol.snapshot import Member, Table
@@ -94,12 +96,22 @@ def discard(env: Environment, table: Table) -> None:
         env.host_store.rewrite({})
 
 
+def retire(env: Environment, table: str, winner: Lineage) -> None:
+    """Drop the save of a table that goes on elsewhere. Keep a copy if it has rounds of its own."""
+    state = load(env)
+    if state and state.record.id == table:
+        if not winner.contains(state.snapshot().own_lineage):
+            env.host_store.archive()
+        env.host_store.rewrite({})
+
+
 def _decode(env: Environment, items: dict[str, bytes]) -> TableState:
-    head = msgspec.json.decode(items["head"], type=_Head)
+    head: _Head = unknown_fields.decode(_Head, items["head"])
     match = _decode_match(head.match, head.moves, items) if head.match else None
     state = TableState(env, head.table, Seats(head.members), match)
     # If the parts do not fit together, fail now rather than in the middle of a game.
-    checked(state.snapshot().plan)
+    checked(head.table.plan)
+    state.snapshot()
     if head.table.keeper != env.key and not state.seats.has(env.key):
         raise ValueError("the table is another laptop's")
     return state

@@ -8,6 +8,7 @@ from whatgui.rules.contract import Level
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import names
 from whatgui.table.protocol.limits import COLOURS, MAX_PLAYERS, MAX_WATCHERS
+from whatgui.table.protocol.messages import Presence
 from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.protocol.snapshot import Member
 
@@ -80,6 +81,17 @@ class Seats:
         if member.watcher:
             self._change(id, colour=self._free_colour(member.colour), watcher=False)
 
+    def describe(self, id: str, presence: Presence) -> bool:
+        """Record what a laptop says about itself. Returns whether any of it is new."""
+        before = self[id]
+        self._change(
+            id,
+            device=presence.device,
+            capabilities=presence.capabilities,
+            addresses=presence.addresses,
+        )
+        return self[id] != before
+
     def mark_away(self, id: str) -> None:
         self._change(id, away=True)
 
@@ -93,7 +105,8 @@ class Seats:
         self._change(id, stand_in=True)
 
     def set_level(self, id: str, level: Level) -> None:
-        self._change(id, bot=level)
+        unknown = tuple(each for each in self[id].unknown if each[0] != "bot")
+        self._change(id, bot=level, unknown=unknown)
 
     def count_win(self, id: str) -> None:
         self._change(id, wins=self[id].wins + 1)

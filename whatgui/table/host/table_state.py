@@ -1,24 +1,34 @@
 """All that a host knows and saves: the seats, the plan, and the game being played."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 
 from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
-from whatgui.rules.catalog import games
 from whatgui.rules.chance import derive
 from whatgui.rules.contract import AnyGame, Box, Move
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.rules.refusal import Refused
-from whatgui.rules.words import gist, is_blank, tidy
 from whatgui.table.environment import Environment
+from whatgui.table.host import slipped
 from whatgui.table.host.match import MatchRecord, RunningMatch, least_seen
 from whatgui.table.host.seats import Seats
-from whatgui.table.protocol.limits import MAX_SLIPPED, MAX_SLIPPED_EACH
+from whatgui.table.protocol import plans
+from whatgui.table.protocol.fields import BROWSER
+from whatgui.table.protocol.lineage import Lineage
 from whatgui.table.protocol.plans import checked, game_by_id
 from whatgui.table.protocol.refusals import TableWhy
-from whatgui.table.protocol.snapshot import Countdown, Match, Plan, Quota, Table, lineup
+from whatgui.table.protocol.snapshot import (
+    Countdown,
+    Match,
+    Plan,
+    Quota,
+    Table,
+    Timer,
+    Unknown,
+    lineup,
+    progress_of,
+)
 
 
 class TableRecord(Struct, frozen=True, kw_only=True):
@@ -36,6 +46,9 @@ class TableRecord(Struct, frozen=True, kw_only=True):
     """The number of each laptop's latest request to have been applied."""
     slipped: dict[str, tuple[Question, ...]] = field(default_factory=dict)
     """Each laptop's own questions that have yet to come up."""
+    keeper_addresses: tuple[str, ...] = ()
+    lineage: Lineage | None = None
+    unknown: Unknown = ()
 
 
 class TableState:
@@ -65,15 +78,16 @@ class TableState:
         cls, env: Environment, table: Table, recaps: Mapping[int, Raw], pool: Sequence[Question]
     ) -> "TableState":
         """Another host's table, with its round dealt again. Raises Refused."""
-        # A later version's plan may have options for games that this one lacks.
-        options = {id: own for id, own in table.plan.options.items() if id in games()}
         record = TableRecord(
             id=table.id,
-            plan=checked(replace(table.plan, options=options)),
+            plan=checked(plans.readable(table.plan)),
             epoch=table.epoch + 1,
             games=table.games,
             keeper=table.keeper,
             quota=table.quota,
+            keeper_addresses=table.keeper_addresses,
+            lineage=table.own_lineage,
+            unknown=table.unknown,
         )
         state = cls(env, record, Seats(table.members))
         if table.match and table.playing:
@@ -94,7 +108,12 @@ class TableState:
 
     @property
     def plan(self) -> Plan:
-        return self._record.plan
+        """As it would be played, by the laptops that are here."""
+        return plans.playable_by(self._record.plan, tuple(self.seats))
+
+    @property
+    def timer(self) -> Timer:
+        return self._record.plan.timer
 
     @property
     def quota(self) -> Quota | None:
@@ -129,23 +148,47 @@ class TableState:
             epoch=record.epoch,
             games=record.games,
             members=tuple(self.seats),
-            plan=record.plan,
+            plan=self.plan,
             match=self._match.snapshot(countdown) if self._match else None,
-            slipped=sum(map(len, record.slipped.values())),
+            slipped=len(slipped.everybodys(record.slipped)),
             keeper=record.keeper,
             quota=record.quota,
+            keeper_addresses=record.keeper_addresses,
+            lineage=record.lineage,
+            unknown=record.unknown,
         )
 
     def resume(self) -> None:
         """Make a loaded save ready to host: a new epoch, in which nobody has been heard yet."""
-        self._change(epoch=self._record.epoch + 1)
+        self._change(epoch=self._record.epoch + 1, lineage=self.snapshot().own_lineage)
         self.seats.mark_only_present({self.host})
+
+    def advance_lineage(self, *, majority: bool) -> bool:
+        """Note how far the table has come, and with whom. Returns whether that is news."""
+        record, match = self._record, self.playing
+        progress = progress_of(record.games, match.rounds_done if match else None)
+        before = record.lineage or Lineage()
+        after = before.advanced(self.host, record.epoch, progress, majority=majority)
+        if changed := after != record.lineage:
+            self._change(lineage=after)
+        return changed
+
+    def set_preference(self, preference: int) -> None:
+        self._change(lineage=replace(self._record.lineage or Lineage(), preference=preference))
+
+    def set_keeper_addresses(self, addresses: tuple[str, ...]) -> bool:
+        """Returns whether they are new."""
+        if changed := addresses != self._record.keeper_addresses:
+            self._change(keeper_addresses=addresses)
+        return changed
 
     def record_accepted(self, key: str, number: int) -> None:
         self._record.accepted[key] = number
 
     def set_plan(self, plan: Plan) -> None:
-        self._change(plan=checked(plan))
+        if plan.timer != self._record.plan.timer:
+            plan = replace(plan, unknown=tuple(each for each in plan.unknown if each[0] != "timer"))
+        self._change(plan=plans.readable(checked(plan)))
 
     def start(self) -> None:
         self._require_no_game()
@@ -156,7 +199,9 @@ class TableState:
         game.check(len(seats), game.options(record.options))
         if game.provable and self._record.seed is None:
             here = (member for member in self.seats if not (member.bot or member.away))
-            offering = tuple(member.id for member in here if member.id != self.host)
+            # Randomness from the host's own computer would prove nothing to anybody.
+            ours = (self.host, BROWSER)
+            offering = tuple(each.id for each in here if not {each.id, each.device} & {*ours})
             record = replace(record, committed=True, offering=offering)
         match = RunningMatch(record, Box(b"", self._questions(game), self._slipped(game)))
         if not record.offering:
@@ -164,7 +209,10 @@ class TableState:
         self.to_lobby()
         self._match = match
         # `first` is a seat number, and somebody else may have that seat in the next game.
-        options = {key: value for key, value in record.options.items() if key != "first"}
+        plan = self._record.plan
+        options = {
+            key: value for key, value in plan.options.get(game.id, {}).items() if key != "first"
+        }
         plan = replace(plan, options=plan.options | {game.id: options})
         self._change(games=self._record.games + 1, quota=None, plan=plan)
 
@@ -176,48 +224,47 @@ class TableState:
     def play(self, move: Move) -> None:
         match = self._match or self.require_playing()
         match.play(move)
-        if self._record.slipped and match.game.question:
-            self._drop_asked(match)
+        if (waiting := self._record.slipped) and match.game.question:
+            spent = match.spent_questions
+            self._change(slipped={} if match.outcome else slipped.without_texts(waiting, spent))
         for seat in match.outcome.winners if match.outcome else ():
             self.seats.count_win(match.seats[seat])
+
+    def leave(self, key: str) -> None:
+        """Those who share that laptop leave too. Their questions stay in a game under way."""
+        for id in [each.id for each in self.seats if key in (each.id, each.device)]:
+            if self.playing:
+                self.inherit_questions(self.slipped_by(id))
+            self.remove(id)
 
     def remove(self, id: str) -> None:
         """Their seat stays until the game ends, because the rules never skip anybody."""
         self.seats.mark_gone(id)
-        self._record.slipped.pop(id, None)
+        self._set_slipped(slipped.without_author(self._record.slipped, id))
         if self._match:
             self._match.cancel_join(id)
         if not (self._match and self._match.involves(id)):
             self.seats.drop(id)
 
     def slip_in(self, key: str, questions: Sequence[Question]) -> None:
-        others = sum(len(own) for who, own in self._record.slipped.items() if who != key)
-        if self.quota or len(questions) > min(MAX_SLIPPED_EACH, MAX_SLIPPED - others):
+        if self.quota:
             raise Refused(TableWhy.TOO_MANY_QUESTIONS)
-        if any(is_blank(question.text) for question in questions):
-            raise Refused(TableWhy.BLANK_QUESTION)
-        self._record.slipped[key] = tuple(
-            Question(tidy(question.text), question.category) for question in questions
-        )
-        if match := self.playing:
-            match.set_slipped(self._slipped(match.game))
+        self._set_slipped(slipped.replaced(self._record.slipped, key, questions))
+
+    def inherit_questions(self, questions: Sequence[Question]) -> None:
+        self._set_slipped(slipped.left_behind(self._record.slipped, questions))
+
+    def _set_slipped(self, waiting: slipped.Slipped) -> None:
+        if waiting != self._record.slipped:
+            self._change(slipped=waiting)
+            if match := self.playing:
+                match.set_slipped(self._slipped(match.game))
 
     def _change(self, **changes: object) -> None:
         self._record = replace(self._record, **changes)
 
     def _slipped(self, game: AnyGame) -> tuple[Question, ...]:
-        return tuple(chain.from_iterable(self._record.slipped.values())) if game.question else ()
-
-    def _drop_asked(self, match: RunningMatch) -> None:
-        """Stop listing the slipped-in questions that have come up."""
-        if match.outcome:
-            self._change(slipped={})
-        elif asked := match.question:
-            slipped = {
-                key: tuple(each for each in own if gist(each.text) != gist(asked))
-                for key, own in self._record.slipped.items()
-            }
-            self._change(slipped=slipped)
+        return slipped.everybodys(self._record.slipped) if game.question else ()
 
     def _deal_again(
         self, match: Match, recaps: Mapping[int, Raw], pool: Sequence[Question]
@@ -228,7 +275,8 @@ class TableState:
         record = replace(
             self._new_match_record(game, match.seats),
             id=match.id,
-            options=match.options,
+            options=plans.known_options(game, match.options),
+            unknown=match.unknown,
             paused=match.paused,
             joining=tuple(
                 id for id in match.joining if self.seats.has(id) and id not in match.seats
@@ -245,11 +293,17 @@ class TableState:
             raise Refused(TableWhy.GAME_RUNNING)
 
     def _new_match_record(self, game: AnyGame, seats: Sequence[str]) -> MatchRecord:
+        chosen = self.plan.options.get(game.id, {})
+        # An added option that is off is left out, so that an older laptop can still join.
+        options = {
+            key: value for key, value in chosen.items() if value or key not in game.added_options
+        }
         return MatchRecord(
             id=self.env.new_id(),
             game=game.id,
             seats=tuple(seats),
-            options=self.plan.options.get(game.id, {}),
+            options=options,
+            revision=game.revision,
             salt=self.env.new_id(),
             secret=self._secret("game"),
             bot_seed=self._secret("bots"),

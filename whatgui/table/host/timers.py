@@ -46,7 +46,7 @@ class Timers:
             self._prompt = prompt
             self._waited, self._timer = Stopwatch(now), Stopwatch(now)
         self._waited.run_to(now, counting=not match.paused)
-        if self._state.plan.timer != "off":
+        if self._state.timer != "off":
             self._timer.run_to(self._last_guest_heard(match), counting=not match.paused)
 
     def countdown(self) -> Countdown | None:
@@ -97,7 +97,7 @@ class Timers:
         return _tempo(match).bot * (0.8 + jitter)
 
     def _allowed(self, match: RunningMatch) -> float | None:
-        factor = _TIMERS.get(self._state.plan.timer)
+        factor = _TIMERS.get(self._state.timer)
         return factor * _tempo(match).brisk if factor and match.state else None
 
 

@@ -7,6 +7,9 @@ MAX_TABLES = 16
 """Tables that one laptop lists at a time."""
 MAX_ROUTES = 8
 """Addresses remembered for one table."""
+MAX_ADDRESSES = 4
+"""Addresses that one laptop tells the table."""
+MAX_CAPABILITIES = 64
 MAX_NAME = 24
 COLOURS = MAX_PLAYERS
 MAX_SLIPPED_EACH = 3
@@ -30,10 +33,19 @@ TICK = 0.25
 HEARTBEAT = 1.0
 SILENCE = 3.0
 """Nothing heard for this long means that the other side is away."""
+LOST_TIME = SILENCE - HEARTBEAT
+"""A host that has not run for this long may have been taken over."""
+RESTART_WAIT = 2.0
+"""A second run of the app with a member's key gets the seat once the first is this silent."""
+HANDSHAKE = 10.0
+"""How long a connection may take to open before it is dialled again."""
+HAND_OVER_ANSWER = 6.0
+HAND_OVER_CONNECT = 15.0
+"""How long an heir has to open a server, and then in all to be reached on it."""
 UNREACHABLE = 5.0
 """A table that answers the query but takes no connection for this long is behind a firewall."""
 RESUME_GRACE = 2.0
-"""For this long a resumed host gives way to any table that carried its game on."""
+"""For this long no rival gives way to a resumed host, which may have an old save."""
 OFFER_WAIT = 5.0
 TIMER_GRACE = 2.0
 """After a timer ends, drafts have this long to arrive before a stand-in moves."""

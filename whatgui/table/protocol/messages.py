@@ -8,24 +8,26 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from whatgui.rules.catalog import games
-from whatgui.rules.contract import Move, decoder
+from whatgui.rules.contract import Move
 from whatgui.rules.questions import Question
-from whatgui.table.protocol.limits import MAX_FRAME_UP, MAX_NESTING
-from whatgui.table.protocol.refusals import Refusal
-from whatgui.table.protocol.requests import Body
-from whatgui.table.protocol.snapshot import (
-    NOTHING,
+from whatgui.table.protocol import unknown_fields
+from whatgui.table.protocol.fields import (
+    Addresses,
+    Capabilities,
     Colour,
     Count,
+    Device,
     Hex,
     Id,
+    Instance,
     Key,
     Name,
-    Rank,
-    Table,
-    Visitor,
-    Wish,
 )
+from whatgui.table.protocol.limits import MAX_FRAME_UP, MAX_NESTING
+from whatgui.table.protocol.rank import HostStatus, Rank
+from whatgui.table.protocol.refusals import Refusal
+from whatgui.table.protocol.requests import Body
+from whatgui.table.protocol.snapshot import NOTHING, Table, Visitor, Wish
 
 PROTOCOL = 1
 
@@ -54,6 +56,7 @@ class DiscoveryReply(ReplyHeader, frozen=True):
     game: Id
     players: Count
     playing: bool
+    instance: Instance = ""
 
 
 class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -78,12 +81,18 @@ class Presence(_Message, frozen=True, tag="presence"):
     finished: Id | None = None
     """The game whose end this laptop has seen."""
     checkpoint: Table | None = None
-    """For a claimant, or a lone host, who knows less of the game than this laptop."""
+    """For a claimant, or a host, that lacks rounds which this laptop knows of."""
+    instance: Instance = ""
+    capabilities: Capabilities = ()
+    device: Device = ""
+    addresses: Addresses = ()
 
 
 class Request(_Message, frozen=True, tag="request"):
     number: Annotated[int, Meta(ge=1, le=2**53)]
     body: Body
+    seen: tuple[Count, Count] | None = None
+    """As in a presence."""
 
 
 class React(_Message, frozen=True, tag="react"):
@@ -92,6 +101,8 @@ class React(_Message, frozen=True, tag="react"):
 
 class RankQuery(_Message, frozen=True, tag="challenge"):
     """Asks a host for its rank. Unlike a UDP reply, the answer cannot be forged."""
+
+    reads_lineage: bool = False
 
 
 class Update(_Message, frozen=True, tag="update"):
@@ -104,6 +115,9 @@ class Update(_Message, frozen=True, tag="update"):
     door: tuple[Visitor, ...] = ()
     public_view: Raw = NOTHING
     """Like `door`, for the host's own player alone: a watcher's view, for the big screen."""
+    status: HostStatus = HostStatus()
+    instance: Instance = ""
+    """The run of the app that holds this seat. Any other with the same key ignores the update."""
 
 
 class Tick(_Message, frozen=True, tag="tick"):
@@ -154,10 +168,30 @@ class Farewell(_Message, frozen=True, tag="farewell"):
     heir: Key | None = None
     closed: bool = False
     """The table is over, rather than moving or waiting to be resumed."""
+    waiting: bool = False
+    """For the heir alone: the host keeps the table until it finds the heir hosting."""
+    slipped: tuple[Question, ...] = ()
+    """For the heir alone: the slipped-in questions that nobody else would hand in again."""
+
+
+class IdentityInUse(_Message, frozen=True, tag="identity_in_use"):
+    """For one of two laptops with the same key: the other has the seat."""
+
+    instance: Instance
 
 
 Up = Presence | Request | React | RankQuery
-Down = Update | Tick | JoinStatus | Denied | MatchHistory | Reaction | RankReply | Farewell
+Down = (
+    Update
+    | Tick
+    | JoinStatus
+    | Denied
+    | MatchHistory
+    | Reaction
+    | RankReply
+    | Farewell
+    | IdentityInUse
+)
 
 
 class _Numbered(Struct):
@@ -214,7 +248,7 @@ def read_view(table: Table, view: Raw) -> Any:
 
 def _read(kind: Any, data: bytes | Raw) -> Any:
     try:
-        return decoder(kind).decode(data)
+        return unknown_fields.decode(kind, data)
     except (ValueError, RecursionError) as error:
         raise Malformed(str(error)) from None
 

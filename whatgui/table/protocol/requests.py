@@ -4,7 +4,8 @@ from msgspec import Raw, Struct
 
 from whatgui.rules.contract import Level
 from whatgui.rules.questions import Question
-from whatgui.table.protocol.snapshot import Hex, Id, Plan
+from whatgui.table.protocol.fields import Hex, Id
+from whatgui.table.protocol.snapshot import Plan
 
 
 class _Body(Struct, frozen=True, tag_field="type"):

@@ -3,22 +3,27 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct, field
+from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level, Outcome
-from whatgui.table.protocol.limits import COLOURS, MAX_NAME, MAX_PLAYERS, MAX_WATCHERS
+from whatgui.table.protocol.fields import (
+    Addresses,
+    Capabilities,
+    Colour,
+    Count,
+    Device,
+    Id,
+    Key,
+    Name,
+    Progress,
+)
+from whatgui.table.protocol.limits import MAX_PLAYERS, MAX_WATCHERS
+from whatgui.table.protocol.lineage import Lineage
 
-Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-"""32 bytes."""
-Key = Hex
-"""A laptop's public key."""
-Id = Annotated[str, Meta(min_length=1, max_length=64)]
-Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
-Device = Annotated[str, Meta(max_length=64)]
-"""Empty for a player with a laptop of their own; else `BROWSER`, or the key of the one they share."""
-BROWSER = "browser"
-Count = Annotated[int, Meta(ge=0, le=2**53)]
+OptionsByGame = dict[str, dict[str, Any]]
+Unknown = tuple[tuple[str, str], ...]
+"""A later version's fields, each a name and its JSON. See `unknown_fields`."""
 Timer = Literal["off", "gentle", "brisk"]
 Wish = Literal["idle", "declined", "play", "watch", "seated", "left"]
 
@@ -26,7 +31,7 @@ NOTHING = Raw(b"null")
 _FINISHED = 2**31
 
 
-class Member(Struct, frozen=True, omit_defaults=True):
+class Member(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: Id
     """A laptop's key, or a name for a bot."""
     name: Name
@@ -40,6 +45,10 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """They left, or were removed. The seat lasts until the game ends."""
     wins: Count = 0
     device: Device = ""
+    capabilities: Capabilities = ()
+    addresses: Addresses = ()
+    """Where to look for this laptop if it takes over, on a network that drops broadcasts."""
+    unknown: Unknown = ()
 
     @property
     def is_player(self) -> bool:
@@ -60,22 +69,26 @@ class Visitor(Struct, frozen=True):
     colour: Colour
     wish: Wish
     invited: bool = False
+    device: Device = ""
 
     @property
     def knocking(self) -> bool:
         return self.wish in ("play", "watch")
 
 
-class Plan(Struct, frozen=True, omit_defaults=True):
+class Plan(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The next game, and the house rules."""
 
     game: Id
-    options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    options: OptionsByGame = field(default_factory=dict)
     """By game, so that each keeps its own."""
     decks: tuple[str, ...] = ()
     timer: Timer = "off"
     benched: tuple[Id, ...] = ()
     """Who sits out, if the game has fewer seats than the table has players."""
+    withheld: OptionsByGame = field(default_factory=dict)
+    """Options that were chosen but are not in use, because some laptop here lacks them."""
+    unknown: Unknown = ()
 
 
 class Quota(Struct, frozen=True):
@@ -91,7 +104,7 @@ class Countdown(Struct, frozen=True):
     running: bool
 
 
-class Match(Struct, frozen=True, omit_defaults=True):
+class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One game, from the deal to the winner."""
 
     id: Id
@@ -115,13 +128,16 @@ class Match(Struct, frozen=True, omit_defaults=True):
     offering: tuple[Id, ...] = ()
     """Who is asked for randomness, while the round is 0."""
     outcome: Outcome | None = None
+    revision: Count = 1
+    """Of the game's rules. A laptop with another cannot check the dice."""
+    unknown: Unknown = ()
 
     @property
     def rounds_done(self) -> int:
         return self.round if self.outcome else max(self.round - 1, 0)
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class Table(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     id: Id
     host: Key
     epoch: Count
@@ -136,6 +152,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The host without a seat that opened this table, if one did."""
     quota: Quota | None = None
     """Until the first game has begun."""
+    keeper_addresses: Addresses = ()
+    lineage: Lineage | None = None
+    """None from the first release."""
+    unknown: Unknown = ()
 
     def __post_init__(self) -> None:
         if self.match and not {member.id for member in self.members} >= set(self.match.seats):
@@ -160,12 +180,58 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return self.match is not None and self.match.outcome is None
 
     @property
-    def progress(self) -> tuple[int, int]:
-        return self.games, self.match.rounds_done if self.match and self.playing else _FINISHED
+    def progress(self) -> Progress:
+        return progress_of(
+            self.games, self.match.rounds_done if self.match and self.playing else None
+        )
+
+    @property
+    def own_lineage(self) -> Lineage:
+        """For a table without one, as if this host had played all of it alone."""
+        return self.lineage or Lineage().advanced(
+            self.host, self.epoch, self.progress, majority=False
+        )
+
+    def rounds_shared_with(self, other: "Table") -> int:
+        """How many of this game's rounds were played before the two tables parted."""
+        games, rounds = self.own_lineage.shared_with(other.own_lineage)
+        return rounds if games == self.games == other.games else 0
+
+    def present_players(self) -> set[str]:
+        return {member.id for member in self.members if member.is_player and not member.away}
+
+    def addresses_but(self, key: str) -> list[str]:
+        """Of every other laptop that could be hosting this table."""
+        hosts = (member for member in self.members if member.can_host and member.id != key)
+        keepers = self.keeper_addresses if self.keeper != key else ()
+        return [*keepers, *(address for member in hosts for address in member.addresses)]
+
+    def without_host(self) -> "Table":
+        """As it is once the host, and anybody who shares the host's laptop, has left."""
+        members = tuple(
+            replace(each, gone=True) if self.host in (each.id, each.device) else each
+            for each in self.members
+        )
+        return replace(self, members=members)
+
+    def may_correct(self, key: str, host: str) -> bool:
+        """Whether that laptop may hold this checkpoint against that host's table."""
+        member = self.member(key)
+        return member is not None and member.is_player and self.may_host(host)
 
     def may_host(self, key: str) -> bool:
         member = self.member(key)
         return key in (self.host, self.keeper) or (member is not None and member.is_player)
+
+
+def progress_of(games: int, rounds_done: int | None) -> Progress:
+    """`rounds_done` is None between games, which is further on than any round."""
+    return games, _FINISHED if rounds_done is None else rounds_done
+
+
+def round_at(progress: Progress) -> int | None:
+    """The round being played, or None between games."""
+    return None if progress[1] == _FINISHED else progress[1] + 1
 
 
 def lineup(members: tuple[Member, ...], plan: Plan, seats: int) -> tuple[Member, ...]:
@@ -174,24 +240,3 @@ def lineup(members: tuple[Member, ...], plan: Plan, seats: int) -> tuple[Member,
     if len(players) <= seats:
         return players
     return tuple(member for member in players if member.id not in plan.benched)
-
-
-class Rank(Struct, frozen=True):
-    """How strong a host's claim to a table is. Every laptop compares two the same way."""
-
-    settled: bool
-    present: Count
-    progress: tuple[Count, Count]
-    epoch: Count
-    host: Key
-
-    def beats(self, other: "Rank") -> bool:
-        if self.settled != other.settled:
-            settled, unsettled = (self, other) if self.settled else (other, self)
-            if settled.progress >= unsettled.progress:
-                return self.settled
-        return self._order > other._order
-
-    @property
-    def _order(self) -> tuple[int, tuple[int, int], int, str]:
-        return self.present, self.progress, self.epoch, self.host
