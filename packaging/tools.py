@@ -65,16 +65,10 @@ def own_python() -> Path:
     return folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 
-def freeze(
-    *python: str | Path,
-    into: Path,
-    script: Path | None = None,
-    env: Mapping[str, str] | None = None,
-) -> Path:
-    """Gives the frozen program's folder. Only a benchmark freezes another `script`."""
+def freeze(*python: str | Path, into: Path, env: Mapping[str, str] | None = None) -> Path:
+    """Gives the frozen program's folder."""
     say("Freezing with PyInstaller")
     fresh_folder(into)
     options = ("--log-level", "WARN", "--distpath", into, "--workpath", into / "work")
-    spec = (HERE / "whatgui.spec", *(("--", "--script", script) if script else ()))
-    run(*python, "-m", "PyInstaller", *options, *spec, env=env)
+    run(*python, "-m", "PyInstaller", *options, HERE / "whatgui.spec", env=env)
     return into / NAME

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from argparse import ArgumentParser
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -18,10 +17,6 @@ from project import HERE, ICONS, NAME, ROOT, VERSION
 
 PACKED = "whatgui/_resources"
 
-parser = ArgumentParser()
-parser.add_argument("--script", help="freeze this instead of the app, to compare the two")
-other_script = parser.parse_args().script
-
 # Games are found at run time, so following the imports would miss them.
 modules = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
@@ -29,9 +24,9 @@ modules = [
     if path.stem != "__main__"
 ]
 found = Analysis(
-    [other_script or str(HERE / "entry.py")],
+    [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[] if other_script else modules,
+    hiddenimports=modules,
     datas=[(str(ROOT / "resources"), PACKED)],
     excludes=trimming.UNUSED_MODULES,
 )

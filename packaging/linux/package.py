@@ -40,12 +40,12 @@ def build() -> list[Path]:
     libpython = [f"libpython{sysconfig.get_python_version()}"] if sys.base_prefix == "/usr" else []
     need_packages("binutils", "dpkg-dev", *libpython, *QT_LIBRARIES.values(), *_WAYLAND)
     os.umask(0o022)
-    folder = frozen(_WORK)
+    folder = _frozen(_WORK)
     return [_deb(folder), _tar(folder)]
 
 
-def frozen(into: Path, script: Path | None = None) -> Path:
-    folder = freeze(own_python(), into=into, script=script)
+def _frozen(into: Path) -> Path:
+    folder = freeze(own_python(), into=into)
     # Only Python's own: wheels come stripped, and stripping damages the ones that were patched.
     run("strip", *folder.glob("_internal/libpython*"), *folder.rglob("lib-dynload/*.so"))
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")

@@ -1,8 +1,10 @@
-"""python -m tests.bench: the real product against its targets, as one table.
+"""The real product against its targets, a row at a time.
 
-Needs Linux, and node and npm for the peer. Takes about ten minutes, and wants a quiet machine.
+Needs Linux, and node and npm for the peer. It takes about a quarter of an hour, and wants a quiet
+machine.
 """
 
+import argparse
 import json
 import subprocess
 import sys
@@ -11,12 +13,13 @@ from tests.bench._tools import CONFINED
 
 FLAT = 1.1
 """The most that a figure may grow and still be called flat."""
+_COLUMNS = "{:50}  {:42}  {:12}  {}"
 
 
-def measured(module):
+def measured(function, *arguments):
     """Each has a process to itself, so that one's memory does not become another's."""
-    print(f"Measuring {module}...", file=sys.stderr)
-    code = f"import json, tests.bench.{module} as it; print(json.dumps(it.measure()))"
+    module, name = function.split(".")
+    code = f"import json, tests.bench.{module} as it; print(json.dumps(it.{name}(*{arguments})))"
     return json.loads(subprocess.check_output([sys.executable, "-c", code], env=CONFINED))
 
 
@@ -30,38 +33,48 @@ def under(what, ours, unit, limit):
     return what, f"{ours:.3g} {unit}", f"under {limit:g} {unit}", ours < limit
 
 
-def rows():
-    six, peer, crowd = measured("moves").values()
+def window_rows(quick):
+    launch = measured("window.measure_launch", quick)
+    what = "Launch until Home lists a table; an empty window"
+    yield against(what, launch["launch_ms"], launch["empty_ms"], "ms", 2.2)
+    still = measured("window.measure_still_table", quick)
+    what = "Memory in a game; an empty window"
+    yield against(what, still["game_mb"], launch["empty_mb"], "MB", 1.8)
+    yield under("CPU at a still table", still["still_cpu_percent"], "%", 1)
+
+
+def move_rows(quick):
+    six, peer, *crowds = measured("moves.measure", quick).values()
     for figure, name in (("median_ms", "median"), ("p99_ms", "p99")):
         yield against(f"Move, 6 players, {name}; the peer", six[figure], peer[figure], "ms", 0.8)
-        yield against(f"Move, 17 and 20 watching, {name}; 6", crowd[figure], six[figure], "ms", 5)
+        for crowd in crowds:
+            what = f"Move, 17 and 20 watching, {name}; 6"
+            yield against(what, crowd[figure], six[figure], "ms", 5)
     memory = "server_rss_mb"
-    yield against("Headless host's memory; the peer", six[memory], peer[memory], "MB", 0.7)
+    yield against("Headless host's memory; the peer", six[memory], peer[memory], "MB", 0.68)
 
-    for game, (early, late) in measured("long_game").items():
+
+def long_game_rows(quick):
+    for game, (early, late) in ({} if quick else measured("long_game.measure")).items():
         yield against(f"Move late in 150 rounds of {game}; early", late, early, "ms", FLAT)
 
-    window = measured("window")
-    yield against("First frame; an empty window", window["frame_ms"], window["empty_ms"], "ms", 1.5)
-    yield against(
-        "Memory in a game; an empty window", window["game_mb"], window["empty_mb"], "MB", 1.8
-    )
-    yield under("Table listed, after the first frame", window["listed_ms"], "ms", 100)
-    yield under("CPU at a still table", window["still_cpu_percent"], "%", 1)
 
-    first, *_, last = measured("many_games").values()
+def many_games_rows(quick):
+    (few, first), *_, (many, last) = measured("many_games.measure", quick).items()
     for figure, unit in (("mb", "MB"), ("widgets", "widgets"), ("descriptors", "descriptors")):
-        yield against("After 100 games; after 20", last[figure], first[figure], unit, FLAT)
+        yield against(f"After {many} games; after {few}", last[figure], first[figure], unit, FLAT)
 
 
 def main():
-    table = [(*row[:3], "met" if row[3] else "MISSED") for row in rows()]
-    table.insert(0, ("What; against what", "Measured", "Target", ""))
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        print(
-            "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
-        )
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument(
+        "--quick", action="store_true", help="under three minutes: fewer rows, and rougher figures"
+    )
+    quick = parser.parse_args().quick
+    print(_COLUMNS.format("What; against what", "Measured", "Target", "").rstrip(), flush=True)
+    for rows in (window_rows, move_rows, long_game_rows, many_games_rows):
+        for *cells, met in rows(quick):
+            print(_COLUMNS.format(*cells, "met" if met else "MISSED"), flush=True)
 
 
 main()

@@ -1,22 +1,16 @@
 """The real window, timed, with its buttons pressed by a script.
 
-Arguments: BUTTON,BUTTON,... and then the app's own. Prints `frame` at its first frame, and each
-button's name when it is on screen and has been pressed, with the time that all processes share
-and this one's CPU time.
+Arguments: BUTTON,BUTTON,... and then the app's own. Prints each button's name once it is on screen
+in a window that takes keys, with the time that all processes share and this one's CPU time.
 """
 
 import sys
 import time
 
-from whatgui.cli import display
-from whatgui.cli.main import main
+from whatgui.cli import main
 
-wanted = [name for name in sys.argv[1].split(",") if name]
-start_qt = display.start_qt
-
-
-def say(what):
-    print(what, time.monotonic(), time.process_time(), flush=True)
+wanted = sys.argv[1].split(",")
+start_qt = main.start_qt
 
 
 def start_and_watch():
@@ -24,32 +18,26 @@ def start_and_watch():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QAbstractButton
 
-    from whatgui.ui.window import Window
+    def press_the_next():
+        for window in app.topLevelWidgets():
+            handle = window.windowHandle()
+            if not (handle and handle.isExposed() and window.focusWidget()):
+                continue
+            for button in window.findChildren(QAbstractButton):
+                if button.text() == wanted[0] and button.isVisible() and button.isEnabled():
+                    app.sendPostedEvents()  # Paints it.
+                    print(wanted.pop(0), time.monotonic(), time.process_time(), flush=True)
+                    if not wanted:
+                        timer.stop()
+                    button.click()
+                    return
 
-    def first_paint(window, event):
-        Window.paintEvent = paint
-        paint(window, event)
-        say("frame")
-
-    def look():
-        buttons = (
-            each for top in app.topLevelWidgets() for each in top.findChildren(QAbstractButton)
-        )
-        usable = {each.text(): each for each in buttons if each.isVisible() and each.isEnabled()}
-        if not wanted:
-            timer.stop()
-        elif button := usable.get(wanted[0]):
-            button.window().repaint()
-            say(wanted.pop(0))
-            button.click()
-
-    paint, Window.paintEvent = Window.paintEvent, first_paint
-    timer = QTimer(app, interval=2)
-    timer.timeout.connect(look)
+    timer = QTimer(app, interval=5)
+    timer.timeout.connect(press_the_next)
     timer.start()
     QTimer.singleShot(120_000, app.exit)
     return app
 
 
-display.start_qt = start_and_watch
-main(sys.argv[2:])
+main.start_qt = start_and_watch
+main.main(sys.argv[2:])

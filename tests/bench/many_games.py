@@ -1,4 +1,4 @@
-"""100 games in a row in one window should leave memory, widgets and sockets flat.
+"""300 games in a row in one window should leave memory, widgets and sockets flat.
 
 Run with `python -m tests.bench.many_games`. The host's window is played by clicks and keys, and
 two other laptops by bots. The games take turns, and each is one round long.
@@ -21,8 +21,8 @@ from whatgui.rules.catalog import games
 from whatgui.table.protocol import requests
 from whatgui.ui.kit import theme
 
-GAMES = 100
-MARKS = (20, 60, GAMES)
+MARKS, QUICK_MARKS = (20, 100, 200, 300), (10, 20)
+"""After how many games the figures are taken."""
 
 
 def held():
@@ -35,24 +35,24 @@ def held():
     }
 
 
-def measure():
+def measure(quick=False):
     """What the process holds, by the number of games played."""
     theme.install(QApplication.instance() or QApplication([]))
-    figures = {}
+    figures, marks = {}, QUICK_MARKS if quick else MARKS
     with tempfile.TemporaryDirectory() as folder:
         loopback = LoopbackTables(Path(folder))
         windows = WindowGroup(loopback)
         host, *guests = loopback.table(next(iter(games())))
         loopback.autoplay(*guests)
         driver = windows.open(host)
-        for played, game in zip(range(1, GAMES + 1), cycle(games().values()), strict=False):
+        for played, game in zip(range(1, marks[-1] + 1), cycle(games().values()), strict=False):
             driver.press(game.title, "Start")
             until(lambda: driver.guest.view)
             loopback.order(host, requests.EndAfterRound())
             play_to_the_winner([driver])
             driver.press("Back to the lobby")
             driver.reaches("LobbyScreen")
-            if played in MARKS:
+            if played in marks:
                 figures[played] = held()
         windows.close()
         loopback.close()

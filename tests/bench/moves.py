@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+from collections import defaultdict
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, median
@@ -54,16 +55,17 @@ def peer(folder, view_bytes):
     return json.loads(run.stdout)
 
 
-def measure(turns=TURNS):
+def measure(quick=False):
     """Each figure is the median of several runs, taken in turns."""
-    runs = {"6 players": [], "peer": [], "17 players, 20 watchers": []}
+    runs = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(PEER, folder, dirs_exist_ok=True)
         subprocess.run(["npm", "install", "--silent"], cwd=folder, check=True)
-        for _ in range(turns):
+        for _ in range(1 if quick else TURNS):
             runs["6 players"].append(ours(6))
             runs["peer"].append(peer(folder, runs["6 players"][-1]["view_bytes"]))
-            runs["17 players, 20 watchers"].append(ours(17, 20))
+            if not quick:
+                runs["17 players, 20 watchers"].append(ours(17, 20))
     return {
         name: {figure: median(run[figure] for run in each) for figure in runs["6 players"][0]}
         for name, each in runs.items()

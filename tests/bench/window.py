@@ -17,11 +17,10 @@ from tests.loopback import free_port
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 
-LAUNCHES = 15
 REHEARSING = 3
 """Seconds for a game to import all that it needs, so that its bytecode is cached."""
-SETTLING, STILL = 12, 10
-"""Seconds for the bots to make their moves, and then seconds of watching a still table."""
+SETTLING = 12
+"""Seconds for the bots to make their moves."""
 DESKTOP = {
     "QT_QPA_PLATFORM": "xcb" if os.environ.get("DISPLAY") else "offscreen",
 }
@@ -64,7 +63,7 @@ def app(buttons, profile, port, *arguments):
 
 
 def launch(folder, port):
-    """From launch to a frame, for both; and from our frame to a table being listed."""
+    """Until the empty window is painted; and until Home takes keys and lists a table."""
     began = Moment(time.monotonic(), 0)
     with python("-c", EMPTY, **DESKTOP) as empty:
         figures = moment(empty, "frame").since(began, "empty")
@@ -72,16 +71,15 @@ def launch(folder, port):
         figures["empty_mb"] = megabytes(empty.pid)
     began = Moment(time.monotonic(), 0)
     with app("Join", f"{folder}/launch", port) as ours:
-        frame = moment(ours, "frame")
-        return figures | frame.since(began, "frame") | moment(ours, "Join").since(frame, "listed")
+        return figures | moment(ours, "Join").since(began, "launch")
 
 
-def launches(folder):
+def launches(folder, count):
     port = free_port()
     table = f"host --headless --game what --players 17 --port {port} --profile {folder}/table"
     with python("-m", "whatgui", *table.split()) as host:
         host.stdout.readline()
-        rehearsal, *runs = (launch(folder, port) for _ in range(1 + LAUNCHES))
+        rehearsal, *runs = (launch(folder, port) for _ in range(1 + count))
     return {name: median(run[name] for run in runs) for name in rehearsal}
 
 
@@ -95,30 +93,36 @@ def in_a_game(profile, game):
         app("Let in,Start", profile, port, "host", "--game", game, "--bots", 4) as host,
         python("-m", "whatgui", *guest),
     ):
-        for step in ("frame", "Let in", "Start"):
+        for step in ("Let in", "Start"):
             moment(host, step)
         yield host
 
 
-def at_a_still_table(folder, game):
+def at_a_still_table(folder, game, seconds):
     """Megabytes and percent of a core, while the table waits for its player."""
     with in_a_game(Path(folder) / f"{game}-rehearsal", game):
         time.sleep(REHEARSING)
     with in_a_game(Path(folder) / game, game) as host:
         time.sleep(SETTLING)
         before = cpu_seconds(host.pid)
-        time.sleep(STILL)
-        return megabytes(host.pid), 100 * (cpu_seconds(host.pid) - before) / STILL
+        time.sleep(seconds)
+        return megabytes(host.pid), 100 * (cpu_seconds(host.pid) - before) / seconds
 
 
-def measure():
+def measure_launch(quick=False):
     with tempfile.TemporaryDirectory() as folder:
-        figures = launches(folder)
-        still = {game: at_a_still_table(folder, game) for game in games()}
-    figures["game_mb"] = max(memory for memory, _ in still.values())
-    figures["still_cpu_percent"] = max(cpu for _, cpu in still.values())
-    return figures
+        SettingsFile(Path(folder, "launch", "settings.json")).change(name="Ana")
+        return launches(folder, 5 if quick else 15)
+
+
+def measure_still_table(quick=False):
+    """The costlier game's figures."""
+    with tempfile.TemporaryDirectory() as folder:
+        still = [at_a_still_table(folder, game, 3 if quick else 10) for game in games()]
+    memory, cpu = map(max, zip(*still, strict=True))
+    return {"game_mb": memory, "still_cpu_percent": cpu}
 
 
 if __name__ == "__main__":
-    print({name: round(value, 2) for name, value in measure().items()})
+    for measure in (measure_launch, measure_still_table):
+        print({name: round(value, 2) for name, value in measure().items()}, flush=True)

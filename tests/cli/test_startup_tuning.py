@@ -1,27 +1,14 @@
 """What a fresh process loads. Its time and memory are the benchmarks' business."""
 
-import gc
 import hashlib
 import subprocess
 import sys
-
-import pytest
-
-from whatgui.cli.startup_tuning import gc_suspended
 
 
 def printed_by(script):
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stderr == ""
     return run.stdout.split()
-
-
-def test_the_first_frame_waits_for_neither_network_nor_disk():
-    loaded = printed_by(
-        "import sys, whatgui.cli.main, whatgui.cli.window, whatgui.ui.window; print(*sys.modules)"
-    )
-    assert "PySide6.QtWidgets" in loaded
-    assert not {"msgspec", "zmq", "nacl", "sqlite3", "PySide6.QtNetwork"} & set(loaded)
 
 
 def test_hashes_are_the_same_without_openssl():
@@ -46,10 +33,3 @@ from whatgui.ui.window import Window
 print(*linecache.cache)
 """
     assert not [name for name in printed_by(script) if name.endswith("window.py")]
-
-
-def test_garbage_is_collected_again_after_loading_fails():
-    with pytest.raises(ImportError), gc_suspended():
-        raise ImportError
-    gc.unfreeze()
-    assert gc.isenabled()

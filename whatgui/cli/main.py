@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from whatgui.cli.arguments import parse
+from whatgui.cli.display import start_qt
 from whatgui.cli.output import CommandError, print_error
 from whatgui.cli.startup_tuning import skip_openssl
 from whatgui.rules.refusal import Refused
@@ -47,6 +48,7 @@ def _run(args: Namespace) -> int:
         from whatgui.cli import join
 
         return join.run(args)
+    app = start_qt()  # Before the window's imports, so that a missing library gets a plain message.
     from whatgui.cli import window
 
-    return window.run(args)
+    return window.run(app, args)

@@ -1,4 +1,4 @@
-"""Plain messages for people. The first frame waits for this module, so it imports little."""
+"""Plain messages for people."""
 
 import os
 import sys

@@ -1,99 +1,75 @@
-"""`whatgui`, and `host` and `join` with a window. The window comes up before the rest loads."""
+"""`whatgui`, and `host` and `join` with a window."""
 
 import sys
 from argparse import Namespace
 from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
 
-from whatgui.cli.display import start_qt
-from whatgui.cli.startup_tuning import gc_suspended
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
 
-if TYPE_CHECKING:
-    from whatgui.cli.runtime import Runtime
-    from whatgui.storage.profile import Profile
-    from whatgui.ui.screens.home.page import HomePage
-    from whatgui.ui.window import Window
+from whatgui.cli.plans import plan_from
+from whatgui.cli.runtime import Runtime, open_profile, run_loop
+from whatgui.cli.single_instance import SingleInstance, activate_open_window
+from whatgui.net.address import parse_address
+from whatgui.resources import RESOURCES
+from whatgui.storage.lock import InUse
+from whatgui.storage.profile import Profile, default_root
+from whatgui.table.host.config import HostConfig
+from whatgui.table.protocol import names
+from whatgui.ui import placement, translation
+from whatgui.ui.kit import theme
+from whatgui.ui.router import Router
+from whatgui.ui.screens.already_open import AlreadyOpen
+from whatgui.ui.screens.home.page import HomePage
+from whatgui.ui.table_setup import TableSetup
+from whatgui.ui.window import Window
+from whatgui.ui.wordmark import NAME
 
-_FIRST_FRAME_MS = 500
-"""A window that opens minimised is never drawn."""
 
-
-def run(args: Namespace) -> int:
-    with gc_suspended():
-        window = _show_window(args)
-
-        from PySide6.QtGui import QGuiApplication, QIcon
-
-        from whatgui.cli.runtime import Runtime, run_loop
-        from whatgui.cli.single_instance import SingleInstance
-        from whatgui.resources import RESOURCES
-        from whatgui.table.host.config import HostConfig
-        from whatgui.ui.router import Router
-
+def run(app: QApplication, args: Namespace) -> int:
+    window = _make_window(app, args)
     if not (profile := _choose_profile(args, window)):
         return 0
     with ExitStack() as stack:
         runtime = Runtime.of(args, profile, HostConfig(), has_window=True)
         stack.callback(runtime.close)
         if args.command == "join" and args.name is not None:
-            from whatgui.table.protocol import names
-
             runtime.laptop.name = names.checked(args.name)
         router = Router(window, runtime)
+        window.show()
         assert router.home
         _apply_command(args, runtime, router.home)
         instance = stack.enter_context(closing(SingleInstance(profile.folder, window)))
         instance.activation_requested.connect(window.come_forward)
         instance.player_requested.connect(router.add_a_player)
-        # The Dock draws an icon far larger than any taskbar does.
-        icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
-        QGuiApplication.setWindowIcon(QIcon(str(RESOURCES / "icons" / icon)))
-        return run_loop() if window.isVisible() else 0
+        return run_loop()
 
 
-def _show_window(args: Namespace) -> "Window":
-    app = start_qt()
-
-    from PySide6.QtCore import QEventLoop, QLocale, QTimer
-
-    from whatgui.storage.profile import default_root
-    from whatgui.ui import placement, translation
-    from whatgui.ui.kit import theme
-    from whatgui.ui.window import Window
-    from whatgui.ui.wordmark import NAME
-
+def _make_window(app: QApplication, args: Namespace) -> Window:
     app.setApplicationName(NAME)
     app.setDesktopFileName("whatgui")
+    # The Dock draws an icon far larger than any taskbar does.
+    icon = "whatgui.png" if sys.platform == "darwin" else "window.png"
+    app.setWindowIcon(QIcon(str(RESOURCES / "icons" / icon)))
     translation.install(app, QLocale.system())
-    theme.load_fonts()
+    theme.install(app)
     window = Window()
     # One for all the players of a laptop, as it is needed before a profile has been chosen.
     place = (args.profile or default_root()) / "window-place"
     placement.place(window, place)
     app.aboutToQuit.connect(lambda: placement.remember(window, place))
-    first_frame = QEventLoop()
-    window.drawn.connect(first_frame.quit)
-    QTimer.singleShot(_FIRST_FRAME_MS, first_frame, first_frame.quit)
-    window.show()
-    first_frame.exec()
-    theme.install(app)
     return window
 
 
-def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
+def _choose_profile(args: Namespace, window: Window) -> Profile | None:
     """None if the window that is open already will do."""
-    from whatgui.cli.runtime import open_profile
-    from whatgui.cli.single_instance import activate_open_window
-    from whatgui.storage.lock import InUse
-    from whatgui.storage.profile import default_root
-
     try:
         return open_profile(args, any_free=False)
     except InUse:
-        from whatgui.ui.screens.already_open import AlreadyOpen
-
         root = args.profile or default_root()
         question = AlreadyOpen(window, lambda: activate_open_window(root))
+        window.show()
         question.ask()
         if not question.wants_another_player():
             return None
@@ -104,18 +80,13 @@ def _choose_profile(args: Namespace, window: "Window") -> "Profile | None":
         return open_profile(args, any_free=True)
 
 
-def _apply_command(args: Namespace, runtime: "Runtime", home: "HomePage") -> None:
+def _apply_command(args: Namespace, runtime: Runtime, home: HomePage) -> None:
     if args.command == "join":
-        from whatgui.net.address import parse_address
-
         address = None if args.address is None else parse_address(args.address)
         home.nearby.seek(address, watch=args.watch)
     elif args.command == "host" and args.resume:
         home.resume()
     elif args.command == "host":
-        from whatgui.cli.plans import plan_from
-        from whatgui.ui.table_setup import TableSetup
-
         plan = plan_from(args, runtime.library, home.setup.plan)
         home.setup = TableSetup(plan, args.bots, args.seed)
         home.host()

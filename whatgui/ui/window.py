@@ -1,4 +1,4 @@
-"""The top-level window. It imports little, so that it appears before the rest has loaded."""
+"""The top-level window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,21 +11,18 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QKeySequence,
-    QPainter,
     QResizeEvent,
     QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import QWidget
 
-from whatgui.ui.kit import theme
 from whatgui.ui.kit.input_guard import InputGuard
 from whatgui.ui.kit.keys import full_screen_keys, say_again_keys
-from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.repeats import mend_key_repeat
 from whatgui.ui.kit.screen_reader import announcer
 from whatgui.ui.kit.stage import HEIGHT, WIDTH, Stage
-from whatgui.ui.wordmark import NAME, paint_wordmark
+from whatgui.ui.wordmark import NAME
 
 # Small enough for any screen with its taskbar and our frame, such as 1024x600 at 125%.
 _SMALLEST = QSize(WIDTH // 2, HEIGHT // 2)
@@ -34,8 +31,6 @@ _SMALLEST = QSize(WIDTH // 2, HEIGHT // 2)
 class Window(Stage):
     """Shows one page at a time. It handles full screen, closing and dropped files."""
 
-    drawn = Signal()
-    """The splash, which shows until there is a page, has been painted."""
     dropped = Signal(Path)
     resized = Signal()
 
@@ -74,13 +69,6 @@ class Window(Stage):
         if self.page:
             self.page.setGeometry(self.rect())
         self.resized.emit()
-
-    def draw(self, painter: QPainter) -> None:
-        if not self.page:
-            # A flat colour, because the full backdrop would double the time to draw the splash.
-            painter.fillRect(self.area, theme.NIGHT)
-            paint_wordmark(painter, centred(self.area.center(), 460, 150))
-            self.drawn.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -98,15 +98,15 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
 
 @cache
-def load_fonts() -> None:
-    """Load the bundled fonts. The window's first frame needs only this part of `install`."""
+def _load_fonts() -> None:
+    """Once, however often the theme is installed."""
     for path in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 
 def install(app: QApplication) -> None:
     """Load the bundled fonts, and style the few parts that Qt draws for us."""
-    load_fonts()
+    _load_fonts()
     app.setStyle("Fusion")
     # By default macOS tabs only to text fields and lists, and so never to a button or a cup.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)

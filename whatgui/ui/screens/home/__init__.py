@@ -1,5 +1,5 @@
 """Home, the first page: the player's name, hosting, and the tables nearby.
 
 The router tells `HomePage` of every change on the laptop, and replaces it once there is a seat.
-It is on the path to the first frame, so the games' covers and all dialogs are imported later.
+The launch waits for it, so the games' covers and all dialogs are imported later.
 """
