@@ -122,6 +122,16 @@ def test_endless_subscriptions_end_that_connection(loopback, stranger, either_wa
     assert loopback.order(bo, r.SlipIn(())) is None
 
 
+def test_a_player_whose_connection_is_ended_is_soon_back(loopback, either_way, monkeypatch, caplog):
+    host, bo = loopback.table("cup", ["Ana", "Bo"])
+    port = discovery_reply_of(host).up
+    with monkeypatch.context() as patch:
+        patch.setattr(tcp, "bytes_received", lambda each: 10**9 * (each.getsockname()[1] == port))
+        until(lambda: "it sent too much" in caplog.text)
+    assert loopback.order(bo, r.SlipIn(())) is None
+    assert discovery_reply_of(host).up == port
+
+
 def test_whole_messages_may_add_up_to_any_size(loopback, stranger, caplog):
     (host,) = loopback.table("cup", ["Ana"])
     outsider = stranger(host)

@@ -16,7 +16,7 @@ def skip_openssl() -> None:
 
 
 def skip_pyside_import_hook() -> None:
-    """Saves HOOK% of the launch's CPU time. Call once PySide is imported.
+    """Saves 8% of the launch's CPU time. Call once PySide is imported.
 
     The hook reads and keeps the source of every module imported after PySide, in case one should
     ask for `from __feature__`. None of ours does.

@@ -25,7 +25,7 @@ class UdpSocket:
         self._on_datagram = on_datagram
         self._socket = QUdpSocket()
         self._socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-        self._socket.readyRead.connect(self.read)
+        self._socket.readyRead.connect(self._read)
 
     @property
     def port(self) -> int:
@@ -38,15 +38,16 @@ class UdpSocket:
     def send(self, datagram: bytes, ip: str, port: int) -> bool:
         return self._socket.writeDatagram(datagram, QHostAddress(ip), port) >= 0
 
-    def read(self) -> None:
+    def _read(self) -> None:
         for _ in range(_BATCH):
-            if not (self._socket.isValid() and self._socket.hasPendingDatagrams()):
-                return
+            # Read before asking. Windows also wakes us when an earlier datagram found its port
+            # closed, and Qt sends no further signal until somebody has tried to read.
             datagram = self._socket.receiveDatagram(_MAX_DATAGRAM)
-            # Windows reports here that an earlier datagram found its port closed.
             if datagram.isValid():
                 data, sender = bytes(datagram.data().data()), datagram.senderAddress().toString()
                 call_logging_errors(self._on_datagram, data, sender, datagram.senderPort())
+            if not (self._socket.isValid() and self._socket.hasPendingDatagrams()):
+                return
 
     def close(self) -> None:
         self._socket.close()
