@@ -25,9 +25,10 @@ def eventually(condition, what, every=0.1):
 
 
 class VirtualDisplay:
-    def __init__(self, folder):
+    def __init__(self, folder, width=WIDTH, height=HEIGHT):
+        self.width, self.height = width, height
         folder.mkdir(parents=True)
-        screen = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder, "-nocursor")
+        screen = ("-screen", "0", f"{self.width}x{self.height}x24", "-fbdir", folder, "-nocursor")
         command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
         self._server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.env = {"DISPLAY": f":{int(self._server.stdout.readline())}"}
@@ -36,12 +37,12 @@ class VirtualDisplay:
 
     def pixel(self, x, y):
         """Quick enough to time a frame with. An empty screen is black, which is 0."""
-        at = len(self._memory) - 4 * (WIDTH * (HEIGHT - y) - x)
+        at = len(self._memory) - 4 * (self.width * (self.height - y) - x)
         return struct.unpack_from("<I", self._memory, at)[0] & 0xFFFFFF
 
     def share(self, colour, tolerance=24):
         """How much of the screen has about that colour."""
-        points = [(x, y) for y in range(0, HEIGHT, 10) for x in range(0, WIDTH, 10)]
+        points = [(x, y) for y in range(0, self.height, 10) for x in range(0, self.width, 10)]
         wanted = colour.getRgb()
 
         def is_near(pixel):
@@ -61,11 +62,14 @@ class VirtualDisplay:
         finally:
             self.screenshot(name)
 
+    def image(self):
+        pixels = self._memory[-4 * self.width * self.height :]
+        image = QImage(pixels, self.width, self.height, QImage.Format.Format_RGB32)
+        return image.convertToFormat(QImage.Format.Format_RGB888)
+
     def screenshot(self, name):
-        pixels = self._memory[-4 * WIDTH * HEIGHT :]
-        image = QImage(pixels, WIDTH, HEIGHT, QImage.Format.Format_RGB32)
         PICTURES.mkdir(parents=True, exist_ok=True)
-        assert image.convertToFormat(QImage.Format.Format_RGB888).save(f"{PICTURES / name}.png")
+        assert self.image().save(f"{PICTURES / name}.png")
 
     def focus(self, title="^WhatGUI$"):
         """There is no window manager to do it."""

@@ -23,7 +23,7 @@ SHORT = {
 }
 """For each game, one round that its few keys can finish."""
 _SURFACE = {"what": theme.PAPER, "cup": theme.FELT}
-_KEYS = {"what": ("a", "Return"), "cup": ("space",)}
+KEYS = {"what": ("a", "Return"), "cup": ("space",)}
 _LICENSED = (
     "GNU LESSER GENERAL PUBLIC LICENSE",
     "download.qt.io",
@@ -70,7 +70,7 @@ def play_in_window(computer, desktop, game, name, env=None):
     window = computer.run("join", "--name", "Ana", env=desktop.env | (env or {}))
     desktop.wait_for(f"{name}-{game}", shows_table(game))
     desktop.focus()
-    keys = cycle(_KEYS[game])
+    keys = cycle(KEYS[game])
     try:
         eventually(lambda: host.all("over") or desktop.do("key", next(keys)), "the end", 0.2)
         # Not until its pipes close: under wine they stay open for as long as any window does.

@@ -53,7 +53,8 @@ def listed(names: list[str]) -> str:
 
 def set_tip(widget: QWidget, text: str) -> None:
     """Set a tooltip that shows `text` literally. Qt's own guesses whether it is HTML."""
-    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+    # Screen readers read a tooltip's tags aloud, so they are added only where needed.
+    widget.setToolTip(f"<qt>{escape(text)}</qt>" if "<" in text or "&" in text else text)
 
 
 def draw_text(
