@@ -31,6 +31,10 @@ class Settings(Struct, frozen=True):
     """The game and house rules of the latest table that this laptop hosted."""
     language: str | None = None
     """A code such as "pt_BR". None follows the system."""
+    volume: Annotated[int, Meta(ge=0, le=100)] = 100
+    """In percent, of the sounds and the narrator."""
+    narrator: str = "off"
+    """What is read aloud: "table" or "screen". Any other value is off."""
     coached: tuple[str, ...] = ()
     """The games whose first practice has been finished, or whose tips were skipped."""
     sharing: tuple[int, ...] = ()

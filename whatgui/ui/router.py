@@ -16,7 +16,7 @@ from whatgui.ui import translation
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.kit.banner import Banner
 from whatgui.ui.kit.keys import banner_keys
-from whatgui.ui.kit.overlay import discard
+from whatgui.ui.kit.overlay import discard, open_overlays
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.home.invitation import invitation
@@ -47,7 +47,8 @@ class Router(QObject):
         self._players = players = context.players
         if code := context.profile.settings.now.language:
             translation.choose(code)
-        self._preferences = Preferences(context.profile.settings, laptop)
+        self._preferences = Preferences(context.profile.settings, laptop, self)
+        self._preferences.narrator_problem_changed.connect(self._on_narrator_problem)
         self._setup: TableSetup | None = None
         """How the table that is about to show was opened."""
         self._where: object = None
@@ -100,6 +101,7 @@ class Router(QObject):
             self._where = where
             self._switch_page()
         self._page.follow()
+        self._preferences.narrate(self._players.main, self.table and self.table.switcher.content)
         self._post_news()
 
     def _post_news(self) -> None:
@@ -238,6 +240,10 @@ class Router(QObject):
     def _on_turned_out(self, name: str, why: Refusal) -> None:
         self._follow()
         self._page.say(self.tr("{name}: {reason}").format(name=isolate(name), reason=explain(why)))
+
+    def _on_narrator_problem(self, problem: str) -> None:
+        if problem and not open_overlays(self._window):  # Settings shows it in place.
+            self._page.say(problem)
 
     def _on_answered(self, refusal: Refusal | None) -> None:
         if self.table:

@@ -31,6 +31,8 @@ class Voice(QObject):
         worker.readyReadStandardOutput.connect(self._read)
         worker.finished.connect(self._on_gone)
         worker.errorOccurred.connect(self._on_gone)
+        # Qt warns of a process that outlives its QProcess.
+        self.destroyed.connect(lambda: _end(worker))
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
         program = [] if getattr(sys, "frozen", False) else ["-m", "whatgui"]
@@ -41,12 +43,8 @@ class Voice(QObject):
         return bool(self._locales)
 
     def stop(self) -> None:
-        worker, self._locales = self._worker, None
-        worker.blockSignals(True)
-        worker.closeWriteChannel()  # If it were killed outright, its sentence would play on.
-        if not worker.waitForFinished(_EXIT_MS):
-            worker.kill()
-            worker.waitForFinished()
+        self._locales = None
+        _end(self._worker)
 
     def lacks(self, language: str) -> bool:
         """Whether the system is known to have no voice for that language."""
@@ -75,3 +73,11 @@ class Voice(QObject):
         log.info("There is no voice: the speech worker has ended")
         self._locales = ()
         self.changed.emit()
+
+
+def _end(worker: QProcess) -> None:
+    worker.blockSignals(True)
+    worker.closeWriteChannel()  # If it were killed outright, its sentence would play on.
+    if not worker.waitForFinished(_EXIT_MS):
+        worker.kill()
+        worker.waitForFinished()

@@ -47,6 +47,12 @@ def test_settings_take_effect_and_are_stored(windows):
         assert (now.text_size, now.sound, now.peek_by_toggle) == (1.4, False, True)
 
 
+def test_the_volume_takes_effect_and_is_stored(windows):
+    ana = windows.launch("Ana")
+    ana.press("Settings", "Volume: less", "Volume: less", "Done")
+    assert (comfort.now.volume, stored(ana).volume) == (0.8, 80)
+
+
 def test_the_tables_sounds_play_on_the_hosts_laptop_unless_set_otherwise(windows):
     ana = windows.launch("Ana")
     assert not comfort.now.table_sounds

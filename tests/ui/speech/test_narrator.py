@@ -1,0 +1,148 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.loopback import until
+from tests.ui.driver import plain, play, play_to_the_winner
+from whatgui.presenter.language import ENGLISH, Language
+from whatgui.presenter.model import Scene
+from whatgui.presenter.narration import narration
+from whatgui.rules.cup.cards import MIX
+from whatgui.table.protocol import requests
+from whatgui.ui.games.contract import GameScreen
+from whatgui.ui.kit.motion import settle
+from whatgui.ui.kit.screen_reader import announcer
+from whatgui.ui.speech import narrator
+from whatgui.ui.speech.voice import Voice
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """Each line that a narrator hands to its voice."""
+    said, say = [], Voice.say
+
+    def noted(voice, request):
+        said.extend(plain(request.text).splitlines())
+        say(voice, request)
+
+    monkeypatch.setattr(Voice, "say", noted)
+    yield said
+    announcer.self_voicing = False
+
+
+def switch_on(driver, choice):
+    """Returns what the engine has begun to speak."""
+    driver.press("Menu", "Settings", choice, "Done")
+    voice, spoken = driver.window.findChild(Voice), []
+    until(lambda: voice.is_ready)
+    voice.speaking.connect(lambda text, _: spoken.append(text))
+    return spoken
+
+
+def deal(windows, game, names, choice, **options):
+    drivers = [
+        windows.open(each) for each in windows.loopback.table(game, names, seed=1, **options)
+    ]
+    spoken = switch_on(drivers[0], choice)
+    drivers[0].press("Start")
+    until(lambda: all(isinstance(driver.content, GameScreen) for driver in drivers))
+    return drivers, spoken
+
+
+def peek(driver):
+    driver.turn_to()
+    QTest.keyClick(driver.window.windowHandle(), Qt.Key.Key_P)
+    announcer.flush()
+
+
+def test_it_is_off_until_asked_for(windows):
+    assert not windows.launch("Ana").window.findChild(Voice)
+
+
+def test_what_is_read_out_and_nothing_before_its_time(windows, said):
+    drivers, spoken = deal(windows, "what", ("Ana", "Bo", "Cy"), "For the table", rounds=1, first=0)
+    ana = drivers[0]
+    until(lambda: "Last round." in spoken)
+    assert said == ["The narrator is on.", "Last round"], "the card is the questioner's secret"
+    play(drivers, lambda: ana.guest.view.phase == "write")
+    assert ana.move()
+    assert said[2:] == [ana.guest.view.question]
+
+    play(drivers, lambda: ana.guest.view.phase == "pick")
+    assert said[4:] == [response.text.lower() for response in ana.guest.view.responses]
+    play(drivers, lambda: ana.guest.view.phase == "reveal")
+    assert ana.content.in_suspense
+    assert said[-1] == "And it was written by…"
+    settle(ana.content)
+    assert said[-2] == f"It was {ana.guest.table.seated[ana.guest.view.author].name}!"
+    play_to_the_winner(drivers)
+    assert "win" in said[-1]
+
+
+def test_the_host_says_of_the_cup_game_only_what_a_watcher_knows(windows, said):
+    only_secrets = {**dict.fromkeys(MIX, 0), "spy": 4, "set": 4}
+    drivers, _ = deal(windows, "cup", ("Ana", "Bo"), "For the table", cards=only_secrets, first=0)
+    ana, watcher, public = drivers[0], windows.loopback.laptop("Eve"), {"The narrator is on."}
+    windows.loopback.seat(ana.running, watcher, watch=True)
+
+    def watch():
+        guest = watcher.laptop.guest
+        scene = Scene(guest.view, None, guest.table.seated, guest.table.match)
+        for line in narration(scene, ENGLISH, in_suspense=False):
+            public.update(plain(line.text).splitlines())
+
+    while True:
+        until(lambda: watcher.laptop.guest.table.match == ana.guest.table.match)
+        watch()
+        peek(ana)
+        if ana.guest.view.phase == "reveal":
+            break
+        until(lambda: any(driver.move() for driver in drivers))
+    assert any(turn.die for turn in ana.guest.view.log), "the host has learnt no secret"
+    settle(ana.content)
+    assert set(said) == public
+    assert any("the pot" in line for line in said[-2:])
+
+
+def test_a_players_own_scene_is_refused():
+    scene = Scene(view=None, you=0, players=(), match=None)
+    with pytest.raises(ValueError, match="public"):
+        narration(scene, ENGLISH, in_suspense=False)
+
+
+def test_your_own_screen_tells_a_secret_only_when_you_peek(windows, said):
+    drivers, _ = deal(windows, "cup", ("Ana", "Bo"), "My screen")
+    ana = drivers[0]
+    play(drivers, lambda: ana.guest.view.phase == "draw")
+    announcer.flush()
+    secret = f"Your die shows {ana.guest.view.die}"
+    assert {"Shake your cup!", "Hold to shake"} <= set(said)
+    assert secret not in said
+    peek(ana)
+    assert secret in said
+
+
+def test_on_a_guests_laptop_it_says_why_it_is_silent(windows, said):
+    _, bo = windows.table("cup", ("Ana", "Bo"))
+    bo.press("Menu", "Settings", "For the table")
+    bo.sees("only from the host’s or a watcher’s laptop")
+    windows.loopback.order(windows.drivers[0].running, requests.Start())
+    until(lambda: bo.guest.view and bo.window.findChild(Voice).is_ready)
+    assert said == []
+
+
+def test_with_no_voice_it_says_so_and_the_game_goes_on(windows, monkeypatch):
+    monkeypatch.setenv("WHATGUI_SPEECH_ENGINE", "not installed")
+    ana = windows.launch("Ana", narrator="table")
+    ana.sees("This laptop has no voice for English")
+    ana.press("Host a table")
+    ana.reaches("LobbyScreen")
+    ana.press("Menu", "Settings")
+    ana.sees("This laptop has no voice for English")
+    ana.press("Off")
+    assert "no voice" not in ana.words
+
+
+def test_it_names_the_language_that_has_no_voice(windows, monkeypatch):
+    monkeypatch.setattr(narrator, "language", lambda: Language("de"))
+    windows.launch("Ana", narrator="table").sees("no voice for Deutsch")

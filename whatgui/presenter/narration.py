@@ -1,0 +1,46 @@
+"""What a narrator says to the whole table.
+
+A game's `narration.py` has `lines(scene, language)`: all that can be said of the round so far, from
+a watcher's view. The narrator says those that are new, so a scene that repeats or skips moves
+needs no special care. A game without that file has only its winner read out.
+"""
+
+from typing import Any, NamedTuple
+
+from whatgui.presenter.album import Album
+from whatgui.presenter.game_module import game_module
+from whatgui.presenter.language import NAMES, Language
+from whatgui.presenter.model import Scene
+from whatgui.table.keepsake import Keepsake
+
+
+class NarrationLine(NamedTuple):
+    key: object
+    """Tells it from the round's other lines, even from one with the same words."""
+    text: str
+    is_result: bool = False
+    """If so, it is held back until the screen has shown the result."""
+
+
+def narration(scene: Scene[Any], language: Language, *, in_suspense: bool) -> list[NarrationLine]:
+    """Raises ValueError for a player's own scene, which may hold secrets."""
+    if scene.you is not None:
+        raise ValueError("only the public view may be narrated")
+    game = game_module(scene.match.game, "narration")
+    return [
+        line._replace(key=(scene.match.id, scene.view.round, line.key))
+        for line in (game.lines(scene, language) if game else ())
+        if not (line.is_result and in_suspense)
+    ]
+
+
+def winner_line(keepsake: Keepsake, language: Language) -> NarrationLine:
+    return NarrationLine("winner", Album(keepsake, None, language).result)
+
+
+def no_voice_note(language: Language, spoken: Language) -> str:
+    """Tells the player, in their `language`, that nothing can be said in `spoken`."""
+    note = language.translate(
+        "Narrator", "This laptop has no voice for {language}. Add one in the system’s settings."
+    )
+    return note.format(language=NAMES.get(spoken.code, spoken.code))
