@@ -67,7 +67,7 @@ def _finale(camera, keepsake):
             frames.append(screen.grab())
             for tween in running:
                 tween.finish()
-        camera.strip(name, [*frames[:8], screen.grab()])
+        camera.strip(name, [*frames[:11], screen.grab()])
         camera.shoot(name, screen)
         screen.turn.click()
     camera.shoot("keepsake-likes", screen)

@@ -18,8 +18,7 @@ from whatgui.ui.screens.winner.painted_label import DelayedCard
 from whatgui.ui.screens.winner.podium import Podium
 
 _AWARDS_WIDTH = 330
-_FIRST_AWARD_MS = 2200
-"""The winner has the stage alone for this long."""
+_FIRST_AWARD_MS = 100
 _NEXT_AWARD_MS = 1800
 _DISC = 30
 _ARC = 70
@@ -45,11 +44,14 @@ class Medal(Stage):
 
 
 class Ceremony(Stage):
-    """Raises the podium, and then shows each award in turn, with a medal for whoever won it."""
+    """Raises the podium, and once the confetti has landed, hands out the awards in turn."""
 
     def __init__(self, album: Album, parent: QWidget) -> None:
         super().__init__(parent)
         self.podium = Podium(album, self)
+        self._make_room = Tween(self.podium, ms=450, curve=GLIDE)
+        """The podium starts in the middle, and moves aside for the first award."""
+        self._make_room.moved.connect(self._place_podium)
         self.cards: dict[AlbumEntry, DelayedCard] = {}
         for award in album.awards:
             paint = partial(paint_award, award=award, album=album)
@@ -64,20 +66,32 @@ class Ceremony(Stage):
             medal.flight.moved.connect(self._place_medals)
         for earlier, later in pairwise(self.cards.values()):
             earlier.appeared.connect(later.start)
+        if self.cards:
+            self.podium.confetti.flight.arrived.connect(self._move_aside)
+            self._make_room.arrived.connect(next(iter(self.cards.values())).start)
 
     def play(self) -> None:
         self.podium.play()
-        if self.cards:
-            next(iter(self.cards.values())).start()
 
     def arrange(self) -> None:
-        podium, awards = row(self.area, [None, _AWARDS_WIDTH + 22 if self.cards else 0], gap=0)
-        self.place(self.podium, podium)
+        self._place_podium()
         self.podium.arrange()
+        awards = self._columns()[1]
         cells = column(awards.adjusted(0, 6, -22, -6), [AWARD_HEIGHT] * len(self.cards), gap=6)
         for card, cell in zip(self.cards.values(), cells, strict=True):
             self.place(card, cell)
         self._place_medals()
+
+    def _columns(self) -> list[QRectF]:
+        return row(self.area, [None, _AWARDS_WIDTH + 22 if self.cards else 0], gap=0)
+
+    def _move_aside(self) -> None:
+        self._make_room.to(1)
+
+    def _place_podium(self) -> None:
+        podium, awards = self._columns()
+        shift = awards.width() / 2 * (1 - self._make_room.value)
+        self.place(self.podium, podium.translated(shift, 0))
 
     def _place_medals(self) -> None:
         pinned: Counter[int] = Counter()

@@ -45,9 +45,8 @@ class DelayedCard(PaintedLabel):
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
         shown = self._entrance.value
-        painter.setOpacity(shown)
         painter.translate(area.center())
-        painter.scale(0.85 + 0.15 * shown, 0.85 + 0.15 * shown)
+        painter.scale(0.3 + 0.7 * shown, 0.3 + 0.7 * shown)
         painter.translate(-area.center())
         super().draw(painter, area)
 

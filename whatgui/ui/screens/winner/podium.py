@@ -55,8 +55,8 @@ class Podium(Stage):
     def medal_spot(self, seat: int, index: int) -> QPointF:
         """Where a player's medal is pinned, if `index` of them are there already."""
         if seat in self.seats:
-            corner = self.rect_of(self.seats[seat]).topRight()
-            return corner + QPointF(-18 - _MEDAL_STEP * index, 4)
+            # Beside the piece, where it covers neither the name nor the score.
+            return self.rect_of(self.seats[seat]).topLeft() + QPointF(6 + 8 * index, 14)
         token = next(each.token for each in self.figures if each.player.seat == seat)
         return token.bottomRight() + QPointF(4 + _MEDAL_STEP * index, -24 - 6 * index)
 

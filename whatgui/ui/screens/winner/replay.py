@@ -65,10 +65,10 @@ class Replay(Stage):
 def _paint_quote(painter: QPainter, rect: QRectF, quote: Quote, album: Album) -> None:
     paper = rect.adjusted(18, 6, -18, -18)
     paint_paper(painter, paper, 18)
-    words, side = row(inset(paper, 24, 10), [None, 170], gap=16)
+    words, side = row(inset(paper, 24, 10), [None, 150], gap=16)
     question, response = column(words, [words.height() * 0.3, None], gap=0)
     draw_text(painter, question, quote.question, 19, theme.PENCIL, align=LEFT)
-    size = response.height() * 0.42
+    size = response.height() * 0.5
     draw_text(painter, response, quote.text, size, theme.INK, face=Face.HAND, align=LEFT)
     likes, *author = column(side, [44, 44] if quote.who else [44], gap=2)
     paint_likes(painter, likes, quote.likes, 30)
