@@ -39,7 +39,6 @@ class Tip(NamedTuple):
 
     key: str
     """A tip with this key is given only once."""
-    title: str
     text: str
 
 

@@ -1,4 +1,4 @@
-"""Tips for a first game of What the Cup!?, each for the first time that its move comes up."""
+"""Tips for a first game of What the Cup!?, each for the first time that its moment comes."""
 
 from whatgui.presenter.game_text import Tip
 from whatgui.presenter.language import Language
@@ -13,30 +13,27 @@ def tips(scene: Scene[View], language: Language) -> list[Tip]:
     if scene.you not in view.waiting_on:
         return []
     if view.phase == "shake":
-        title = translate("Cup", "There is a die under your cup")
-        text = translate(
-            "Cup", "It has twelve sides. When the round ends, the best die takes the pot."
-        )
-        return [Tip("shake", title, text)]
-    if view.phase == "choose":
-        title = translate("Cup", "Is the token on your side?")
         text = translate(
             "Cup",
-            "HIGH means that the highest die wins, and LOW the lowest. If that suits your die, "
-            "follow the card. If not, throw the card away and flip.",
+            "Grab your cup and shake it, or hold Space. The die under it has twelve sides, and "
+            "the best die takes the pot.",
         )
-        return [Tip("choose", title, text)]
+        return [Tip("shake", text)]
+    # A tip covers the headline's hint, which explains how to set a die.
+    if view.phase == "choose" and view.card != "set":
+        text = translate(
+            "Cup",
+            "On HIGH the highest die wins, and on LOW the lowest. If the token suits your die, "
+            "follow the card. If not, flip it.",
+        )
+        return [Tip("choose", text)]
     if view.phase != "draw":
         return []
-    title = translate("Cup", "Peek before you draw")
-    text = translate(
-        "Cup", "Hold your cup, or hold P, to see your die. Cards can change it, so look often."
+    peek = translate(
+        "Cup",
+        "First hold your cup, or hold P, to see your die. Cards can change it, so look often.",
     )
-    peek = Tip("peek", title, text)
-    if view.cards_left > TAIL:
-        return [peek]
-    title = translate("Cup", "The round can end at any moment")
-    text = translate(
+    ending = translate(
         "Cup", "GAME OVER is one of the last five cards. When it turns up, all the lids come off."
     )
-    return [peek, Tip("ending", title, text)]
+    return [Tip("peek", peek), *([Tip("ending", ending)] if view.cards_left <= TAIL else [])]

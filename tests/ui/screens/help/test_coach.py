@@ -5,7 +5,7 @@ from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
 
-FIRST_TIPS = {"cup": "There is a die under your cup", "what": "Write anything at all"}
+FIRST_TIPS = {"cup": "shake", "what": "write"}
 
 
 def practise(windows, game, **settings):
@@ -20,7 +20,8 @@ def coached(driver):
 
 
 def tip(driver):
-    return driver.router.banner.bulletin and driver.router.banner.bulletin.text
+    coach = driver.router.table.coach
+    return coach.tip.key if coach and coach.isVisible() else None
 
 
 @pytest.mark.parametrize("game", FIRST_TIPS)
@@ -45,7 +46,7 @@ def test_a_first_practice_gives_each_tip_once_and_is_remembered(windows, game):
 
 def test_a_tip_can_be_put_away_and_the_rest_skipped_for_that_game_alone(windows):
     ana = practise(windows, "cup", coached=("what",))
-    ana.sees(FIRST_TIPS["cup"])
+    ana.sees("The die under it has twelve sides")
     ana.press("Got it")
     assert tip(ana) is None
     play([ana], lambda: tip(ana))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,12 +19,11 @@ from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.buttons import Button, Kind
 from whatgui.ui.kit.icons import Icon
 from whatgui.ui.kit.labels import Notice
-from whatgui.ui.kit.layout import inset
+from whatgui.ui.kit.layout import centred, inset
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.text import set_tip
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.refusals import explain
-from whatgui.ui.screens.help.coach import Coach
 from whatgui.ui.screens.table.corners import banner_edge, corner_cells
 from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
@@ -36,6 +35,7 @@ from whatgui.ui.screens.table.reactions import ReactionButton, show_reaction
 from whatgui.ui.screens.table.screen_switcher import ScreenSwitcher
 
 if TYPE_CHECKING:
+    from whatgui.ui.screens.help.coach import Coach
     from whatgui.ui.screens.table.local_players_card import LocalPlayersCard
 
 _NOTICE_MS = 6000
@@ -95,9 +95,7 @@ class TablePage(Stage):
         self._news_feed = NewsFeed(context, guest, left, people, self.pass_round, self)
         self._news_feed.changed.connect(self.news)
         self._news_feed.refused.connect(self.say)
-        self._coach = Coach(guest, preferences.settings, self) if practising else None
-        if self._coach:
-            self._coach.changed.connect(self.news)
+        self.coach = self._make_coach() if practising else None
         self._add_corners()
         # The lobby usually loads the decks, but a resumed game can reach Play again without it.
         if laptop.is_host and guest.table.match:
@@ -124,16 +122,15 @@ class TablePage(Stage):
         watching = acting.me.watcher or bool(match and acting.seat is None)
         self._full_screen.setVisible(watching and not shared)
         self._dimmer.setVisible(not guest.connected or bool(match and match.paused))
+        if self.coach:
+            self.coach.follow()
         self._alert_the_player()
 
     def bulletin(self, *, covered: bool) -> Bulletin | None:
         """The banner's news. While a subpage has `covered` this one, that includes refusals."""
         if covered and self.notice.text():
             return Bulletin(self.notice.text(), Icon.WARNING)
-        tip = self._coach.bulletin() if self._coach and not covered else None
-        return (
-            self._news_feed.latest(lobby_in_sight=not (covered or self._guest.table.match)) or tip
-        )
+        return self._news_feed.latest(lobby_in_sight=not (covered or self._guest.table.match))
 
     @property
     def banner_edge(self) -> float:
@@ -185,12 +182,21 @@ class TablePage(Stage):
         for widget, cell in zip(self._corners, (*left, left[-1], *right), strict=True):
             self.place(widget, cell)
         self.place(self.notice, inset(QRectF(0, 104, self.area.width(), 52), CORNER.width(), 0))
+        if self.coach:
+            self.place(self.coach, centred(QPointF(self.area.center().x(), 83), 900, 54))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape or event.isAutoRepeat():
             event.ignore()
         else:
             self.menu.open()
+
+    def _make_coach(self) -> "Coach":
+        from whatgui.ui.screens.help.coach import Coach
+
+        coach = Coach(self._guest, self._context.profile.settings, self)
+        coach.dismissed.connect(self.focus_content)
+        return coach
 
     def _add_corners(self) -> None:
         buttons = []
