@@ -80,7 +80,7 @@ def home(windows):
     ana.press("Show the open window")
     yield "already-running", ana.window
     ana.press("Close")
-    for trouble in ("no_network", "no_route"):
+    for trouble in ("no_network", "no_route", "no_broadcast", "ipv6_only"):
         with _faking(ana, trouble=trouble, warning=Refusal.of(TableWhy.SAVE_FAILED)):
             yield f"home-{trouble}", ana.window
 

@@ -17,6 +17,8 @@ _VERSION_MISMATCHES = {
 }
 _NETWORK_FAULTS = {
     "no_network": TableWhy.NO_NETWORK.value,
+    "ipv6_only": TableWhy.IPV6_ONLY.value,
+    "no_broadcast": TableWhy.NO_BROADCAST.value,
     "no_route": "This laptop may not send to the network. On macOS, allow Local Network access; "
     "`whatgui doctor` shows how.",
 }
@@ -80,7 +82,7 @@ class TableFinder:
         return (remembered or usable)[0]
 
     def _nothing_found(self) -> str:
-        if self._address:
+        if self._address and self._laptop.trouble != "ipv6_only":
             return f"No table answered at {self._address}. Check it against the host's screen."
         return _NETWORK_FAULTS.get(self._laptop.trouble or "") or (
             "No table found. A guest network, a VPN or a firewall can hide one: "

@@ -9,7 +9,7 @@ from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
 
 from whatgui.net import interfaces, udp
 from whatgui.net.interfaces import Interface
-from whatgui.table.environment import Address
+from whatgui.table.environment import Address, NetworkFault
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.limits import MAX_ROUTES, MAX_TABLES
 from whatgui.table.status import Reach
@@ -33,6 +33,8 @@ class FoundTable:
 @dataclass(frozen=True, kw_only=True)
 class NetworkReport:
     interfaces: tuple[Interface, ...]
+    fault: NetworkFault | None
+    """What is wrong with the addresses of those interfaces."""
     confined: bool
     port: int
     port_free: bool
@@ -151,6 +153,7 @@ class NetworkCheck(QObject):
         broadcasts = any(map(udp.can_broadcast, self._interfaces))
         return NetworkReport(
             interfaces=tuple(self._interfaces),
+            fault=interfaces.addressing_fault(self._only, self._interfaces),
             confined=bool(self._only),
             port=self._port,
             port_free=bool(self._listeners) or not broadcasts,

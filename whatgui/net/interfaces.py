@@ -3,19 +3,25 @@
 import re
 import sys
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv4Interface
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+
+from whatgui.table.environment import NetworkFault
 
 LOOPBACK = "loopback"
 
 _CHECK_INTERVAL, _MAX_AGE = 0.9, 30.0
 _ADDRESS_TABLE_BYTES = 4096
 _Flag = QNetworkInterface.InterfaceFlag
+_Protocol = QAbstractSocket.NetworkLayerProtocol
 _Kind = QNetworkInterface.InterfaceType
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware", "vethernet")
+_PHYSICAL = ("wifi", "wired")
+_IPV4_OVER_IPV6 = IPv4Network("192.0.0.0/29")
+"""What macOS and others give themselves on a network with only IPv6. It reaches no neighbour."""
 _TUNNELS = re.compile(r"^(u?tun|tap|wg|zt)|vpn|wireguard|tailscale|zerotier|nordlynx")
 
 
@@ -50,17 +56,27 @@ def usable(only: Sequence[str]) -> list[Interface]:
     """Those that are up, the likeliest first. With names given, only those."""
     found = [
         Interface(each.humanReadableName(), address, _kind(each))
-        for each in QNetworkInterface.allInterfaces()
-        if each.flags() & _Flag.IsUp and (not only or set(only) & set(_names(each)))
+        for each in _allowed(only)
         for address in _addresses(each)
     ]
     return sorted(found, key=lambda interface: _ORDER.index(interface.kind))
+
+
+def addressing_fault(only: Sequence[str], found: Sequence[Interface]) -> NetworkFault | None:
+    """Why this laptop cannot search although it is on a network, given what `usable` found."""
+    physical = [each for each in found if each.kind in _PHYSICAL]
+    physical = [each for each in physical if each.address.ip not in _IPV4_OVER_IPV6]
+    # With no DHCP for IPv4, Windows and macOS make an address up. It counts only without IPv6.
+    if all(each.address.ip.is_link_local for each in physical) and _has_ipv6(only):
+        return "ipv6_only"
+    return "no_broadcast" if physical and not any(each.broadcast for each in physical) else None
 
 
 class InterfaceCache:
     """The usable interfaces, listed again often enough to follow a change of network."""
 
     def __init__(self, only: Sequence[str]) -> None:
+        self.fault: NetworkFault | None = None
         self._only = only
         self._interfaces: list[Interface] = []
         self._checked_at = self._listed_at = float("-inf")
@@ -73,6 +89,7 @@ class InterfaceCache:
             unchanged = before is not None and before == self._addresses
             if not unchanged or now - self._listed_at > _MAX_AGE:
                 self._interfaces, self._listed_at = usable(self._only), now
+                self.fault = addressing_fault(self._only, self._interfaces)
         return self._interfaces
 
 
@@ -93,6 +110,18 @@ def _address_table() -> bytes | None:
     return table
 
 
+def _allowed(only: Sequence[str]) -> list[QNetworkInterface]:
+    up = (each for each in QNetworkInterface.allInterfaces() if each.flags() & _Flag.IsUp)
+    return [each for each in up if not only or set(only) & set(_names(each))]
+
+
+def _has_ipv6(only: Sequence[str]) -> bool:
+    """An address from a network, and not the link-local one that every interface gives itself."""
+    physical = (each for each in _allowed(only) if _kind(each) in _PHYSICAL)
+    ips = (entry.ip() for each in physical for entry in each.addressEntries())
+    return any(ip.protocol() == _Protocol.IPv6Protocol and not ip.isLinkLocal() for ip in ips)
+
+
 def _names(interface: QNetworkInterface) -> list[str]:
     alias = [LOOPBACK] if interface.flags() & _Flag.IsLoopBack else []
     return [interface.humanReadableName(), interface.name(), *alias]
@@ -102,7 +131,7 @@ def _addresses(interface: QNetworkInterface) -> list[IPv4Interface]:
     return [
         IPv4Interface((entry.ip().toString(), entry.prefixLength() % 33))
         for entry in interface.addressEntries()
-        if entry.ip().protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+        if entry.ip().protocol() == _Protocol.IPv4Protocol
     ]
 
 

@@ -11,6 +11,7 @@ from whatgui.net.keys import FrameCipher, Identity
 from whatgui.net.peer_limits import new_context
 from whatgui.net.server import ZmqServer
 from whatgui.net.udp import DiscoveryClient
+from whatgui.rules.refusal import Refused
 from whatgui.table.environment import (
     Address,
     Connection,
@@ -21,6 +22,7 @@ from whatgui.table.environment import (
     Server,
     ServerHandler,
 )
+from whatgui.table.protocol.refusals import TableWhy
 
 
 class _NullConnection:
@@ -49,7 +51,7 @@ class Lan:
 
     @property
     def trouble(self) -> NetworkFault | None:
-        return self._discovery.trouble
+        return self._interfaces.fault or self._discovery.trouble
 
     @property
     def ips(self) -> Sequence[str]:
@@ -72,6 +74,8 @@ class Lan:
         return connection
 
     def open(self, table: str, handler: ServerHandler) -> Server:
+        if not self._interfaces.current() and self._interfaces.fault == "ipv6_only":
+            raise Refused(TableWhy.IPV6_ONLY)
         server = ZmqServer(
             self._jobs,
             self._identity,

@@ -15,5 +15,5 @@ def table(name, reach="open", here=False):
 
 def report(**changes):
     healthy = {"interfaces": (WIFI,), "confined": False, "port": 24317, "port_free": True}
-    healthy |= {"sent": True, "heard_self": True, "others": 0, "tables": ()}
+    healthy |= {"sent": True, "heard_self": True, "others": 0, "tables": (), "fault": None}
     return NetworkReport(**healthy | changes)

@@ -14,6 +14,8 @@ SELF_ASSIGNED = WIFI._replace(address=IPv4Interface("169.254.3.4/16"))
     [
         ({"interfaces": ()}, "linux", "not on a network", "hotspot"),
         ({"interfaces": (DOCKER, VPN)}, "linux", "not on a network", "VPN (tun0)"),
+        ({"interfaces": (), "fault": "ipv6_only"}, "linux", "only IPv6", "needs IPv4"),
+        ({"fault": "no_broadcast", "sent": False}, "linux", "let laptops search", "Type the"),
         ({"sent": False}, "darwin", "may not send", "Local Network"),
         ({"sent": False}, "win32", "may not send", "VPN"),
         ({"heard_self": False}, "win32", "its own search", "Allow an app through firewall"),

@@ -36,7 +36,7 @@ class Finding(NamedTuple):
 def diagnose(report: NetworkReport, quote: Quote, system: str = sys.platform) -> list[Finding]:
     """In the order in which things must work, so that the first fault is the one to mend."""
     findings = [_network(report), *_vpn(report)]
-    if not report.interfaces:
+    if not report.interfaces or (report.fault and not report.tables):
         return findings
     firewall = firewall_steps(report.port, system)
     findings += [_sending(report, firewall, system), _port(report)]
@@ -70,7 +70,21 @@ def as_text(findings: list[Finding]) -> str:
 def _network(report: NetworkReport) -> Finding:
     real = [each for each in report.interfaces if each.kind in ("wifi", "wired")]
     listed = "\n".join(map(_describe, report.interfaces))
-    if report.confined and report.interfaces:
+    if report.fault == "ipv6_only":
+        severity = Severity.PROBLEM
+        title = QCoreApplication.translate("Doctor", "This network has only IPv6")
+        advice = QCoreApplication.translate(
+            "Doctor", "WhatGUI needs IPv4. Try another Wi-Fi, or a phone’s hotspot."
+        )
+    elif report.fault == "no_broadcast":
+        severity = Severity.PROBLEM
+        title = QCoreApplication.translate("Doctor", "This network does not let laptops search")
+        advice = QCoreApplication.translate(
+            "Doctor",
+            "Type the address that the host’s screen shows. If that fails too, use a phone’s "
+            "hotspot.",
+        )
+    elif report.confined and report.interfaces:
         severity = Severity.NOTE
         title = QCoreApplication.translate("Doctor", "WhatGUI is kept to some networks")
         advice = QCoreApplication.translate(

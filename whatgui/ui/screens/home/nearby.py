@@ -11,7 +11,7 @@ from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
 from whatgui.table.environment import Address
 from whatgui.table.protocol.limits import MAX_PLAYERS
-from whatgui.table.protocol.refusals import TableWhy
+from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.session import Session
 from whatgui.table.status import Listing
 from whatgui.ui.kit import theme
@@ -27,6 +27,7 @@ from whatgui.ui.kit.scrolling import ScrollList
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.surfaces import paint_panel
 from whatgui.ui.kit.text import LEFT, fit, isolate
+from whatgui.ui.refusals import explain
 from whatgui.ui.screens.home import table_row
 from whatgui.ui.screens.home.empty_list import EmptyList
 from whatgui.ui.screens.home.table_row import TableRow
@@ -201,6 +202,10 @@ class NearbyPanel(Stage):
                 "Join the same Wi-Fi as your friends. It needs no internet. "
                 "You can practise with bots meanwhile."
             )
+        if self._laptop.trouble == "ipv6_only":
+            return self.tr("This Wi-Fi will not do"), explain(Refusal.of(TableWhy.IPV6_ONLY))
+        if self._laptop.trouble == "no_broadcast":
+            return self.tr("Ask for the address"), explain(Refusal.of(TableWhy.NO_BROADCAST))
         if self._laptop.trouble == "no_route":
             from whatgui.ui.screens.doctor.steps import permission_steps
 

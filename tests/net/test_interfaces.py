@@ -1,0 +1,24 @@
+import sys
+
+import pytest
+
+from whatgui.net import interfaces
+
+
+@pytest.mark.parametrize(("tables", "listings"), [([None] * 3, 3), ([b"a", b"a", b"b"], 2)])
+def test_windows_lists_its_interfaces_only_when_an_address_changes(monkeypatch, tables, listings):
+    calls, seconds = [], iter(range(100))
+    monkeypatch.setattr(interfaces, "usable", lambda only: calls.append(only) or [])
+    monkeypatch.setattr(interfaces, "_address_table", iter(tables).__next__)
+    monkeypatch.setattr(interfaces, "monotonic", seconds.__next__)
+    cache = interfaces.InterfaceCache(["loopback"])
+    for _ in tables:
+        cache.current()
+    assert len(calls) == listings
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has this table")
+def test_windows_address_table_is_steady_and_holds_loopback():
+    table = interfaces._address_table()
+    assert bytes([127, 0, 0, 1]) in table
+    assert table == interfaces._address_table()
