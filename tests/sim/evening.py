@@ -28,20 +28,23 @@ class Evening:
 
         game = rng.choice(list(games().values()))
         people = rng.choice([2, 3, 3, 4, 4, 5])
-        bots = max(game.players[0] - people, rng.randint(0, 1))
+        friends = min(rng.choice([0, 0, 0, 0, 1, 2]), game.players[-1] - people - 1)
+        players = people + friends
+        bots = max(game.players[0] - players, rng.randint(0, 1))
         timer = rng.choice(["off", "off", "brisk"])
         plan = Plan(game.id, {game.id: SHORT.get(game.id, {})}, timer=timer)
         self.people = [self._person(f"P{number}") for number in range(people)]
+        rng.choice(self.people).friends = friends
         if rng.random() < 0.3:
             self.people.append(self._person("TV", watcher=True))
         for person in self.people:
-            person.starts_with = people + bots
+            person.starts_with = players + bots
             person.open_the_app()
         self.headless = None
         if rng.random() < 0.3:
             config = HostConfig(bots_pause=False, stand_in_after=6, asks_player=False)
             self.headless = self.world.machine("Server", config)
-            self.headless.start().open_table(plan, quota=Quota(people, bots))
+            self.headless.start().open_table(plan, quota=Quota(players, bots))
         else:
             host = self.people[0].machine.laptop
             host.open_table(plan)
@@ -120,8 +123,13 @@ class Evening:
         table = hosts[0] and hosts[0].table
         if len(hosts) > 1 or not table or table.playing or not table.games:
             return False
+        for person in self.people:
+            if person.machine.laptop:
+                # Whoever shares a laptop must be back at the table with its owner.
+                laptops += [added.laptop for added in person.machine.added]
         return all(
-            laptop.guest
+            laptop
+            and laptop.guest
             and laptop.guest.connected
             and laptop.guest.table == table
             and (not table.match or laptop.guest.keepsake)

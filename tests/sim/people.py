@@ -1,16 +1,19 @@
 """The people behind the simulated laptops: they play, click twice, and take over when stranded."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
+from tests.sim.shared_laptop import FakeLauncher
 from whatgui.rules.contract import Wits
 from whatgui.rules.refusal import Refused
+from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol import requests
 
 
 class Person:
-    def __init__(self, machine, invariants, *, watcher=False):
+    def __init__(self, machine, invariants, *, watcher=False, friends=0):
         self.machine = machine
         self.world = machine.world
         self.watcher = watcher
@@ -18,6 +21,10 @@ class Person:
         """Takes over at the first chance, and soon insists."""
         self.starts_with = None
         self.pause_until = 0.0
+        self.friends = friends
+        """How many more play on this laptop."""
+        self.launcher = FakeLauncher(machine, lambda added: Person(added, invariants))
+        self._players = None
         self._leaving = False
         self._invariants = invariants
         self._playing = self._lost_since = None
@@ -29,7 +36,9 @@ class Person:
         laptop.events.answered.connect(self._on_answered)
         laptop.events.finished.connect(self._invariants.finished)
         laptop.events.changed.connect(lambda: self._invariants.on_change(self.machine))
-        laptop.search()
+        if self.friends:
+            self._players = LocalPlayers(laptop, self.launcher, partial(self.machine.later, 0))
+        laptop.search(mingle=not self.machine.device)
         self.machine.every(0.3, self._look)
         return laptop
 
@@ -39,12 +48,16 @@ class Person:
         member = laptop.table.member(heir.key) if laptop.is_host and laptop.guest else None
         if member and member.is_player:
             self._leaving = True
-            laptop.leave(heir.key)
+            (self._players or laptop).leave(heir.key)
         return self._leaving
 
     def _look(self):
         laptop = self.machine.laptop
-        if self._leaving and not laptop.table:
+        if self.machine.device:
+            # `LocalPlayers` finds the table for them, and they never take it over.
+            if laptop.guest and laptop.guest.connected and not laptop.guest.busy:
+                self._play(laptop.guest)
+        elif self._leaving and not laptop.table:
             self.machine.kill()
         elif (conflict := laptop.conflict) and conflict.yours_to_settle:
             if self.world.rng.random() < 0.2:
@@ -56,6 +69,8 @@ class Person:
             self._stranded(laptop)
         else:
             self._lost_since = None
+            if len(self.launcher.people) < self.friends:
+                self._players.add(f"{self.machine.name}’s friend {len(self.launcher.people)}")
             if not guest.busy and not (laptop.is_host and self._as_host(guest)):
                 self._play(guest)
 
@@ -87,7 +102,8 @@ class Person:
         ]
         players = sum(not member.watcher for member in table.members)
         pausing = self.world.now < self.pause_until
-        if knocking := [visitor for visitor in guest.door if visitor.knocking]:
+        own = () if table.playing else [each.key for each in self.machine.added]
+        if knocking := [each for each in guest.door if each.knocking and each.key not in own]:
             guest.request(requests.LetIn(knocking[0].key))
         elif not table.games and players >= self.starts_with:
             guest.request(requests.Start())

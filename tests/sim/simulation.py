@@ -118,6 +118,8 @@ class Simulation:
 
 
 class Machine:
+    device = ""
+
     def __init__(self, world, name, config):
         self.world = world
         self.name = name
@@ -138,6 +140,8 @@ class Machine:
         self.host_store, self.guest_store = FakeStore(self), FakeStore(self)
         self.library = FakeLibrary()
         self.laptop = self.server = None
+        self.added = []
+        """The `AddedMachine`s of the players who share this one."""
         self.move()
         self._backlog = deque()
 
@@ -165,6 +169,7 @@ class Machine:
             key=self.key,
             instance=str(world.number()),
             capabilities=self.capabilities,
+            device=self.device,
             network=FakeNetwork(self),
             host_store=self.host_store,
             guest_store=self.guest_store,
@@ -181,6 +186,8 @@ class Machine:
     def kill(self):
         self.laptop = self.server = self.fuse = None
         self._backlog.clear()
+        for added in self.added:
+            added.stop()
 
     def move(self):
         number = self.world.number()

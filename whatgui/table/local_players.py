@@ -66,6 +66,7 @@ class LocalPlayers:
         self._table: str | None = None
         self._addresses: tuple[Address, ...] = ()
         self._let_in: set[str] = set()
+        self._handing_over: Session | None = None
         self._listen(owner)
         self._on_changed()
 
@@ -119,20 +120,34 @@ class LocalPlayers:
     def leave(self, heir: str | None = None) -> None:
         """Everybody gets up. A table that is closed keeps all their seats, to be resumed."""
         main = self.main
-        closing = main.is_host and heir is None
-        for number, session in tuple(self._added.items()):
-            if session is not main and closing:
+        if main.is_host and heir:
+            main.leave(heir)
+            self._handing_over = main  # The others stay until the hand-over has worked.
+            self._on_changed()
+            return
+        if main.is_host:
+            for number in [number for number, each in self._added.items() if each is not main]:
                 self._stop(number)
-            elif session is not main:
-                self.remove(session.key)
-        if main is not self.owner:
-            self.owner.leave()
-        main.leave(heir)
+        self._leave_all_but(main)
+        main.leave()
 
     def close(self) -> None:
         """The process is ending. Every seat will be there when it starts again."""
         for number in tuple(self._added):
             self._stop(number)
+
+    def _leave_all_but(self, main: Session) -> None:
+        others = [session for session in self.sessions if session is not main]
+        # Off the list first, or each in turn would become `main` as the one before it left.
+        leaving = {
+            n: self._added.pop(n) for n, each in tuple(self._added.items()) if each in others
+        }
+        for session in others:
+            session.leave()
+        for number in leaving:
+            self._launcher.stop(number)
+        if leaving:
+            self._launcher.sharing = tuple(self._added)
 
     def _numbers_for(self, name: str) -> Iterator[int]:
         """The profile of that name; else a new one; else, when all are taken, another's."""
@@ -187,6 +202,8 @@ class LocalPlayers:
 
     def _on_dismissed(self, session: Session, why: Refusal) -> None:
         closed = why.code == TableWhy.TABLE_CLOSED.code
+        if self._handing_over and session is not self._handing_over:
+            return  # The heir has unseated them already, and they are about to leave.
         if session is self.owner and closed and not session.guest:
             self.close()
         if session is self.main or not self.seats:
@@ -198,6 +215,10 @@ class LocalPlayers:
                 self._soon(partial(self.remove, session.key))
 
     def _on_changed(self) -> None:
+        if (host := self._handing_over) and not host.handing_over_to:
+            self._handing_over = None
+            if not host.table:
+                self._leave_all_but(host)
         table = self.main.table
         if (table and table.id) != self._table:
             self._table = table.id if table else None
@@ -228,7 +249,7 @@ class LocalPlayers:
     def _share_addresses(self) -> None:
         """Where broadcasts do not get through, only the owner knows where the host is."""
         main = self.main
-        addresses = main.addresses
+        addresses = main.addresses or main.host_addresses
         if addresses != self._addresses:
             self._addresses = addresses
             for session in self.sessions:
