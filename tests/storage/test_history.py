@@ -108,3 +108,11 @@ def test_the_keepsakes_of_an_added_player_are_listed_once_and_can_be_deleted(fol
     assert listed == {"together": 0, "alone": 1}
     history.delete("together")
     assert [entry.keepsake.id for entry in history.contents().entries] == ["alone"]
+
+
+def test_a_keepsake_so_far_gives_way_to_the_finished_one_and_never_replaces_it(folder):
+    so_far = replace(GAME, outcome=Outcome((11, 9), ()), unfinished=True)
+    history = History(folder)
+    for keepsake, expected in ((so_far, so_far), (GAME, GAME), (so_far, GAME)):
+        history.keep(keepsake)
+        assert [entry.keepsake for entry in history.contents().entries] == [expected]

@@ -119,6 +119,8 @@ class Album:
     def result(self) -> str:
         """Who won, by name."""
         count, language = len(self.winners), self.language
+        if self.keepsake.unfinished:
+            return language.translate("Winner", "Left unfinished")
         if not count:
             return language.translate("Winner", "Game over")
         if count == 1:

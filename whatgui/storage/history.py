@@ -94,8 +94,11 @@ class History:
 
 def _should_write(path: Path, keepsake: Keepsake) -> bool:
     try:
+        kept = read_versioned(path, HistoryEntry, VERSION).keepsake
+        if keepsake.unfinished:
+            return kept.unfinished and kept != keepsake
         # A table that split has two endings, and the later is the one that everybody saw.
-        return read_versioned(path, HistoryEntry, VERSION).keepsake.outcome != keepsake.outcome
+        return kept.unfinished or kept.outcome != keepsake.outcome
     except FileNotFoundError:
         return True
     except Damaged:

@@ -224,6 +224,8 @@ class Dispatcher:
         else:
             if isinstance(message, m.Reaction):
                 self._events.reaction.emit(message)
+            elif isinstance(message, m.Nudged):
+                self._events.nudged.emit(message)
             return
         self._events.changed.emit()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVarTuple
 
 from whatgui.table.keepsake import Keepsake
-from whatgui.table.protocol.messages import Reaction
+from whatgui.table.protocol.messages import Nudged, Reaction
 from whatgui.table.protocol.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -50,4 +50,6 @@ class Events:
         self.set_aside: Event[()] = Event()
         """Rounds that this laptop had seen no longer count: another copy of the table went on."""
         self.reaction: Event[Reaction] = Event()
+        self.nudged: Event[Nudged] = Event()
+        """Somebody has nudged those who are awaited. The whole table hears of it."""
         self.finished: Event[Keepsake] = Event()

@@ -1,4 +1,4 @@
-"""What a laptop keeps of a finished game. It holds nothing that the table did not see."""
+"""What a laptop keeps of a game. It holds nothing that the table did not see."""
 
 from typing import Literal
 
@@ -43,6 +43,8 @@ class Keepsake(Struct, frozen=True):
     """Each is the game's recap type. An early one may lack a latecomer's seat."""
     outcome: Outcome
     verdict: Verdict
+    unfinished: bool = False
+    """This laptop left before the end. The outcome has the scores so far, and no winners."""
 
     @property
     def fair(self) -> bool | None:

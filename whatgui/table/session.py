@@ -55,7 +55,7 @@ class SeatSession(Protocol):
 
     @property
     def seconds_left(self) -> float | None:
-        """None unless the table plays with timers."""
+        """None unless the table plays with timers, or the host has started a countdown."""
 
     @property
     def door(self) -> tuple[Visitor, ...]:
@@ -69,6 +69,10 @@ class SeatSession(Protocol):
     def keepsake(self) -> Keepsake | None:
         """Of the game just finished, once its dice have been checked."""
 
+    @property
+    def keepsake_so_far(self) -> Keepsake | None:
+        """Of the game being played, once it has a finished round."""
+
     def play(self, action: BaseAction) -> None:
         """Answer the present view. `events.answered` tells how it went."""
 
@@ -78,6 +82,9 @@ class SeatSession(Protocol):
     def request(self, body: Body) -> None: ...
 
     def react(self, feeling: Feeling) -> None: ...
+
+    def nudge(self) -> None:
+        """Remind the others who are awaited. `events.nudged` follows, unless it is too soon."""
 
 
 class Session(Protocol):

@@ -88,6 +88,10 @@ class Guest:
         return self._log.keepsake
 
     @property
+    def keepsake_so_far(self) -> Keepsake | None:
+        return self._log.so_far(self.table, self.seat)
+
+    @property
     def busy(self) -> bool:
         return bool(self._outbox)
 
@@ -124,6 +128,9 @@ class Guest:
 
     def react(self, feeling: m.Feeling) -> None:
         self._send(m.React(feeling))
+
+    def nudge(self) -> None:
+        self._send(m.Nudge(self._prompt))
 
     # The rest is for the laptop that holds this seat.
 

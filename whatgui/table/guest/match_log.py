@@ -1,9 +1,12 @@
 """The finished rounds of the game, which a guest needs for a take-over and for its keepsake."""
 
+from msgspec.structs import replace
+
 from whatgui.rules.catalog import games
+from whatgui.rules.contract import BaseRecap, Outcome, decoder
 from whatgui.table.guest.dice_audit import DiceAudit
 from whatgui.table.guest.store import GuestStore
-from whatgui.table.keepsake import Keepsake, KeepsakePlayer
+from whatgui.table.keepsake import Keepsake, KeepsakePlayer, Verdict
 from whatgui.table.protocol.messages import HistoryRequest, MatchHistory, Proof
 from whatgui.table.protocol.snapshot import NOTHING, Match, Table
 
@@ -50,18 +53,38 @@ class MatchLog:
 
     def finish(self, table: Table, seat: int | None) -> Keepsake | None:
         """Returns the keepsake if the game is over and it had not been made yet."""
-        match, recaps = table.match, self._store.recaps
+        match = table.match
         if not (match and match.outcome) or self.keepsake:
             return None
-        self.keepsake = Keepsake(
+        verdict = self._audit.verdict(table, self._proof)
+        self.keepsake = self._keepsake(table, seat, match.outcome, verdict)
+        return self.keepsake
+
+    def so_far(self, table: Table, seat: int | None) -> Keepsake | None:
+        match = table.match
+        if not match or match.outcome or match.recap == NOTHING:
+            return None
+        try:
+            scores = decoder(BaseRecap).decode(match.recap).scores
+        except (ValueError, RecursionError):
+            return None
+        # The dice can be checked only once the host has shown its secret, at the end.
+        keepsake = self._keepsake(table, seat, Outcome(scores, winners=()), "no_dice")
+        return replace(keepsake, unfinished=True)
+
+    def _keepsake(
+        self, table: Table, seat: int | None, outcome: Outcome, verdict: Verdict
+    ) -> Keepsake:
+        match, recaps = table.match, self._store.recaps
+        assert match
+        return Keepsake(
             id=match.id,
             game=match.game,
             players=tuple(
                 KeepsakePlayer(each.name, each.colour, bool(each.bot)) for each in table.seated
             ),
             you=seat,
-            recaps=tuple(recaps[round] for round in sorted(recaps) if round <= match.round),
-            outcome=match.outcome,
-            verdict=self._audit.verdict(table, self._proof),
+            recaps=tuple(recaps[round] for round in sorted(recaps) if round <= match.rounds_done),
+            outcome=outcome,
+            verdict=verdict,
         )
-        return self.keepsake

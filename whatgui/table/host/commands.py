@@ -107,6 +107,8 @@ def _apply_game_order(state: TableState, order: r.GameOrder) -> None:
             state.require_playing().pause(paused)
         case r.StandIn(who, until_back):
             _stand_in(state, who, until_back=until_back)
+        case r.Hurry(prompt):
+            _match_at(state, prompt).hurry()
         case r.EndAfterRound():
             state.play(Move(None, Raw(encode(LastRound()))))
         case r.Overrule(prompt, ruling):

@@ -21,6 +21,7 @@ from whatgui.table.host.table_state import TableState
 from whatgui.table.host.timers import Timers
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.capabilities import NUDGE
 from whatgui.table.protocol.rank import HostStatus, Rank
 from whatgui.table.protocol.rate_limit import RateLimiter
 from whatgui.table.protocol.refusals import Refusal, TableWhy
@@ -177,8 +178,23 @@ class Host:
             self._on_presence(key, message)
         elif isinstance(message, m.Request):
             self._deny(key, message.number, TableWhy.NOT_SEATED)
+        elif isinstance(message, m.Nudge):
+            if peer:
+                self._on_nudge(key, message)
         elif peer and peer.reactions.take(now):
             self._publisher.send_to_all(m.Reaction(key, message.feeling))
+
+    def _on_nudge(self, key: str, nudge: m.Nudge) -> None:
+        match, seats, now = self.state.playing, self.state.seats, self._env.now()
+        if not match or match.paused or nudge.prompt != match.prompt:
+            return
+        listening = [id for id in seats.laptops() if NUDGE in seats[id].capabilities]
+        awaited = (id for id in match.awaited if id != key and id in listening)
+        who = tuple(id for id in awaited if now - self._peers[id].nudged >= limits.NUDGE_GAP)
+        for id in who:
+            self._peers[id].nudged = now
+        for id in listening if who else ():
+            self._publisher.send(id, m.Nudged(key, who))
 
     def _on_presence(self, key: str, presence: m.Presence) -> None:
         seats, playing = self.state.seats, self.state.playing

@@ -59,6 +59,8 @@ class RunningMatch:
         """None until the other laptops have offered their randomness."""
         self.moves = list(moves)
         self.recaps = dict(recaps or {})
+        self.hurried: str | None = None
+        """The prompt for which the host has started a countdown. It is not saved."""
 
     @property
     def id(self) -> str:
@@ -122,6 +124,9 @@ class RunningMatch:
         if not self.state:
             raise Refused(TableWhy.NO_GAME)
         self._change(paused=paused)
+
+    def hurry(self) -> None:
+        self.hurried = self.prompt
 
     def replace_player(self, old: str, new: str) -> None:
         self._change(seats=tuple(new if id == old else id for id in self.seats))

@@ -15,6 +15,7 @@ class Peer:
         self.frames = RateLimiter(limits.FRAME_RATE, now)
         self.reactions = RateLimiter(limits.REACTION_RATE, now)
         self.histories = RateLimiter(limits.HISTORY_RATE, now)
+        self.nudged = float("-inf")
         self.denied: tuple[m.Request, m.Denied] | None = None
         self.finished: str | None = None
         """The id of the game whose end it has seen."""

@@ -1,5 +1,7 @@
 """Moves that come with time: bots, stand-ins, and timers running out."""
 
+from collections import Counter
+
 from msgspec import Raw
 
 from whatgui.rules.chance import Chance
@@ -7,7 +9,15 @@ from whatgui.rules.contract import Move, Tempo, Wits
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.peers import Peers
 from whatgui.table.host.table_state import TableState
-from whatgui.table.protocol.limits import HEARTBEAT, OFFER_WAIT, SILENCE, TIMER_GRACE
+from whatgui.table.protocol.fields import BROWSER
+from whatgui.table.protocol.limits import (
+    HEARTBEAT,
+    HURRY,
+    OFFER_WAIT,
+    PASSING,
+    SILENCE,
+    TIMER_GRACE,
+)
 from whatgui.table.protocol.messages import encode
 from whatgui.table.protocol.snapshot import Countdown, Timer
 
@@ -36,6 +46,9 @@ class Timers:
         self._bots_pause = bots_pause
         self._prompt: tuple[str, str] | None = None
         self._waited = self._timer = Stopwatch(state.env.now())
+        self._queue = 0
+        """The most players of one shared laptop who were awaited when the timer started."""
+        self._hurried = False
 
     def advance(self) -> None:
         """Count only up to when a guest was last heard, so a Wi-Fi outage uses up no time."""
@@ -45,8 +58,11 @@ class Timers:
         if self._prompt != (prompt := (match.id, match.prompt)):
             self._prompt = prompt
             self._waited, self._timer = Stopwatch(now), Stopwatch(now)
+            self._queue, self._hurried = self._longest_queue(match), False
+        if match.hurried == match.prompt and not self._hurried:
+            self._hurry(match, now)
         self._waited.run_to(now, counting=not match.paused)
-        if self._state.timer != "off":
+        if self._hurried or self._state.timer != "off":
             self._timer.run_to(self._last_guest_heard(match), counting=not match.paused)
 
     def countdown(self) -> Countdown | None:
@@ -98,7 +114,31 @@ class Timers:
 
     def _allowed(self, match: RunningMatch) -> float | None:
         factor = _TIMERS.get(self._state.timer)
-        return factor * _tempo(match).brisk if factor and match.state else None
+        if not match.state or not (self._hurried or factor):
+            return None
+        each = HURRY if self._hurried or not factor else factor * _tempo(match).brisk
+        return _with_passing(each, self._queue)
+
+    def _hurry(self, match: RunningMatch, now: float) -> None:
+        """A timer that would end sooner is left as it is."""
+        allowed, queue = self._allowed(match), self._longest_queue(match)
+        if allowed is None or allowed - self._timer.elapsed > _with_passing(HURRY, queue):
+            self._timer, self._queue, self._hurried = Stopwatch(now), queue, True
+
+    def _longest_queue(self, match: RunningMatch) -> int:
+        """0 if nobody who is awaited shares a laptop."""
+        players = (self._state.seats[id] for id in match.seats)
+        laptop_of = {p.id: p.device or p.id for p in players if p.is_player and p.device != BROWSER}
+        if len(set(laptop_of.values())) == len(laptop_of):
+            return 0
+        sharing = Counter(laptop_of.values())
+        queues = Counter(laptop_of[id] for id in match.awaited if id in laptop_of)
+        return max((count for laptop, count in queues.items() if sharing[laptop] > 1), default=0)
+
+
+def _with_passing(seconds: float, queue: int) -> float:
+    """Those who share a laptop move one after another, and it takes a moment to reach each."""
+    return queue * (seconds + PASSING) if queue else seconds
 
 
 def _tempo(match: RunningMatch) -> Tempo:

@@ -11,6 +11,7 @@ from whatgui.table.protocol.snapshot import Member
 
 SIGNALS = "signals"
 """What travels beside a game without being a move, such as a like."""
+NUDGE = "nudge"
 
 
 def for_option(game: str, option: str) -> str:
@@ -21,7 +22,7 @@ def for_option(game: str, option: str) -> str:
 def everything() -> tuple[str, ...]:
     """All that this build's window and browser page understand."""
     options = (for_option(id, name) for id, game in games().items() for name in game.added_options)
-    return (SIGNALS, *options)
+    return (SIGNALS, NUDGE, *options)
 
 
 def lacking(members: Iterable[Member], capability: str) -> list[Member]:

@@ -49,3 +49,8 @@ RESUME_GRACE = 2.0
 OFFER_WAIT = 5.0
 TIMER_GRACE = 2.0
 """After a timer ends, drafts have this long to arrive before a stand-in moves."""
+PASSING = 10.0
+"""What a timer adds for each awaited player of a shared laptop, for passing it to them."""
+HURRY = 30.0
+NUDGE_GAP = 15.0
+"""Nobody is nudged again within this long, however many people try."""

@@ -99,6 +99,12 @@ class React(_Message, frozen=True, tag="react"):
     feeling: Feeling
 
 
+class Nudge(_Message, frozen=True, tag="nudge"):
+    """Asks the host to remind those who are awaited at this prompt. It changes nothing."""
+
+    prompt: str
+
+
 class RankQuery(_Message, frozen=True, tag="challenge"):
     """Asks a host for its rank. Unlike a UDP reply, the answer cannot be forged."""
 
@@ -158,6 +164,11 @@ class Reaction(_Message, frozen=True, tag="reaction"):
     feeling: Feeling
 
 
+class Nudged(_Message, frozen=True, tag="nudged"):
+    by: Id
+    who: tuple[Id, ...]
+
+
 class RankReply(_Message, frozen=True, tag="muster"):
     rank: Rank
     needed: Count = 0
@@ -180,7 +191,7 @@ class IdentityInUse(_Message, frozen=True, tag="identity_in_use"):
     instance: Instance
 
 
-Up = Presence | Request | React | RankQuery
+Up = Presence | Request | React | Nudge | RankQuery
 Down = (
     Update
     | Tick
@@ -188,6 +199,7 @@ Down = (
     | Denied
     | MatchHistory
     | Reaction
+    | Nudged
     | RankReply
     | Farewell
     | IdentityInUse

@@ -98,6 +98,12 @@ class StandIn(_Body, frozen=True, tag="stand_in"):
     until_back: bool = False
 
 
+class Hurry(_Body, frozen=True, tag="hurry"):
+    """Give those who are awaited at this prompt `limits.HURRY` seconds, as a timer would."""
+
+    prompt: str
+
+
 class EndAfterRound(_Body, frozen=True, tag="end_after_round"):
     pass
 
@@ -109,6 +115,6 @@ class Overrule(_Body, frozen=True, tag="overrule"):
 
 DoorOrder = Invite | LetIn | TurnAway
 SeatOrder = Remove | AddBot | SetLevel | Arrange | GiveSeat | StrikeName
-GameOrder = SetPlan | Start | ToLobby | Pause | StandIn | EndAfterRound | Overrule
+GameOrder = SetPlan | Start | ToLobby | Pause | StandIn | Hurry | EndAfterRound | Overrule
 Order = DoorOrder | SeatOrder | GameOrder
 Body = Play | Offer | SlipIn | Order
