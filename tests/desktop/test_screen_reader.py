@@ -69,6 +69,10 @@ class BlindPlayer:
                 return
         raise AssertionError(f"Tab never reaches {name!r} in:\n{self.heard('focus')}")
 
+    def is_taken_to(self, name):
+        """Wait until the game has put the focus there."""
+        self._wait(lambda: self.reader.all("focus")[-1]["text"] == name, f"the focus on {name}")
+
     def can_reach(self, *phrases):
         """By going round the window with Tab."""
         missing = set(map(str.casefold, phrases))
@@ -185,6 +189,7 @@ def test_what_is_played_by_ear(sit_down):
     if ana.view["phase"] == "guess":
         ana.press("Reveal the author")
     ana.hears("It was Bo", "Only Cy knew")
+    ana.is_taken_to("See who won")
     ana.press("See who won")
     ana.hears("Cy wins")
     assert not ana.window.failed, ana.window
