@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.processes import Process
+from tests.cli.processes import Process, until
 from tests.cli.sizes import slow
 from tests.packaging.desktop import eventually
 from tests.ui.driver import plain
@@ -37,8 +37,7 @@ class BlindPlayer:
         computer.host(game, 3, "--seed", 1, *(f"--option={x}" for x in (f"first={ANA}", *options)))
         self.others = computer.sit("Bo"), computer.sit("Cy")
         self.window = computer.run("join", "localhost", "--name", "Ana", env=desktop.env)
-        for other in self.others:
-            other.expect("view")
+        until(lambda: all(other.views for other in self.others), self.window, self.reader)
         desktop.window()
 
     @property
@@ -179,6 +178,7 @@ def test_what_is_played_by_ear(sit_down):
     assert "Bo: " not in ana.heard() + ana.heard("focus"), "an author was named unasked"
     ana.tab_to("a small goat")
     ana.desktop.do("key", "space")
+    ana.is_taken_to("Pick this one")
     ana.press("Pick this one")
     ana.hears("a small goat")
     ana.move(0, {"type": "guess", "seat": 1})
@@ -192,4 +192,5 @@ def test_what_is_played_by_ear(sit_down):
     ana.is_taken_to("See who won")
     ana.press("See who won")
     ana.hears("Cy wins")
-    assert not ana.window.failed, ana.window
+    ana.desktop.ask("wmctrl", "-c", ":ACTIVE:")
+    assert ana.window.exit_code() == 0

@@ -5,14 +5,14 @@ a notification is made only if no client has subscribed to announcements.
 """
 
 import logging
-from functools import lru_cache
+from functools import cache, lru_cache
 from time import monotonic
 from typing import Any
 
 from jeepney import DBusAddress, DBusErrorResponse, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
@@ -28,17 +28,32 @@ _ASK_AGAIN_SECONDS = 10
 _LIFETIME_MS = 3000
 
 
+class _Notification(QWidget):
+    """Draws nothing. Its accessible name is the message."""
+
+
 def notify_older_readers(window: QWidget, text: str) -> None:
     if _announcements_are_heard(int(monotonic() / _ASK_AGAIN_SECONDS)):
         return
-    notification = QWidget(window)
+    _install_factory()
+    notification = _Notification(window)
+    notification.setAccessibleName(text)
     notification.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
     notification.resize(1, 1)
-    QAccessible.registerAccessibleInterface(
-        QAccessibleWidget(notification, QAccessible.Role.Notification, text)
-    )
     notification.show()
     QTimer.singleShot(_LIFETIME_MS, notification, notification.deleteLater)
+
+
+@cache
+def _install_factory() -> None:
+    # Not registerAccessibleInterface: there PySide keeps ownership, and frees the object in use.
+    QAccessible.installFactory(_make_interface)
+
+
+def _make_interface(_class_name: str, widget: QObject) -> QAccessibleWidget | None:
+    if isinstance(widget, _Notification):
+        return QAccessibleWidget(widget, QAccessible.Role.Notification)
+    return None
 
 
 @lru_cache(maxsize=1)
