@@ -113,7 +113,11 @@ def absence(guest: SeatSession, member: Member, language: Language) -> News | No
         else language.translate("News", "{name} is away")
     )
     wait = TableChoice(language.translate("News", "Wait"), LocalAction.DISMISS)
-    choices = (*people.stand_in_choices(guest, member, language), wait)
+    choices = (
+        *people.stand_in_choices(guest, member, language),
+        *people.ruling_choices(guest, member, language),
+        wait,
+    )
     return News(text.format(name=isolate(member.name)), member, choices)
 
 

@@ -1,7 +1,12 @@
 """What the host can do about one person during a game, and how each person is described."""
 
+from msgspec import Raw
+from msgspec.json import encode
+
 from whatgui.presenter.choices import LocalAction, TableChoice
+from whatgui.presenter.game_module import game_module
 from whatgui.presenter.language import Language
+from whatgui.presenter.scenes import scene_of
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
@@ -14,12 +19,8 @@ def awaited(guest: SeatSession) -> tuple[Member, ...]:
 
 
 def other_people(guest: SeatSession) -> list[Member]:
-    """Everybody but this player and the bots. One who has left is listed until a bot stands in."""
-    return [
-        member
-        for member in guest.table.members
-        if not member.bot and member.id != guest.me.id and not (member.gone and member.stand_in)
-    ]
+    """Everybody but this player and the bots, those who have left a seat behind included."""
+    return [member for member in guest.table.members if not member.bot and member.id != guest.me.id]
 
 
 def role(table: Table, member: Member, language: Language) -> str:
@@ -52,6 +53,17 @@ def stand_in_choices(guest: SeatSession, member: Member, language: Language) -> 
         hold_the_seat = requests.StandIn(member.id, until_back=True)
         choices.append(TableChoice(label, hold_the_seat, primary=True))
     return choices
+
+
+def ruling_choices(guest: SeatSession, member: Member, language: Language) -> list[TableChoice]:
+    """What `seat_ruling` in presenter/GAME/absence.py offers, such as playing on without them."""
+    match, module = guest.table.match, game_module(guest.game.id, "absence")
+    if not (module and match and guest.view and member.id in match.seats):
+        return []
+    scene = scene_of(guest, is_host=True)
+    if not (ruling := module.seat_ruling(scene, match.seats.index(member.id), language)):
+        return []
+    return [TableChoice(ruling.label, requests.Overrule(match.prompt, Raw(encode(ruling.action))))]
 
 
 def seating_choices(guest: SeatSession, member: Member, language: Language) -> list[TableChoice]:

@@ -8,7 +8,7 @@ from whatgui.presenter import decks, leaving, lobby, news, plan, slipping
 from whatgui.presenter.game_page import game_page
 from whatgui.presenter.game_text import game_text
 from whatgui.presenter.language import Language
-from whatgui.presenter.model import Scene, Secret
+from whatgui.presenter.model import Secret
 from whatgui.presenter.page import (
     Button,
     Command,
@@ -32,6 +32,7 @@ from whatgui.presenter.page import (
 )
 from whatgui.presenter.page_players import tag
 from whatgui.presenter.result_page import result_page
+from whatgui.presenter.scenes import scene_of
 from whatgui.rules.catalog import games
 from whatgui.rules.questions import MAX_QUESTION
 from whatgui.table.protocol.requests import SlipIn
@@ -79,7 +80,7 @@ def _game(guest: SeatSession, language: Language) -> Page:
     assert match
     if not (pages := game_page(match.game)):
         return Page(guest.game.title, parts=game_box(table, language), surface="felt", step="none")
-    page = pages.page(Scene(guest.view, guest.seat, table.seated, match), language)
+    page = pages.page(scene_of(guest), language)
     timer = match.countdown and replace(match.countdown, left=guest.seconds_left or 0)
     return replace(page, step=f"{match.id}/{match.prompt}", timer=timer)
 

@@ -47,6 +47,14 @@ class SeatSession(Protocol):
         """What a watcher sees, on the host's laptop; None elsewhere."""
 
     @property
+    def side_view(self) -> Any:
+        """What the game's signals have done. None if it has none, or the host is too old."""
+
+    @property
+    def public_side_view(self) -> Any:
+        """The same without this player's own part, for a screen that everybody can see."""
+
+    @property
     def connected(self) -> bool: ...
 
     @property
@@ -74,7 +82,7 @@ class SeatSession(Protocol):
         """Of the game being played, once it has a finished round."""
 
     def play(self, action: BaseAction) -> None:
-        """Answer the present view. `events.answered` tells how it went."""
+        """Answer the present view, or send a signal. `events.answered` tells how it went."""
 
     def overrule(self, ruling: BaseAction) -> None:
         """Make one of the host's rulings, such as striking a response out."""

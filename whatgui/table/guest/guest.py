@@ -9,7 +9,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
-from whatgui.rules.contract import AnyGame, BaseAction
+from whatgui.rules.contract import AnyGame, BaseAction, BaseSignal
 from whatgui.rules.questions import Question
 from whatgui.table.environment import Address, Environment
 from whatgui.table.events import Events
@@ -59,6 +59,8 @@ class Guest:
         self.table: Table = saved.table
         self.host_addresses = saved.addresses
         self.view: Any = m.read_view(saved.table, saved.view)
+        self.side_view: Any = None
+        self.public_side_view: Any = None
         self.seq = 0
         self.connected = False
         self.door: tuple[Visitor, ...] = ()
@@ -112,7 +114,11 @@ class Guest:
         self._store.save_draft(Draft(self._prompt, text.encode(errors="ignore").decode()))
 
     def play(self, action: BaseAction) -> None:
-        if raw := self._encoded(action):
+        if not (raw := self._encoded(action)):
+            return
+        if isinstance(action, BaseSignal) and self.table.match:
+            self.request(r.Signal(self.table.match.id, raw))
+        else:
             self.request(r.Play(self._prompt, raw))
 
     def overrule(self, ruling: BaseAction) -> None:
@@ -229,6 +235,8 @@ class Guest:
             self._log.restart()
         self.table, self.view, self.seq, self.connected = table, view, update.seq, True
         self.door, self.slipped, self._public_view = update.door, update.slipped, update.public_view
+        self.side_view = m.read_side_view(table, update.side_view)
+        self.public_side_view = m.read_side_view(table, update.public_side_view)
         self._updated_at = self._env.now()
         if same_game and earlier and view and self.game.remember:
             self.view = self.game.remember(earlier, view)

@@ -22,6 +22,9 @@ def apply(state: TableState, queue: JoinQueue, key: str, body: r.Body) -> None:
         if (seat := match.seat_of(key)) is None:
             raise Refused(TableWhy.WATCHING)
         state.play(Move(seat, body.action))
+    elif isinstance(body, r.Signal):
+        if state.playing and state.playing.id == body.match:
+            state.playing.signal(key, body.signal)
     elif isinstance(body, r.Offer):
         if (match := state.require_playing()).id != body.match:
             raise Refused(TableWhy.TOO_LATE)

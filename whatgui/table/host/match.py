@@ -10,7 +10,7 @@ from msgspec import Raw, Struct, field
 from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
-from whatgui.rules.contract import AnyGame, Box, Move, Outcome
+from whatgui.rules.contract import AnyGame, Box, Move, Outcome, decoder
 from whatgui.rules.questions import CATEGORIES, Question
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import capabilities, fairness
@@ -185,6 +185,23 @@ class RunningMatch:
             self._change(seats=self.seats + self.joining, joining=())
         self.state = after
         self.moves.append(move)
+
+    def signal(self, id: str, raw: Raw) -> None:
+        """Note a member's signal in the state. It is no move, so it works during a pause too."""
+        if not (self.state and (signals := self.game.signals)):
+            raise Refused(TableWhy.UNREADABLE)
+        try:
+            signal = decoder(signals.signal_type).decode(raw)
+        except (ValueError, RecursionError):
+            raise Refused(TableWhy.UNREADABLE) from None
+        self.state = signals.apply(self.state, self.seat_of(id), id, signal)
+
+    def side_view(self, id: str | None) -> Raw:
+        """That member's or, with None, the one that anybody may see."""
+        if not (self.state and (signals := self.game.signals)):
+            return NOTHING
+        seat = None if id is None else self.seat_of(id)
+        return Raw(encode(signals.side_view(self.state, seat, id)))
 
     def view(self, seat: int | None) -> Raw:
         return Raw(encode(self.game.view(self.state, seat))) if self.state else NOTHING

@@ -10,6 +10,7 @@ from whatgui.table.host.table_state import TableState
 from whatgui.table.host.timers import Timers
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import messages as m
+from whatgui.table.protocol.capabilities import SIGNALS
 from whatgui.table.protocol.rank import HostStatus
 from whatgui.table.protocol.snapshot import NOTHING, Table, Visitor
 from whatgui.table.protocol.unknown_fields import put_back
@@ -83,6 +84,7 @@ class Publisher:
         """The one place where a view leaves the host: each key gets its own seat's, no other."""
         state, match = self._state, self._state.match
         own = key == state.host
+        signalling = match if SIGNALS in state.seats[key].capabilities else None
         return m.Update(
             seq=self.seq,
             table=self.table,
@@ -91,6 +93,8 @@ class Publisher:
             slipped=state.slipped_by(key),
             door=self._visitors if own else (),
             public_view=match.view(None) if match and own else NOTHING,
+            side_view=signalling.side_view(key) if signalling else NOTHING,
+            public_side_view=signalling.side_view(None) if signalling else NOTHING,
             status=self._status,
             instance=self._peers[key].instance or "",
         )

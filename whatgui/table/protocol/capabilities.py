@@ -10,7 +10,7 @@ from whatgui.rules.catalog import games
 from whatgui.table.protocol.snapshot import Member
 
 SIGNALS = "signals"
-"""What travels beside a game without being a move, such as a like."""
+"""Side views and signals, such as a like, and the waits that a player can ask for in What?."""
 NUDGE = "nudge"
 
 

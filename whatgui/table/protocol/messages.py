@@ -121,6 +121,10 @@ class Update(_Message, frozen=True, tag="update"):
     door: tuple[Visitor, ...] = ()
     public_view: Raw = NOTHING
     """Like `door`, for the host's own player alone: a watcher's view, for the big screen."""
+    side_view: Raw = NOTHING
+    """What the game's signals have done, for a laptop that lists the capability `signals`."""
+    public_side_view: Raw = NOTHING
+    """The same without this player's own part, for a screen that the whole table can see."""
     status: HostStatus = HostStatus()
     instance: Instance = ""
     """The run of the app that holds this seat. Any other with the same key ignores the update."""
@@ -256,6 +260,17 @@ def read_view(table: Table, view: Raw) -> Any:
         raise Malformed("the table has a game that this version lacks")
     match = table.match
     return _read(games()[match.game].view_type, view) if match and match.round else None
+
+
+def read_side_view(table: Table, side_view: Raw) -> Any:
+    """None if there is none, or if it makes no sense: the game can be played without it."""
+    signals = games()[table.match.game].signals if table.match else None
+    try:
+        return (
+            _read(signals.side_view_type, side_view) if signals and side_view != NOTHING else None
+        )
+    except Malformed:
+        return None
 
 
 def _read(kind: Any, data: bytes | Raw) -> Any:

@@ -17,6 +17,13 @@ class Play(_Body, frozen=True, tag="play"):
     action: Raw
 
 
+class Signal(_Body, frozen=True, tag="signal"):
+    """One of the game's signals, such as a like. It answers no prompt."""
+
+    match: Id
+    signal: Raw
+
+
 class Offer(_Body, frozen=True, tag="offer"):
     """This laptop's share of the randomness."""
 
@@ -117,4 +124,4 @@ DoorOrder = Invite | LetIn | TurnAway
 SeatOrder = Remove | AddBot | SetLevel | Arrange | GiveSeat | StrikeName
 GameOrder = SetPlan | Start | ToLobby | Pause | StandIn | Hurry | EndAfterRound | Overrule
 Order = DoorOrder | SeatOrder | GameOrder
-Body = Play | Offer | SlipIn | Order
+Body = Play | Signal | Offer | SlipIn | Order

@@ -23,6 +23,7 @@ from whatgui.ui.translation import language
 
 _ROW = 70
 _MOST_LINES = 5
+_ICONS: dict[type, Icon] = {requests.GiveSeat: Icon.PLUS, requests.Overrule: Icon.PERSON}
 
 
 class PersonPicker(Overlay):
@@ -79,6 +80,9 @@ class PeopleMenu(QObject):
     def carry_out(self, choice: TableChoice, member: Member) -> None:
         if choice.action is LocalAction.REPLACE_BOT:
             self._choose_bot(member)
+        elif isinstance(choice.action, requests.Overrule) and (match := self._guest.table.match):
+            # The game may have moved on while the card was open, and the ruling still stands.
+            self._guest.request(requests.Overrule(match.prompt, choice.action.ruling))
         elif not isinstance(choice.action, LocalAction):
             self._guest.request(choice.action)
 
@@ -88,10 +92,11 @@ class PeopleMenu(QObject):
                 choice.label,
                 partial(self.carry_out, choice, member),
                 Kind.GOLD if choice.primary else Kind.QUIET,
-                Icon.PLUS if isinstance(choice.action, requests.GiveSeat) else Icon.BOT,
+                _ICONS.get(type(choice.action), Icon.BOT),
             )
             for choice in (
                 *people.stand_in_choices(self._guest, member, language()),
+                *people.ruling_choices(self._guest, member, language()),
                 *people.seating_choices(self._guest, member, language()),
             )
         ]

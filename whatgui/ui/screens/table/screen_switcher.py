@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.scenes import scene_of
 from whatgui.rules.contract import BaseAction
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession
@@ -118,8 +119,14 @@ class ScreenSwitcher(Stage):
         self._switch_to(showing, lambda: look_of(guest.game.id).screen(controls))
         screen = self.content
         assert isinstance(screen, GameScreen)
-        players = viewpoint.table.seated
-        scene = Scene(viewpoint.view, you, players, match, viewpoint.is_host, guest.connected)
+        scene = dataclasses.replace(
+            scene_of(guest, is_host=viewpoint.is_host),
+            view=viewpoint.view,
+            you=you,
+            players=viewpoint.table.seated,
+            match=match,
+            side=guest.public_side_view if viewpoint.public else guest.side_view,
+        )
         earlier = viewpoint.earlier_view
         if not self.scene and earlier and earlier.round == viewpoint.view.round:
             before = replace(match, moves=match.moves - 1, prompt="")
