@@ -77,6 +77,15 @@ def play(players, *, stop_at=None):
     assert not stop_at, f"the game ended before {stop_at}"
 
 
+def take_over(claimants, players, **how):
+    """Once these players have lost their host, and until they all sit with a new one."""
+    epoch = players[0].latest["epoch"]
+    until(lambda: not any(player.connected for player in players), *players)
+    for claimant in claimants:
+        claimant.send({"type": "take_over", **how})
+    until(lambda: all(player.latest["epoch"] > epoch for player in players), *players)
+
+
 def finish(*processes):
     """All exit 0 after one and the same result. Returns it."""
     until(lambda: all(process.ended for process in processes), *processes)

@@ -2,9 +2,10 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from threading import Condition, Thread
 from time import monotonic
@@ -18,6 +19,21 @@ _HURRIED = """import sys
 from whatgui.cli import game_over, main, table_finder
 table_finder.SEARCH_TIMEOUT, game_over.HOST_LINGER = 1.0, 0.5
 sys.exit(main.main())"""
+STOPPING_CLOCK = (
+    sys.executable,
+    "-c",
+    """import sys, time
+real, last, lost = time.monotonic, time.monotonic(), 0.0
+def monotonic():
+    global last, lost
+    last, gap = real(), real() - last
+    lost += gap if gap > 2 else 0
+    return last - lost
+time.monotonic = monotonic
+from whatgui.cli import main
+sys.exit(main.main())""",
+)
+"""The program with a monotonic clock that stops while it is suspended, as a laptop's does."""
 # No display and no desktop; and Python as users have it, buffering output and caching code.
 _UNSET = (
     *("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "DBUS_SESSION_BUS_ADDRESS"),
@@ -116,6 +132,12 @@ class Process:
         assert self.errors.count("whatgui: ") == 1, self
         return self.errors.partition("whatgui: ")[2].strip()
 
+    @contextmanager
+    def suspended(self):
+        self.popen.send_signal(signal.SIGSTOP)
+        yield
+        self.popen.send_signal(signal.SIGCONT)
+
     def kill(self):
         self.popen.kill()
         self.popen.wait()
@@ -162,13 +184,19 @@ class Computer:
     def __init__(self, folder, flags=(), prefix=(), interfaces="loopback", address=None):
         self.folder = folder
         self.processes = []
+        self.program = None
+        """The command that starts WhatGUI, if it is not this build as it is."""
         self._flags, self.prefix, self._interfaces = flags, prefix, interfaces
         self._address = [address] if address else []
         self._numbers = count()
 
     def command(self, *args, hurried=False):
         program = ["-c", _HURRIED] if hurried and not FULL_SIZE else ["-m", "whatgui"]
-        return [*self.prefix, sys.executable, *program, *map(str, (*self._flags, *args))]
+        return [
+            *self.prefix,
+            *(self.program or [sys.executable, *program]),
+            *map(str, (*self._flags, *args)),
+        ]
 
     def environment(self, profile):
         ours = {"WHATGUI_INTERFACES": self._interfaces, "WHATGUI_PROFILE": str(profile)}

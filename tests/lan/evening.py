@@ -6,15 +6,19 @@ FEWEST = {"what": 3, "cup": 2}
 
 
 class Evening:
-    def __init__(self, wifi, game, *options, rounds=2, seats=None, in_order=False):
+    def __init__(
+        self, wifi, game, *options, rounds=2, seats=None, in_order=False, joining=(), program=None
+    ):
         seats = seats or FEWEST[game]
         self.hosts_laptop = wifi.laptop()
         self.host = self.hosts_laptop.host(game, seats, *length(game, rounds), *options)
         self._laptops = {}
         for name in NAMES[:seats]:
-            laptop = wifi.laptop()
+            laptop = wifi.laptop(program=program)
             address = self.hosts_laptop.ip
-            player = laptop.sit(name, address) if in_order else laptop.join(name)
+            player = (
+                laptop.sit(name, address, *joining) if in_order else laptop.join(name, *joining)
+            )
             self._laptops[player] = laptop
         self.players = seated(self._laptops)
 

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.cli.playing import act, finish, next_up, play
-from tests.cli.processes import until
+from tests.cli.playing import act, finish, next_up, play, take_over
 from tests.cli.sizes import slow
 from tests.lan.evening import FEWEST, Evening
 
@@ -12,14 +11,6 @@ def standing(view):
     """What a round that is dealt again keeps."""
     kept = ("round", "phase", "scores", "questioner", "chips", "pot", "starter")
     return {key: view.get(key) for key in kept}
-
-
-def take_over(claimants, players):
-    epoch = players[0].latest["epoch"]
-    until(lambda: not any(player.connected for player in players), *players)
-    for claimant in claimants:
-        claimant.send(TAKE_OVER)
-    until(lambda: all(player.latest["epoch"] > epoch for player in players), *players)
 
 
 @pytest.mark.parametrize(("game", "rivals"), [("what", 1), ("cup", 2)])

@@ -7,8 +7,10 @@ so none can clash with another run's or outlive this run, and the machine's netw
 import json
 import shutil
 import subprocess
+import sys
 from functools import cache
 from itertools import count
+from pathlib import Path
 
 from tests.cli.processes import Computer
 
@@ -68,7 +70,8 @@ class Laptop(Computer):
         super().__init__(wifi.folder / f"laptop-{number}", prefix=self.net.enter, interfaces="")
         self.ip = None
         self._wifi = wifi
-        self._socket = f"socket{number}"
+        self._socket = self._uplink = f"socket{number}"
+        self._delay = None
 
     def plug_in(self):
         self._wifi.net.ip(
@@ -85,13 +88,37 @@ class Laptop(Computer):
 
     def cut(self):
         """Silently: the laptop's own link stays up."""
-        self._wifi.net.ip(f"link set {self._socket} nomaster")
+        self._wifi.net.ip(f"link set {self._uplink} nomaster")
 
     def heal(self):
-        self._wifi.net.ip(f"link set {self._socket} master air")
+        self._wifi.net.ip(f"link set {self._uplink} master air")
+
+    def slow_down(self, round_trip):
+        """Put a delay between the laptop and the Wi-Fi."""
+        net, (near, far, bridge) = self._wifi.net, (f"{self._socket}{end}" for end in "nfb")
+        script = [
+            sys.executable,
+            Path(__file__).with_name("delay.py"),
+            near,
+            far,
+            str(round_trip / 2),
+        ]
+        self._delay = subprocess.Popen(
+            [*net.enter, *script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        assert self._delay.stdout.readline() == b"ready\n"
+        net.ip(
+            f"link add name {bridge} up type bridge",
+            f"link set {far} master air up",
+            f"link set {near} master {bridge} up",
+            f"link set {self._socket} master {bridge}",
+        )
+        self._uplink = far
 
     def close(self):
         super().close()
+        if self._delay:
+            self._delay.communicate()
         self.net.close()
 
 
@@ -105,13 +132,17 @@ class Wifi:
         self.net.ip("link add name air up type bridge")
         self._laptops = []
 
-    def laptop(self, *first):
+    def laptop(self, *first, program=None):
         """These `ip` commands run before it joins the Wi-Fi."""
         laptop = Laptop(self, len(self._laptops))
+        laptop.program = program
         self._laptops.append(laptop)
         laptop.net.ip(*first)
         laptop.plug_in()
         return laptop
+
+    def drop_broadcasts(self):
+        self.net.filter("forward", "ip daddr 192.0.2.255 drop", family="bridge")
 
     def lose(self, percent):
         rule = f"numgen random mod 100 < {percent} counter drop"

@@ -145,7 +145,9 @@ class FakeConnection:
         for other in self.world.machines:
             if (server := other.server) and self.world.joined(self.machine, other):
                 route = (other.ip, *server.ports[1:])
-                if (route, server.table, other.key) == self._wanted and not other.asleep:
+                if (route, server.table, other.key) == self._wanted and not (
+                    other.asleep or other.firewalled
+                ):
                     return server
         return None
 

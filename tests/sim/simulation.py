@@ -133,7 +133,7 @@ class Machine:
         self.time_lost = 0.0
         """Seconds for which it has been stalled or asleep."""
         self._clock_behind = 0.0
-        self.cannot_listen = False
+        self.cannot_listen = self.firewalled = False
         self.capabilities = everything()
         self.fuse = None
         """Disk operations until the process dies."""

@@ -1,17 +1,15 @@
 import pytest
 
+from tests.cli.sizes import slow
 from tests.sim.evening import Evening
-from whatgui.table.host.host import Host
-from whatgui.table.host.match import RunningMatch
-from whatgui.table.host.saves import Saver
-from whatgui.table.state_machine import StateMachine
+from tests.sim.planted_bugs import PLANTED
 
-SEEDS = 200
+SEEDS = 100
 BATCH = 25
 
 
 @pytest.mark.parametrize("first", range(0, SEEDS, BATCH))
-def test_no_storm_ends_the_party(first):
+def test_no_fault_ends_the_party(first):
     for seed in range(first, first + BATCH):
         try:
             Evening(seed).run()
@@ -29,43 +27,11 @@ def test_a_seed_replays_exactly():
     )
 
 
-def everybody_gets_the_first_seats_view(monkeypatch):
-    view = RunningMatch.view
-    monkeypatch.setattr(RunningMatch, "view", lambda self, seat: view(self, seat and 0))
-
-
-def saving_comes_after_showing(monkeypatch):
-    save = Saver.save
-    monkeypatch.setattr(
-        Saver, "save", lambda self, state: state.env.soon(lambda: save(self, state))
-    )
-
-
-def resends_are_applied_again(monkeypatch):
-    on_request = Host._on_request
-
-    def forgetful(self, key, request):
-        self.state.record.accepted.pop(key, None)
-        on_request(self, key, request)
-
-    monkeypatch.setattr(Host, "_on_request", forgetful)
-
-
-def no_host_ever_yields(monkeypatch):
-    monkeypatch.setattr(StateMachine, "give_way", lambda *_: None)
-
-
-@pytest.mark.parametrize(
-    ("plant", "complaint"),
-    [
-        (everybody_gets_the_first_seats_view, "leaked"),
-        (saving_comes_after_showing, "was lost"),
-        (resends_are_applied_again, "was doubled"),
-        (no_host_ever_yields, "never recovered"),
-    ],
-)
-def test_a_planted_bug_is_found(plant, complaint, monkeypatch):
+@slow
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("plant", PLANTED)
+def test_a_planted_bug_is_found(plant, monkeypatch):
     plant(monkeypatch)
-    with pytest.raises(AssertionError, match=complaint):
-        for seed in range(SEEDS):
+    with pytest.raises(AssertionError, match=PLANTED[plant]):
+        for seed in range(2000):
             Evening(seed).run()

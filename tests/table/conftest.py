@@ -33,8 +33,9 @@ class SimulatedTables:
 
     def restart(self, machine):
         machine.kill()
-        machine.dismissals = []
+        machine.dismissals, machine.set_aside = [], []
         machine.start().events.dismissed.connect(lambda why: machine.dismissals.append(why.code))
+        machine.laptop.events.set_aside.connect(lambda: machine.set_aside.append(True))
         machine.laptop.search()
 
     def table(
@@ -87,7 +88,10 @@ class SimulatedTables:
         guest = host.laptop.guest
         while not condition(guest.view):
             awaited = guest.table.match.seats[guest.view.waiting_on[0]]
-            assert self.ask(host, requests.StandIn(awaited)) is None
+            if guest.table.member(awaited).stand_in:
+                self.wait(0.05)
+            else:
+                assert self.ask(host, requests.StandIn(awaited)) is None
 
     def finish(self, *machines):
         self.autoplay(*machines)

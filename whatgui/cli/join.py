@@ -58,6 +58,7 @@ class _EventPrinter:
         events.finished.connect(self._on_finished)
         events.dismissed.connect(self._on_dismissed)
         events.set_aside.connect(lambda: emit("set_aside"))
+        events.handed_over.connect(self._on_handed_over)
         events.changed.connect(self._report_conflict)
         events.changed.connect(self._find)
         runtime.ticked.connect(self._find)
@@ -112,6 +113,10 @@ class _EventPrinter:
         if keepsake.id != self._missed and not self._done:
             self._done = True
             report_and_exit(self._runtime, keepsake.outcome, keepsake.fair)
+
+    def _on_handed_over(self) -> None:
+        self._done = True
+        QCoreApplication.exit(0)
 
     def _on_dismissed(self, why: Refusal) -> None:
         if not self._done:

@@ -5,24 +5,33 @@ import sys
 from collections.abc import Iterator
 from queue import Empty, Queue
 from threading import Thread
+from typing import TypeVar
 
 import msgspec
 from msgspec import Raw
 from PySide6.QtCore import QObject, Qt, Signal
 
-from whatgui.rules.contract import Move
+from whatgui.rules.contract import Move, Seat
 from whatgui.rules.refusal import Refused, Why
 from whatgui.table.guest.guest import Guest
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 
+T = TypeVar("T")
 _MAX_LINE = 64 * 1024
 
 
 class _LineHeader(msgspec.Struct):
     type: str
     insist: bool = False
-    ours: bool = True
+
+
+class _Keep(msgspec.Struct):
+    ours: bool
+
+
+class _HandOver(msgspec.Struct):
+    seat: Seat
 
 
 class StdinActions(QObject):
@@ -47,7 +56,7 @@ class StdinActions(QObject):
             self._arrived.emit()
 
     def _play_queued(self) -> None:
-        while (guest := self._laptop.guest) and _ready(guest):
+        while (guest := self._laptop.guest) and _ready(guest) and not self._laptop.handing_over_to:
             try:
                 self._act(guest, self._lines.get_nowait())
             except Empty:
@@ -58,16 +67,29 @@ class StdinActions(QObject):
     def _act(self, guest: Guest, line: bytes) -> None:
         if len(line) > _MAX_LINE:
             raise Refused(TableWhy.TOO_BIG)
-        try:
-            head = msgspec.json.decode(line, type=_LineHeader)
-        except (ValueError, RecursionError) as error:
-            raise Refused(Why.MALFORMED, problem=error) from None
+        head = _decoded(line, _LineHeader)
         if head.type == "take_over":
             self._laptop.take_over(insist=head.insist)
         elif head.type == "keep":
-            self._laptop.settle_conflict(keep_ours=head.ours)
+            self._laptop.settle_conflict(keep_ours=_decoded(line, _Keep).ours)
+        elif head.type == "hand_over":
+            self._hand_over(guest, _decoded(line, _HandOver).seat)
         else:
             guest.play(guest.game.read(Move(0, Raw(line))))
+
+    def _hand_over(self, guest: Guest, seat: int) -> None:
+        if not self._laptop.is_host:
+            raise Refused(TableWhy.HOST_ONLY)
+        if seat >= len(guest.table.seated):
+            raise Refused(Why.NO_SUCH_SEAT)
+        self._laptop.leave(guest.table.seated[seat].id)
+
+
+def _decoded(line: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(line, type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Refused(Why.MALFORMED, problem=error) from None
 
 
 def _ready(guest: Guest) -> bool:

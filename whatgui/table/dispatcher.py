@@ -122,9 +122,16 @@ class Dispatcher:
         # A UDP reply can be forged, so it can stop only a host that has not got going yet.
         if twin and twin.rank.settled and not ours.settled and self.machine.is_host:
             self._dismiss(Refusal.of(TableWhy.IDENTITY_IN_USE), forget_seat=False)
+        elif self._own_guest_is_behind():
+            return  # Its update is already queued, and it needs that as its checkpoint.
         elif lost := [each for each in self._contests() if each.decision is Decision.THEIRS]:
             log.info("Giving way to host %.8s", lost[0].link.host)
             self.machine.give_way(lineage_of(lost[0].theirs))
+
+    def _own_guest_is_behind(self) -> bool:
+        guest, server = self.machine.guest, self.machine.server
+        host = server.host if server else None
+        return bool(guest and host and guest.table.lineage != host.table.lineage)
 
     def _follow_hand_over(self) -> None:
         hand_over, guest = self.machine.hand_over, self.machine.guest

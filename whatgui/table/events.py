@@ -47,6 +47,8 @@ class Events:
         """There is a view after a move, the deal or a rejoin."""
         self.answered: Event[Refusal | None] = Event()
         """A request of the player's was applied, or refused."""
+        self.handed_over: Event[()] = Event()
+        """The heir has the table, and this laptop has left it."""
         self.set_aside: Event[()] = Event()
         """Rounds that this laptop had seen no longer count: another copy of the table went on."""
         self.reaction: Event[Reaction] = Event()

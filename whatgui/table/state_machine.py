@@ -191,6 +191,7 @@ class StateMachine:
         table = self._server.table
         self.leave(m.Farewell(self._hand_over.heir), forget_seat=True)
         saves.discard(self._env, table)
+        self._events.handed_over.emit()
 
     def cancel_hand_over(self) -> None:
         assert self._server and self._server.host and self._hand_over
