@@ -109,7 +109,9 @@ class Banner(Stage):
     def note_card(self, card: QWidget, *, is_open: bool) -> None:
         """While a card is open, a banner with buttons lies over it, and leaves out its detail."""
         (self._cards.add if is_open else self._cards.discard)(id(card))
-        self._fit()
+        # A page closes its cards as it hides, which may be while the window is being destroyed.
+        if isValid(self._stage):
+            self._fit()
 
     @property
     def foot(self) -> float:

@@ -105,8 +105,7 @@ class Overlay(Stage):
         if not self._is_open:
             return
         self._is_open = False
-        # A page closes its cards as it hides, which may be while the window is being destroyed.
-        if self._banner and isValid(self._banner):
+        if self._banner:
             self._banner.hung.disconnect(self._follow_banner)
             self._banner.note_card(self, is_open=False)
         before = self._focus_before
