@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.scenes import NAMES
+from tests.ui.driver import plain
 from tests.ui.games.what.games import at, hand_in, pick, reach
 from tests.web.pages import encoded, fill_in, page_of, parts
 from whatgui.presenter.page import Form
@@ -49,9 +50,8 @@ def test_a_round_with_a_like_a_held_reveal_and_owning_up():
     assert page_of(scene_of(game, 2))["line"] == "And it was written by…"
     press(game, 0, "reveal")
     press(game, 2, "own-up")
-    shown = page_of(scene_of(game, 3))["parts"]
-    (owned,) = [group for group in parts(shown, "Group") if group.get("layout") == "panel"]
-    assert (owned["parts"][0]["name"], owned["parts"][1]["text"]) == ("Cy", "cat")
+    _, owned = parts(page_of(scene_of(game, 3))["parts"], "Slip")
+    assert (plain(owned["stamp"]), owned["text"]) == ("Cy owns up", "cat")
 
 
 def test_what_a_bot_wrote_for_you_is_a_secret_with_a_peek():

@@ -10,9 +10,6 @@ from whatgui.presenter.page import (
     ScoreTable,
 )
 from whatgui.presenter.page_players import tag
-from whatgui.presenter.what import (
-    asking,
-)
 from whatgui.rules.what.view import View
 
 Layout = tuple[Parts, Parts]
@@ -21,10 +18,9 @@ Layout = tuple[Parts, Parts]
 _ROUNDS_ON_THE_PAD = 4
 
 
-def question_card(view: View, language: Language, *, large: bool = False) -> QuestionCard:
-    titled = large or view.from_table
-    heading = asking.card_title(view, view.category, language) if titled and view.category else ""
-    return QuestionCard(view.question or "", view.category, heading)
+def question_card(view: View) -> QuestionCard:
+    """As a strip, which leaves room for what is being done about it."""
+    return QuestionCard(view.question or "", view.category)
 
 
 def buttons(id: str, state: ButtonState | None, style: ButtonStyle = "gold") -> Parts:

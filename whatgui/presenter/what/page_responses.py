@@ -42,7 +42,7 @@ def read_layout(scene: Scene[View], language: Language) -> Layout:
         liking = (replace(heart, icon="heart", pressed=likes.is_liked(scene, latest.id)),)
     # The questioner's buttons fill the row under the thumb, so their heart lies by the slip.
     beside, below = (liking, button) if button else ((), liking)
-    parts = question_card(view, language), slips[0], *beside, *slips[1:], *_bot_note(view, language)
+    parts = *_bot_note(view, language), question_card(view), slips[0], *beside, *slips[1:]
     return parts, (*_peek(view, language), *below)
 
 
@@ -50,9 +50,7 @@ def pick_layout(scene: Scene[View], language: Language) -> Layout:
     view, groups = scene.view, reading.groups(scene.view)
     if not (unchosen := reading.main_button(scene, None, language)):
         slips = (_slip(scene, group, language) for group in groups)
-        return (question_card(view, language), *slips, *_bot_note(view, language)), _peek(
-            view, language
-        )
+        return (*_bot_note(view, language), question_card(view), *slips), _peek(view, language)
     options = tuple(
         Option(str(group.id), _slip(scene, group, language), not reading.can_pick(scene, group))
         for group in groups
@@ -63,7 +61,7 @@ def pick_layout(scene: Scene[View], language: Language) -> Layout:
     }
     button = When("response", picks, buttons("pick", unchosen))
     parts = (
-        question_card(view, language),
+        question_card(view),
         Choice("response", unchosen.label, options),
         *_bot_note(view, language),
     )
@@ -100,7 +98,7 @@ def guess_layout(scene: Scene[View], language: Language) -> Layout:
     peek = _peek(scene.view, language) if note else ()
     unchosen = guessing.main_button(scene, None, language)
     if not unchosen or scene.view.reveal_is_held:
-        return (*picked_parts(scene, language), *note), (*peek, *buttons("reveal", unchosen))
+        return (*note, *picked_parts(scene, language)), (*peek, *buttons("reveal", unchosen))
     suspects = [seat for seat in scene.view.writers if seat != scene.you]
     options = tuple(
         Option(
@@ -116,18 +114,18 @@ def guess_layout(scene: Scene[View], language: Language) -> Layout:
     }
     slip = _slip(scene, guessing.picked(scene.view), language)
     parts = (
-        question_card(scene.view, language),
+        question_card(scene.view),
         slip,
         Choice("suspect", unchosen.label, options, layout="grid"),
     )
-    return (*parts, *note), (*peek, When("suspect", guesses, buttons("guess", unchosen)))
+    return (*note, *parts), (*peek, When("suspect", guesses, buttons("guess", unchosen)))
 
 
 def picked_parts(scene: Scene[View], language: Language) -> Parts:
     """The favourite, and the guesses so far."""
     slip = _slip(scene, guessing.picked(scene.view), language, large=True)
     return (
-        question_card(scene.view, language),
+        question_card(scene.view),
         replace(slip, secret=None),
         _guessers(scene, language),
     )
@@ -153,16 +151,11 @@ def reveal_layout(scene: Scene[View], language: Language) -> Layout:
     member = scene.players[view.author]
     author = Player(member.name, member.colour, note=guessing.verdict(scene, language), large=True)
     slip = _slip(scene, guessing.picked(view), language)
+    owns_up = language.translate("What", "{name} owns up")
     owned = (
-        Group(
-            (
-                tag(scene.players[each.seat]),
-                Slip(each.text, stamp=likes.count_text(each.likes, language)),
-            ),
-            "panel",
-        )
+        Slip(each.text, stamp=owns_up.format(name=name_of(scene, each.seat)))
         for each in reversed(likes.owned(scene, language))
     )
-    parts = question_card(view, language), slip, author, *owned, _guessers(scene, language)
+    parts = slip, author, *owned, _guessers(scene, language)
     own_up = buttons("own-up", likes.own_up_button(scene, language), "plain")
     return parts, (*own_up, *buttons("next", guessing.main_button(scene, None, language)))

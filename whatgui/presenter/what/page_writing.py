@@ -91,8 +91,10 @@ def _ask_button(scene: Scene[View], category: int, language: Language) -> Button
 
 def write_layout(scene: Scene[View], language: Language) -> Layout:
     view = scene.view
+    assert view.category
+    title = asking.card_title(view, view.category, language)
     if not writing.may_write(scene):
-        return (question_card(view, language, large=True),), ()
+        return (replace(question_card(view), heading=title),), ()
     handed_in = writing.handed_in(view)
     field = Field(
         "response",
@@ -113,14 +115,15 @@ def write_layout(scene: Scene[View], language: Language) -> Layout:
     )
     if scene.you in view.waiting_on:
         stuck = _stuck(ideas.ideas(scene, language)[:_IDEAS], language)
-        return (question_card(view, language), Sheet(lines, field), *stuck), (peek, hand_in)
+        origin = (Text(title, "note"),) if view.from_table else ()
+        return (*origin, question_card(view), Sheet(lines, field), *stuck), (peek, hand_in)
     change = Button(writing.change_label(language), style="plain", icon="pencil")
     if reopen := writing.reopen(scene):
         change = replace(change, command=Command("reopen", reopen))
-        return (question_card(view, language), Sheet(lines)), (peek, change)
+        return (question_card(view), Sheet(lines)), (peek, change)
     change = replace(change, sets="changing")
     sheet = When("changing", {"1": (Sheet(lines, field),)}, (Sheet(lines),))
-    return (question_card(view, language), sheet), (
+    return (question_card(view), sheet), (
         peek,
         When("changing", {"1": (hand_in,)}, (change,)),
     )

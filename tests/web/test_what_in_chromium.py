@@ -1,0 +1,49 @@
+"""What?'s newer moments in real Chromium at 320 px."""
+
+from contextlib import closing
+
+from tests.cli.sizes import slow
+from tests.loopback import until
+from tests.scenes import NAMES, Playthrough
+from tests.ui.games.what.games import at, hand_in, pick, reach, with_slipped
+from tests.web.scripted import ScriptedHost
+from tests.web.test_page import LAYOUT_FAULTS
+from whatgui.rules.what.actions import Next
+from whatgui.rules.what.signals import Like, OwnUp
+
+pytestmark = slow
+ANSWERS = ["A suspicious goose.", "LAST YEAR’S SOUP", "My dignity", "Three raccoons in a coat"]
+
+
+def moments():
+    """A game and a seat. The game moves on between them."""
+    game = reach(with_slipped(Playthrough("what", NAMES[:4], first=0), round=4), "write")
+    yield game, 1
+    yield reach(game, "guess"), game.view().waiting_on[0]
+    game = hand_in(at("write", NAMES[:4]), ANSWERS).until(lambda view: len(view.responses) == 2)
+    game.play(2, Like(1, 0, 1))
+    yield from ((game, 0), (game, 2))
+    pick(game, ANSWERS[1], hold=True).until(lambda view: view.reveal_is_held)
+    yield game, 0
+    game.play(0, Next())
+    game.play(2, OwnUp(1))
+    yield from ((game, 0), (game, 3))
+
+
+def test_each_moment_fits_a_small_phone(phones):
+    with closing(ScriptedHost(phone := phones())) as host:
+        for game, seat in moments():
+            host.show_seat(game, seat)
+            assert phone.run(LAYOUT_FAULTS) == []
+
+
+def test_stuck_steps_through_ideas_and_a_like_is_one_tap(phones):
+    with closing(ScriptedHost(phone := phones())) as host:
+        game, seen = at("write"), {""}
+        host.show_seat(game, 1)
+        for _ in range(2):
+            phone.tap("main button.quiet")
+            seen.add(until(lambda: {phone.text("main p.body")} - seen).pop())
+        host.show_seat(reach(game, "read"), 1)
+        phone.tap("[data-command=like-0]")
+        assert until(lambda: host.intents) == [Like(1, 0, 0)]
