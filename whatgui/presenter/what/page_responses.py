@@ -61,9 +61,9 @@ def pick_layout(scene: Scene[View], language: Language) -> Layout:
     }
     button = When("response", picks, buttons("pick", unchosen))
     parts = (
+        *_bot_note(view, language),
         question_card(view),
         Choice("response", unchosen.label, options),
-        *_bot_note(view, language),
     )
     return parts, (*_peek(view, language), button)
 

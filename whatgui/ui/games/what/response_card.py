@@ -22,7 +22,7 @@ from whatgui.ui.kit.text import draw_text, fit, isolate
 from whatgui.ui.translation import language
 
 _GLIDE_MS = 380
-_LIKES_FROM_HEIGHT = 96
+_LIKES_FROM_HEIGHT = 114
 """On a smaller slip the count of likes would cover the words."""
 
 
