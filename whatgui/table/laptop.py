@@ -16,7 +16,7 @@ from whatgui.table.host.table_state import TableState
 from whatgui.table.in_process import browser_environment
 from whatgui.table.protocol import names
 from whatgui.table.protocol.limits import HEARTBEAT, TICK
-from whatgui.table.protocol.messages import Farewell
+from whatgui.table.protocol.messages import Farewell, Presence
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Plan, Quota, Table, round_at
 from whatgui.table.state_machine import State
@@ -170,7 +170,12 @@ class Laptop:
         self._require_no_table()
         table = TableState.opened(self._env, plan, seed, quota)
         if not quota:
-            table.seats.add(self.key, names.checked(self.name), self.colour)
+            name, known = names.checked(self.name), self._env.capabilities
+            table.seats.add(self.key, name, self.colour)
+            # Otherwise the host would pass for an old laptop until its first heartbeat.
+            table.seats.describe(
+                self.key, Presence(name, self.colour, "seated", capabilities=known)
+            )
         self._seeker.stop_knocking()
         self._machine.host(table, self._seeker.sent_name)
         self._dispatcher.refresh()
