@@ -17,6 +17,8 @@ _WAYLAND = ("libwayland-client0", "libwayland-cursor0")
 # Qt does without these if GTK or Speech Dispatcher is missing.
 OPTIONAL_PLUGINS = ("libqgtk3.so", "libqtexttospeech_speechd.so")
 
+_VERSIONED = ("libc6", "libstdc++6", "libgcc-s1")
+
 _CONTROL = """\
 Package: whatgui
 Version: {version}
@@ -94,7 +96,16 @@ def _dependencies(folder: Path) -> str:
     (source / "control").touch()
     scan = ("dpkg-shlibdeps", "-O", "--ignore-missing-info", *private)
     found = run("env", "--chdir", source.parent, *scan, folder / "whatgui", *needed)
-    return found.strip().removeprefix("shlibs:Depends=")
+    return without_needless_versions(found.strip().removeprefix("shlibs:Depends="))
+
+
+def without_needless_versions(depends: str) -> str:
+    """Any system with a new enough C and C++ library has the others new enough too.
+
+    For some libraries dpkg asks for the builder's own version, which would shut out Ubuntu 22.04.
+    """
+    packages = ((each.split()[0], each) for each in depends.split(", "))
+    return ", ".join(whole if name in _VERSIONED else name for name, whole in packages)
 
 
 def _icon_size() -> str:

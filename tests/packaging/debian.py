@@ -1,12 +1,14 @@
 """A minimal Debian in a folder, to install things in and throw away."""
 
+import os
 import shutil
 import ssl
 import subprocess
 
 from project import CACHE
 
-_PRISTINE = CACHE / "debian"
+_SUITE = os.environ.get("WHATGUI_DEBIAN_SUITE", "bookworm")
+_PRISTINE = CACHE / f"debian-{_SUITE}"
 _PATH = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
 _TRUSTED = "/etc/outer-certificates.pem"
 # The mounts exist only for the command, so deleting the folder can never reach through them.
@@ -26,7 +28,7 @@ class Debian:
             new = _PRISTINE.with_suffix(".new")
             shutil.rmtree(new, ignore_errors=True)
             new.mkdir(parents=True)
-            subprocess.run(["debootstrap", "--variant=minbase", "bookworm", new], check=True)
+            subprocess.run(["debootstrap", "--variant=minbase", _SUITE, new], check=True)
             new.rename(_PRISTINE)
         self.root = folder / "debian"
         subprocess.run(["cp", "--archive", _PRISTINE, self.root], check=True)

@@ -4,6 +4,7 @@ import pytest
 
 import build
 import whatgui
+from linux.package import without_needless_versions
 from macos import package as macos
 from macos.package import INFO
 from project import VERSION
@@ -43,6 +44,11 @@ def test_only_a_busy_disk_image_is_tried_again(monkeypatch, complaint, attempts)
     with pytest.raises(BuildError, match=complaint):
         macos._create_image("volume", "image")
     assert len(commands) == attempts
+
+
+def test_the_deb_asks_for_no_newer_library_than_it_needs():
+    found = "libc6 (>= 2.35), libegl1, libx11-xcb1 (>= 2:1.8.4)"
+    assert without_needless_versions(found) == "libc6 (>= 2.35), libegl1, libx11-xcb1"
 
 
 def test_a_missing_program_is_named_with_advice():
