@@ -4,9 +4,9 @@ from whatgui.table import dispatcher
 from whatgui.table.discovery import link
 from whatgui.table.failover.rivals import Decision
 from whatgui.table.host import quorum, timers
+from whatgui.table.host.host import Host
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.saves import Saver
-from whatgui.table.host.table_state import TableState
 from whatgui.table.protocol.lineage import Lineage
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.state_machine import StateMachine
@@ -23,7 +23,13 @@ def saving_comes_after_showing(patch):
 
 
 def resends_are_applied_again(patch):
-    patch.setattr(TableState, "last_accepted", lambda self, key: 0)
+    on_request = Host._on_request
+
+    def forgetful(self, key, request):
+        self.state.record.accepted.pop(key, None)
+        on_request(self, key, request)
+
+    patch.setattr(Host, "_on_request", forgetful)
 
 
 def no_host_ever_gives_way(patch):

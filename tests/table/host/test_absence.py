@@ -101,6 +101,15 @@ def test_when_a_timer_ends_a_stand_in_moves(sim):
     assert waited == pytest.approx(10 + limits.TIMER_GRACE, abs=1.5)
 
 
+def test_the_timer_stops_for_a_pause(sim):
+    ana, bo, _ = sim.game("cup", timer="brisk")
+    sim.ask(ana, r.Pause(True))
+    left = bo.laptop.guest.seconds_left
+    sim.wait(60)
+    sim.ask(ana, r.Pause(False))
+    assert (bo.laptop.table.match.moves, bo.laptop.table.match.countdown.left) == (0, left)
+
+
 def test_without_timers_nobody_is_hurried(sim):
     ana, *_ = sim.game("cup")
     sim.wait(120)
