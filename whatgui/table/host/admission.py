@@ -18,6 +18,8 @@ def hear_visitor(state: TableState, queue: JoinQueue, key: str, presence: Presen
         queue.invite(key)  # It has a seat here, and has lost its own record of that.
     if not visitor.knocking:
         return False
+    if visitor.seat_wanted_back(state.seats):
+        return False  # Even with an invitation: only the host can tell who is holding the phone.
     try:
         _require_capabilities(state, presence)
         if not state.seats.get(key):
@@ -47,8 +49,11 @@ def answer_visitor(state: TableState, queue: JoinQueue, order: r.DoorOrder) -> N
 def _let_in(state: TableState, queue: JoinQueue, visitor: Visitor) -> None:
     presence = queue.presence_of(visitor.key)
     _require_capabilities(state, presence)
-    state.seats.add(visitor.key, visitor.name, visitor.colour, watcher=visitor.wish == "watch")
-    state.seats.describe(visitor.key, presence)
+    if seat := visitor.seat_wanted_back(state.seats):
+        state.seats.move_to_browser(seat.id, visitor.key)
+    else:
+        state.seats.add(visitor.key, visitor.name, visitor.colour, watcher=visitor.wish == "watch")
+        state.seats.describe(visitor.key, presence)
     queue.forget(visitor.key)
 
 

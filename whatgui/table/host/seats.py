@@ -92,6 +92,10 @@ class Seats:
         )
         return self[id] != before
 
+    def move_to_browser(self, id: str, token_hash: str) -> None:
+        """The id stays, so that the game's record and the dice check are untouched."""
+        self._change(id, token_hash=token_hash)
+
     def mark_away(self, id: str) -> None:
         self._change(id, away=True)
 

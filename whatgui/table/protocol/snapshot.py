@@ -1,5 +1,6 @@
 """What everybody at a table is told. It holds no secret, and is all that a take-over needs."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct, field
@@ -7,7 +8,9 @@ from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level, Outcome
+from whatgui.rules.words import gist
 from whatgui.table.protocol.fields import (
+    BROWSER,
     Addresses,
     Capabilities,
     Colour,
@@ -48,6 +51,8 @@ class Member(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     capabilities: Capabilities = ()
     addresses: Addresses = ()
     """Where to look for this laptop if it takes over, on a network that drops broadcasts."""
+    token_hash: str = ""
+    """Of the browser that this seat was moved to. Until then, the id is the first one's hash."""
     unknown: Unknown = ()
 
     @property
@@ -59,6 +64,11 @@ class Member(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def can_host(self) -> bool:
         """Only these players count in a take-over, or can be handed the table."""
         return self.is_player and not self.device
+
+    @property
+    def has_lost_browser(self) -> bool:
+        """Whether this seat could be moved to another browser."""
+        return self.is_player and self.device == BROWSER and self.away
 
 
 class Visitor(Struct, frozen=True):
@@ -74,6 +84,13 @@ class Visitor(Struct, frozen=True):
     @property
     def knocking(self) -> bool:
         return self.wish in ("play", "watch")
+
+    def seat_wanted_back(self, members: Iterable[Member]) -> Member | None:
+        """A browser that knocks under an absent browser's name is asking for that seat."""
+        if (self.device, self.wish) != (BROWSER, "play"):
+            return None
+        lost = (member for member in members if member.has_lost_browser)
+        return next((member for member in lost if gist(member.name) == gist(self.name)), None)
 
 
 class Plan(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -163,6 +180,11 @@ class Table(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def member(self, id: str) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
+
+    def browser_member(self, token_hash: str) -> Member | None:
+        """Whoever the browser with that token is at this table."""
+        browsers = (each for each in self.members if each.device == BROWSER and not each.gone)
+        return next((each for each in browsers if (each.token_hash or each.id) == token_hash), None)
 
     @property
     def seated(self) -> tuple[Member, ...]:
