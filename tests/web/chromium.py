@@ -100,7 +100,7 @@ class Phone:
         """Uncaught exceptions, and breaches of the content security policy."""
         self.requests = []
         self._clock = time()
-        self._chromium, self._session, self._target = chromium, session, target
+        self.chromium, self._session, self._target = chromium, session, target
 
     def start(self, width, height, language):
         for domain in ("Runtime", "Log", "Network"):
@@ -119,10 +119,10 @@ class Phone:
             self.requests.append(params["request"]["url"])
 
     def call(self, method, **params):
-        return self._chromium.call(method, self._session, **params)
+        return self.chromium.call(method, self._session, **params)
 
     def close(self):
-        self._chromium.call("Target.closeTarget", **self._target)
+        self.chromium.call("Target.closeTarget", **self._target)
 
     def resize(self, width, height, scale=1):
         size = {"width": width, "height": height, "deviceScaleFactor": scale}

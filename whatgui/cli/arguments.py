@@ -80,6 +80,7 @@ def _add_common(parser: ArgumentParser, interfaces: str) -> None:
 def _add_host(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--headless", action="store_true", help="no window, and no seat")
+    add("--browsers", action="store_true", help="let phones join; a window has a switch for it")
     add("--resume", action="store_true", help="go on with this profile's unfinished game")
     add(
         "--players",

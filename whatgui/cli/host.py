@@ -11,6 +11,7 @@ from whatgui.cli.output import CommandError, print_error
 from whatgui.cli.plans import plan_from
 from whatgui.cli.runtime import Runtime, open_profile, run_loop, start_without_window
 from whatgui.rules.catalog import games
+from whatgui.rules.refusal import Refused
 from whatgui.table.autoplay import Autoplay
 from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol.refusals import Refusal, TableWhy
@@ -26,9 +27,14 @@ def run(args: Namespace) -> int:
             _resume(runtime)
         else:
             _open(runtime, args)
-        port = runtime.laptop.addresses[0].port
+        where: dict[str, object] = {"port": runtime.laptop.addresses[0].port}
+        if args.browsers:
+            runtime.browsers.set_enabled(True)
+            if not runtime.browsers.url:
+                raise Refused(TableWhy.CANNOT_LISTEN)
+            where["url"] = runtime.browsers.url
         # From inside the loop, so that whoever reads it can stop the host cleanly.
-        QTimer.singleShot(0, lambda: emit("listening", port=port))
+        QTimer.singleShot(0, lambda: emit("listening", **where))
         _watch(runtime)
         return run_loop()
 

@@ -32,6 +32,7 @@ from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol import capabilities
 from whatgui.table.protocol.limits import COLOURS, TICK
 from whatgui.table.protocol.refusals import Refusal
+from whatgui.web.service import BrowserService
 
 
 class Runtime:
@@ -76,6 +77,7 @@ class Runtime:
         settings = profile.settings.now
         colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
         self.laptop = Laptop(env, config, settings.name, colour)
+        self.browsers = BrowserService(self.laptop, port, enabled=False)
         self._warning: Refusal | None = None
         self._config = config
         self._players: LocalPlayers | None = None
@@ -102,6 +104,7 @@ class Runtime:
         self._timer.stop()
         if self._players:
             self._players.close()
+        self.browsers.close()
         self.laptop.close()
         self._lan.close()
         self._jobs.close()
@@ -118,6 +121,7 @@ class Runtime:
     def _tick(self) -> None:
         call_logging_errors(self._lan.tick)
         call_logging_errors(self.laptop.tick)
+        call_logging_errors(self.browsers.tick)
         self._sleep_inhibitor.set(self._must_stay_awake())
         if (warning := self.laptop.warning) != self._warning:
             self._warning = warning

@@ -13,6 +13,7 @@ from whatgui.presenter.page import (
     Leave,
     Option,
     Page,
+    Parts,
     Player,
     Text,
 )
@@ -50,7 +51,7 @@ def join_page(table: Table, last: Join, notice: str, language: Language) -> Page
     return Page(
         _table_name(table, language),
         language.translate("Page", "Type your name, and pull up a chair."),
-        parts=(*game_box(table, language), Group((looks, name), "row")),
+        parts=(*game_box(table, language), Group((looks, name), "row"), *_lost(table, language)),
         actions=(Button(language.translate("Page", "Join"), Command("join", join)),),
         extras=(watch,),
         yours=True,
@@ -58,6 +59,22 @@ def join_page(table: Table, last: Join, notice: str, language: Language) -> Page
         step="join",
         notices=(Text(notice),) if notice else (),
     )
+
+
+def _lost(table: Table, language: Language) -> Parts:
+    """For somebody who has had to scan again: a button for each seat whose phone is away."""
+    label = language.translate("Page", "I am {name}")
+    buttons = tuple(
+        Button(
+            label.format(name=isolate(member.name)),
+            Command(f"back-{member.id}", Join(member.name, member.colour)),
+            "plain",
+        )
+        for member in table.members
+        if member.has_lost_browser
+    )
+    hint = language.translate("Page", "Playing already? Ask the host for your seat back.")
+    return (Text(hint, "note"), Group(buttons, "grid")) if buttons else ()
 
 
 def knocking_page(table: Table, asked: Join, language: Language) -> Page:

@@ -7,7 +7,9 @@ from whatgui.presenter.browser_access import not_sealed
 from whatgui.presenter.game_page import game_page
 from whatgui.presenter.language import NAMES, Language, available
 from whatgui.presenter.page import Button, Command, Dialog, SetLanguage, Text
+from whatgui.presenter.refusals import explain
 from whatgui.table.protocol.messages import Feeling
+from whatgui.table.protocol.refusals import Refusal, TableWhy
 
 
 def words(language: Language) -> dict[str, str]:
@@ -29,6 +31,14 @@ def words(language: Language) -> dict[str, str]:
 
 def open_elsewhere(language: Language) -> str:
     return language.translate("Page", "Your seat is open in another tab.")
+
+
+def seat_moved(language: Language) -> str:
+    return language.translate("Page", "The host has given your seat to another phone.")
+
+
+def table_closed(language: Language) -> str:
+    return explain(Refusal.of(TableWhy.TABLE_CLOSED), language)
 
 
 def switched_off(language: Language) -> str:

@@ -21,5 +21,5 @@ class ChannelHandler(Protocol):
     def on_closed(self) -> None: ...
 
 
-OnUpgrade = Callable[[Channel, str], ChannelHandler | None]
-"""Takes a new WebSocket and its Accept-Language. Returns None if there is no room for it."""
+OnUpgrade = Callable[[Channel, str], ChannelHandler]
+"""Takes a new WebSocket and its Accept-Language."""

@@ -81,6 +81,8 @@ class Bye(_Message, frozen=True):
     text: str
     retry: bool
     """Whether the page should keep trying to connect."""
+    new_token: bool = False
+    """Its token's seat now belongs to another browser."""
 
 
 Down = Show | Shell | Bookmark | Answer | Reaction | Ping | Bye

@@ -3,6 +3,7 @@
 from whatgui.presenter import page_shell
 from whatgui.presenter.language import Language
 from whatgui.presenter.page import Command, Page
+from whatgui.table.protocol.messages import encode
 from whatgui.web import messages
 from whatgui.web.channel import Channel
 
@@ -17,7 +18,7 @@ class PageSender:
         self._page_commands: dict[str, Command] = {}
         self._shell_for: tuple[str, str] | None = None
         self._shell_commands: dict[str, Command] = {}
-        self._bookmark: messages.Bookmark | None = None
+        self._bookmarked: object = None
 
     def command(self, id: str) -> Command | None:
         """None if no button that is now shown has it."""
@@ -36,10 +37,10 @@ class PageSender:
             self._page, self.step = encoded, page.step
             self._channel.send(encoded)
 
-    def bookmark(self, bookmark: messages.Bookmark) -> None:
-        if bookmark != self._bookmark:
-            self._bookmark = bookmark
-            self.send(bookmark)
+    def bookmark(self, memo: messages.Memo, hosts: tuple[str, ...]) -> None:
+        if (memo, hosts) != self._bookmarked:
+            self._bookmarked = memo, hosts
+            self.send(messages.Bookmark(memo.table, hosts, encode(memo).decode()))
 
     def send(self, message: messages.Down) -> None:
         self._channel.send(messages.encode(message)[0])

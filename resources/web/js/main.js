@@ -4,7 +4,7 @@ import { Connection } from "./connection.js";
 import { patch } from "./dom.js";
 import { Form } from "./form.js";
 import { hideSecretsWhenLetGo, stopPeeking } from "./peek.js";
-import { readFragment, save, saved } from "./saved.js";
+import { readFragment, replaceToken, save, saved } from "./saved.js";
 import { screen } from "./screen.js";
 import { app, change, state } from "./state.js";
 import { followDialog, followKeyboard } from "./viewport.js";
@@ -44,6 +44,7 @@ function receive(message) {
       return float(message);
     case "bye":
       state.bye = message;
+      if (message.new_token) replaceToken();
       break;
   }
   save();

@@ -52,7 +52,7 @@
  * @typedef {{type: "bookmark", table: string, hosts: string[], memo: string}} Bookmark
  * @typedef {{type: "answer", refusal?: string}} Answer
  * @typedef {{type: "reaction", name: string, look: number, feeling: string}} Reaction
- * @typedef {{type: "bye", text: string, retry: boolean}} Bye
+ * @typedef {{type: "bye", text: string, retry: boolean, new_token?: boolean}} Bye
  * @typedef {Show | Shell | Bookmark | Answer | Reaction | Bye | {type: "ping"}} Down
  *
  * @typedef {{type: "press", step: string, command: string, values: Values}} Press

@@ -62,6 +62,10 @@ export function save() {
   }
 }
 
+export function replaceToken() {
+  Object.assign(saved, { token: fresh().token, seatedAt: 0, bookmark: null, kept: {} });
+}
+
 /** Takes in an invitation, or what an earlier host's page sent, and clears it from the URL. */
 export function readFragment() {
   const fragment = location.hash;
