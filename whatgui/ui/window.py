@@ -1,17 +1,15 @@
 """The top-level window."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QKeySequence,
-    QResizeEvent,
     QShortcut,
     QShowEvent,
 )
@@ -22,6 +20,7 @@ from whatgui.ui.kit.keys import full_screen_keys, say_again_keys
 from whatgui.ui.kit.repeats import mend_key_repeat
 from whatgui.ui.kit.screen_reader import announcer
 from whatgui.ui.kit.stage import HEIGHT, WIDTH, Stage
+from whatgui.ui.wayland import FullScreenFixes
 from whatgui.ui.wordmark import NAME
 
 # Small enough for any screen with its taskbar and our frame, such as 1024x600 at 125%.
@@ -38,7 +37,6 @@ class Window(Stage):
         super().__init__()
         self.page: QWidget | None = None
         self.may_close: Callable[[], bool] = lambda: True
-        self._size_to_restore: QSize | None = None
         self.setWindowTitle(NAME)
         self.setMinimumSize(_SMALLEST)
         self.resize(WIDTH, HEIGHT)
@@ -54,9 +52,6 @@ class Window(Stage):
         page.show()
 
     def toggle_full_screen(self) -> None:
-        if QGuiApplication.platformName().startswith("wayland") and self._is_normal:
-            # Where Qt draws the frame itself, it comes back from full screen smaller by that frame.
-            self._size_to_restore = self.size()
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def come_forward(self) -> None:
@@ -70,20 +65,14 @@ class Window(Stage):
             self.page.setGeometry(self.rect())
         self.resized.emit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self._size_to_restore and self._is_normal:
-            size, self._size_to_restore = self._size_to_restore, None
-            QTimer.singleShot(0, self, partial(self.resize, size))
-
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         mend_key_repeat()
         # Only now is there a native window, and a reopened window has a new one.
         if not self.windowHandle().findChild(InputGuard):
             InputGuard(self)
-            # On Wayland, going full screen with no change of size leaves an unpainted buffer.
-            self.windowHandle().windowStateChanged.connect(self.refresh)
+            if QGuiApplication.platformName().startswith("wayland"):
+                FullScreenFixes(self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.may_close())
@@ -100,10 +89,6 @@ class Window(Stage):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.dropped.emit(Path(files[0].toLocalFile()))
-
-    @property
-    def _is_normal(self) -> bool:
-        return not (self.isFullScreen() or self.isMaximized())
 
     def _add_shortcut(self, keys: list[QKeySequence], action: Callable[[], None]) -> None:
         shortcut = QShortcut(self)
