@@ -8,7 +8,11 @@ cd "$(dirname "$0")/../.."
 check=${1:-}
 packages=(iproute2 xvfb xdotool)
 case $check in
-    linux) systems=(linux) packages+=(desktop-file-utils pulseaudio pulseaudio-utils) ;;
+    linux)
+        systems=(linux)
+        packages+=(desktop-file-utils pulseaudio pulseaudio-utils)
+        packages+=(speech-dispatcher speech-dispatcher-espeak-ng)
+        ;;
     debian) systems=(linux) packages+=(debootstrap weston) ;;
     wine) systems=(linux windows) ;;
     source) systems=() packages+=(debootstrap) ;;

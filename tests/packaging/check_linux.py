@@ -17,6 +17,7 @@ from tests.packaging.installed import (
     shows_home,
 )
 from whatgui.rules.catalog import games
+from whatgui.storage.settings import SettingsFile
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +54,15 @@ class SoundRecorder:
         # A sound that came before the recorder was running would be lost.
         eventually(lambda: self._recording.exists() and self._recording.stat().st_size, "silence")
 
+    def add_voice(self):
+        """Start speech-dispatcher, with this server as its output."""
+        socket = self._recording.with_name("speech")
+        self.env["SPEECHD_ADDRESS"] = f"unix_socket:{socket}"
+        env = os.environ | self.env | {"XDG_RUNTIME_DIR": self.env["HOME"]}
+        server = ["speech-dispatcher", "--run-single", "--timeout=0", f"--socket-path={socket}"]
+        self._processes.append(subprocess.Popen(server, env=env, stderr=subprocess.DEVNULL))
+        eventually(socket.exists, "the speech server")
+
     def was_heard(self):
         return bool(self._recording.read_bytes().strip(b"\0"))
 
@@ -75,6 +85,17 @@ def test_the_window_plays_a_game_with_sound(computer, desktop, game, tmp_path_fa
     with closing(SoundRecorder(tmp_path_factory.mktemp("speaker"))) as speaker:
         play_in_window(computer, desktop, game, "linux", speaker.env)
         eventually(speaker.was_heard, "a sound")
+
+
+def test_the_narrator_speaks(computer, desktop, tmp_path_factory):
+    """The game's own sounds are off, so whatever is heard is the voice."""
+    profile = tmp_path_factory.mktemp("profile")
+    SettingsFile(profile / "settings.json").change(sound=False, narrator="table")
+    with closing(SoundRecorder(tmp_path_factory.mktemp("speaker"))) as speaker:
+        speaker.add_voice()
+        assert not speaker.was_heard()
+        computer.run(profile=profile, env=desktop.env | speaker.env)
+        eventually(speaker.was_heard, "the narrator")
 
 
 def test_the_portable_folder_opens_a_window(wifi, desktop, tmp_path):

@@ -24,8 +24,8 @@ _REGISTRY = DBusAddress(
 )
 _TIMEOUT_SECONDS = 0.5
 _ASK_AGAIN_SECONDS = 10
-# The reader fetches the text after it gets the event, so the object has to stay for a while.
-_LIFETIME_MS = 3000
+# The reader fetches the text when it gets round to the event. A busy Orca took over 2 s.
+_LIFETIME_MS = 15_000
 
 
 class _Notification(QWidget):

@@ -8,7 +8,6 @@ For something that is painted and has no widget, use `labels.Readout`.
 """
 
 from collections import deque
-from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -16,8 +15,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplica
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-if TYPE_CHECKING:  # The window needs this module before the table's code has been loaded.
-    from whatgui.presenter.model import Secret
+from whatgui.presenter.model import Secret
 
 _REMEMBERED = 30
 
@@ -43,7 +41,7 @@ class Announcer(QObject):
     def listening(self) -> bool:
         return self.self_voicing or QAccessible.isActive()
 
-    def add(self, widget: QWidget, text: "str | Secret") -> None:
+    def add(self, widget: QWidget, text: str | Secret) -> None:
         if not self._pending:
             QTimer.singleShot(0, self, self.flush)
         self._pending.append((widget, text))
@@ -79,13 +77,13 @@ announcer = Announcer()
 _readable: WeakSet[QWidget] = WeakSet()
 
 
-def announce(widget: QWidget, text: "str | Secret") -> None:
+def announce(widget: QWidget, text: str | Secret) -> None:
     """Have a screen reader say `text`. Announce a secret only when its owner asks."""
     if _words(text):
         announcer.add(widget, text)
 
 
-def _words(text: "str | Secret") -> str:
+def _words(text: str | Secret) -> str:
     return text if isinstance(text, str) else text.text
 
 
