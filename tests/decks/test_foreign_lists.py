@@ -311,10 +311,20 @@ def test_hashes_that_count_the_lines_are_numbering(everywhere):
 
 @pytest.mark.parametrize(
     "line",
-    ['{},"Me, sorry"', "{},Me", "{}, me", "{};Me", "{} | Me", "{}\tMe", '"{}","Me"', "Food,{}"],
+    [
+        '{},"Me, sorry"',
+        "{},Me",
+        "{}, me",
+        "{};Me",
+        "{} | Me",
+        "{}\tMe",
+        '"{}","Me"',
+        "Food,{}",
+        '"Me, sorry",{}',
+    ],
 )
 def test_a_text_file_that_is_a_table_is_read_as_one(everywhere, line):
-    wanted = [PIE, SOCK] if line.startswith("Food") else [PIE, "If so, why?", SOCK]
+    wanted = [PIE, SOCK] if line.endswith(",{}") else [PIE, "If so, why?", SOCK]
     everywhere({"a.txt": "\n".join(map(line.format, wanted))}, wanted, Code.OTHER_COLUMNS)
 
 

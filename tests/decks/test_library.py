@@ -1,13 +1,16 @@
 import errno
+import json
 import os
 import random
 import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from whatgui.decks.built_in import AFTER_DARK, BUILT_IN
 from whatgui.decks.editing import Editor
-from whatgui.decks.library import BUILT_IN, Library
+from whatgui.decks.library import Library
 from whatgui.decks.mix import Shortage
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, DeckError
@@ -48,7 +51,7 @@ def own(library):
 
 def test_the_built_in_decks_need_no_folder(library, folder):
     assert tuple(info.id for info in library.decks()) == BUILT_IN
-    classic = library.deck("classic").questions
+    classic = tuple(replace(each, language="en") for each in library.deck("classic").questions)
     assert library.questions([]) == library.questions(["gone", "../x"]) == classic
     assert library.phrasebook().fitting(classic[0].text) == classic[0].answers
     assert all(library.phrasebook().general(category) for category in CATEGORIES)
@@ -147,13 +150,68 @@ def test_a_new_deck_has_nothing_to_catch_up_with(library, folder):
 
 def test_gaps_are_filled_and_explained(library, folder):
     id = library.add(numbered("Tiny", range(2)))
-    borrowed = [q for q in library.deck("classic").questions if q.category != 1]
-    assert library.questions([id]) == (*library.deck(id).questions, *borrowed)
+    borrowed = [q for q in library.questions(["classic"]) if q.category != 1]
+    tiny = [replace(q, language="en", own=True) for q in library.deck(id).questions]
+    assert library.questions([id]) == (*tiny, *borrowed)
     gaps = library.mix([id]).gaps(15)
     assert gaps == [Shortage(1, 2), Shortage(2, 0), Shortage(3, 0)]
     assert [gap.borrowed for gap in gaps] == [False, True, True]
     assert len(set(play_rounds(folder, [id], 15, random.Random(1)))) == 2
     assert library.mix(["classic"]).gaps(15) == []
+
+
+@pytest.mark.parametrize(
+    ("deck", "lender", "language"),
+    [
+        (Deck("Stated", (Question("Hmm?", 1),), "pt-PT"), "Resenha", "pt"),
+        (numbered("Guessed", [1], "Was ist in der Kiste {}?"), "Stammtisch", "de"),
+        (numbered("Not ours", [1], "Что в коробке {}?"), "Classic", "en"),
+    ],
+)
+def test_gaps_are_filled_in_the_language_being_played(library, deck, lender, language):
+    ids = [library.add(deck)]
+    assert library.mix(ids).fallback_name == lender
+    assert {q.language[:2] for q in library.questions(ids) if not q.own} == {language}
+
+
+def test_after_dark_is_dealt_only_if_it_is_chosen(library):
+    dark = {question.text for question in library.deck(AFTER_DARK).questions}
+    for ids in ([], ["children"], [library.add(numbered("Tiny", [1]))]):
+        assert not dark & {question.text for question in library.questions(ids)}
+    assert dark == {question.text for question in library.questions([AFTER_DARK])}
+
+
+def test_a_deck_keeps_its_language_through_every_change(library, folder):
+    editor = Editor(library)
+    id = editor.copy("built-in:fr", "Nous")
+    editor.put(id, Question("Quoi ?", 1))
+    editor.remove(id, library.deck(id).questions[1])
+    editor.import_deck(Deck("Nous", (Question("Qui ?", 1),)))
+    editor.rename(id, "Eux")
+    assert Library(folder).deck(id).language == "fr"
+
+
+def test_a_file_of_the_first_release_opens_whatever_it_is_called(library, folder):
+    folder.mkdir()
+    card = {"text": "<b>Who</b> is {player1} @ BLANK?", "category": 1}
+    saved = json.dumps(
+        {"format": "whatgui-deck", "version": 1, "name": "Ours", "questions": [card]}
+    )
+    (folder / "after-dark.json").write_text(saved)
+    assert library.deck("after-dark") == Deck("Ours", (Question(**card),))
+    assert (folder / "after-dark.json").read_text() == saved
+
+
+def test_a_card_that_was_seen_before_it_was_reworded_stays_seen(library, folder):
+    before = "What would the houseplants of _____ like to say?"
+    library.mark_seen([before])
+    copy = library.add(Deck("My way", (Question(before, 2),)))
+    for ids, text in (
+        (["classic", copy], "What would _____'s houseplants like to say?"),
+        ([copy, "classic"], before),
+    ):
+        plants = [q for q in Library(folder).questions(ids) if "houseplants" in q.text]
+        assert [(q.text, q.seen) for q in plants] == [(text, 1)]
 
 
 def test_a_large_deck_is_ready_once_prepared_and_until_it_changes(library, folder):

@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from whatgui.decks import built_in
+from whatgui.decks.reading import read_text
+from whatgui.decks.seen import question_hash
+from whatgui.decks.wording import one_line
 from whatgui.rules.questions import (
     BLANK,
     CATEGORIES,
@@ -19,8 +23,25 @@ from whatgui.rules.questions import (
 from whatgui.rules.words import gist, tidy
 
 RESOURCES = Path(__file__).parents[2] / "resources"
-CARDS = {"Classic": 96, "Children": 32, "Workmates": 32}
-LONGEST_QUESTION = 170
+SHIPPED = {
+    "classic": ("Classic", "en", 96),
+    "children": ("Children", "en", 32),
+    "workmates": ("Workmates", "en", 32),
+    "after-dark": ("After Dark", "en", 48),
+    "es": ("Sobremesa", "es", 48),
+    "de": ("Stammtisch", "de", 48),
+    "fr": ("Apéro", "fr", 48),
+    "pt-BR": ("Resenha", "pt-BR", 48),
+}
+"""By file: its name, its language and how many cards it makes."""
+WHAT_DO_YOU_DO = {
+    "en": " What do you do?",
+    "es": " ¿Qué haces?",
+    "de": " Was machst du?",
+    "fr": " Tu fais quoi\u00a0?",
+    "pt-BR": " O que você faz?",
+}
+LONGEST_QUESTION = 130
 LONGEST_ANSWER = 70
 FEWEST_GENERAL_ANSWERS = 60
 MOST_WITH_ONE_OPENING = 5
@@ -30,13 +51,18 @@ def read(path):
     return json.loads((RESOURCES / path).read_text(encoding="utf-8"))
 
 
-DECKS = {name: read(f"decks/{name.lower()}.json") for name in CARDS}
-GENERAL_ANSWERS = read("bots/answers.json")
-QUESTIONS = [Question(**entry) for deck in DECKS.values() for entry in deck["questions"]]
+DECKS = {stem: read(f"decks/{stem}.json") for stem in SHIPPED}
+GENERAL_ANSWERS = {language: read(f"bots/{language}.json") for language in WHAT_DO_YOU_DO}
+QUESTIONS = [
+    Question(**entry, language=deck["language"])
+    for deck in DECKS.values()
+    for entry in deck["questions"]
+]
 
 
-def texts(*categories):
-    return [question.text for question in QUESTIONS if question.category in categories]
+def texts(*categories, language=None):
+    chosen = (each for each in QUESTIONS if language in (None, each.language))
+    return [question.text for question in chosen if question.category in categories]
 
 
 def repeats(phrases):
@@ -49,23 +75,42 @@ def is_fit_answer(answer):
 
 def test_every_shipped_deck_is_checked_here():
     shipped = {path.stem for path in (RESOURCES / "decks").glob("*.json")}
-    assert shipped == {name.lower() for name in CARDS}
+    assert shipped == set(SHIPPED) == {built_in.path_of(id).stem for id in built_in.BUILT_IN}
 
 
-@pytest.mark.parametrize("name", CARDS)
-def test_a_deck_gives_its_format_and_name(name):
-    header = {key: value for key, value in DECKS[name].items() if key != "questions"}
-    assert header == {"format": "whatgui-deck", "version": 1, "name": name}
+@pytest.mark.parametrize("stem", SHIPPED)
+def test_a_deck_gives_its_format_name_and_language(stem):
+    name, language, _ = SHIPPED[stem]
+    header = {key: value for key, value in DECKS[stem].items() if key != "questions"}
+    assert header == {"format": "whatgui-deck", "version": 1, "name": name, "language": language}
 
 
-@pytest.mark.parametrize("name", CARDS)
-def test_a_deck_makes_whole_cards(name):
-    counts = Counter(entry["category"] for entry in DECKS[name]["questions"])
-    assert counts == dict.fromkeys(CATEGORIES, CARDS[name])
+@pytest.mark.parametrize("stem", SHIPPED)
+def test_a_deck_makes_whole_cards(stem):
+    counts = Counter(entry["category"] for entry in DECKS[stem]["questions"])
+    assert counts == dict.fromkeys(CATEGORIES, SHIPPED[stem][2])
 
 
-def test_general_questions_open_with_the_word_what():
-    assert [text for text in texts(GENERAL) if not re.fullmatch(r"What .+\?", text)] == []
+@pytest.mark.parametrize("stem", SHIPPED)
+def test_a_deck_pasted_as_plain_lines_gets_its_categories_and_language_back(stem):
+    cards = [(entry["text"], entry["category"]) for entry in DECKS[stem]["questions"]]
+    deck = read_text("\n".join(text for text, _ in cards)).deck
+    found = [(question.text, question.category) for question in deck.questions]
+    assert found == [(one_line(text), category) for text, category in cards]
+    assert deck.likely_language == SHIPPED[stem][1][:2]
+
+
+def test_nothing_has_the_narrow_space_that_our_fonts_lack():
+    assert "\u202f" not in json.dumps([DECKS, GENERAL_ANSWERS], ensure_ascii=False)
+
+
+def test_each_reworded_card_is_in_a_deck():
+    assert set(built_in.reworded().values()) <= set(map(question_hash, texts(*CATEGORIES)))
+
+
+def test_general_questions_in_english_open_with_the_word_what():
+    english = texts(GENERAL, language="en")
+    assert [text for text in english if not re.fullmatch(r"What .+\?", text)] == []
 
 
 def test_personal_questions_have_one_blank():
@@ -76,8 +121,9 @@ def test_other_questions_have_no_blank():
     assert [text for text in texts(GENERAL, STICKY) if "_" in text] == []
 
 
-def test_sticky_situations_set_a_scene_and_ask_what_you_do():
-    assert [text for text in texts(STICKY) if not text.endswith(" What do you do?")] == []
+@pytest.mark.parametrize(("language", "ending"), WHAT_DO_YOU_DO.items())
+def test_sticky_situations_set_a_scene_and_ask_what_you_do(language, ending):
+    assert [text for text in texts(STICKY, language=language) if not text.endswith(ending)] == []
 
 
 def test_questions_are_short_and_tidy():
@@ -117,13 +163,10 @@ def test_a_bot_knows_each_question_once_its_blank_is_filled():
     ] == []
 
 
-def test_general_answers_cover_the_categories():
-    assert set(GENERAL_ANSWERS) == {str(category) for category in CATEGORIES}
-
-
-@pytest.mark.parametrize("category", CATEGORIES)
-def test_general_answers_are_many_different_and_short(category):
-    answers = GENERAL_ANSWERS[str(category)]
-    assert len(answers) >= FEWEST_GENERAL_ANSWERS
-    assert repeats(answers) == []
-    assert [answer for answer in answers if not is_fit_answer(answer)] == []
+@pytest.mark.parametrize("language", GENERAL_ANSWERS)
+def test_general_answers_cover_the_categories_and_are_many_different_and_short(language):
+    assert set(GENERAL_ANSWERS[language]) == {str(category) for category in CATEGORIES}
+    for answers in GENERAL_ANSWERS[language].values():
+        assert len(answers) >= FEWEST_GENERAL_ANSWERS
+        assert repeats(answers) == []
+        assert [answer for answer in answers if not is_fit_answer(answer)] == []

@@ -64,6 +64,9 @@ class FakeLibrary:
     def questions(self, ids):
         return self.weigh(self.QUESTIONS)
 
+    def existing(self, ids):
+        return tuple(ids)
+
     def weigh(self, questions):
         return tuple(replace(each, seen=self.seen.count(each.text)) for each in questions)
 

@@ -15,13 +15,13 @@ from tests.translations import compile_translation
 from tests.ui import tour
 from tests.ui.driver import PADDING, plain
 from whatgui.decks.problems import Code, Problem
+from whatgui.presenter import decks as deck_words
 from whatgui.presenter.language import ENGLISH
 from whatgui.presenter.what.reading import same_hand
 from whatgui.rules.catalog import games
 from whatgui.table.protocol.names import BOT_NAMES
 from whatgui.table.protocol.refusals import Refusal, sentences
 from whatgui.ui import translation
-from whatgui.ui.decks import phrases
 from whatgui.ui.kit.still import Still
 from whatgui.ui.refusals import explain
 
@@ -153,7 +153,9 @@ def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, w
 def test_refusals_and_problems_are_translated_by_code(long_language):
     for code in sentences():
         assert PADDING in explain(Refusal(code, "in another version's words"))
-    assert PADDING in phrases.say(Problem(Code.TOO_BIG, {"limit": 5}))
+    assert PADDING in deck_words.explain(
+        Problem(Code.TOO_BIG, {"limit": 5}), translation.language()
+    )
 
 
 def test_a_language_that_we_lack_leaves_the_window_in_english(qapp, translations):

@@ -28,7 +28,7 @@ from whatgui.ui.screens.already_open import AlreadyOpen
 
 HARD_NAMES = ("<h1>Bo", "R&D {name} %1", "\u202eمريم 👩‍👩‍👧", "Wolfgang-Wilhelmina Wwww")
 OWN_DECK = "R&D"
-OWN_QUESTIONS = ("Is <s>this</s> it?", "What would _____ sing?", "A goat calls. What do you do?")
+OWN_QUESTIONS = ("Is <s>this it?", "What would _____ sing?", "A goat calls. What do you do?")
 _OWN_LIST = "Question;Category\n{};1\n{};2\n{};3\n=1+1;9\n".format(*OWN_QUESTIONS)
 
 

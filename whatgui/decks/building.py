@@ -173,6 +173,8 @@ class _DeckBuilder:
         if len(choices) > 1 and (joined := with_choices(text, choices, self._language)) != text:
             text = joined
             changes.append(Code.JOINED_CHOICES)
+        if is_opening(text):
+            raise DeckError(Code.NO_QUESTION)
         if len(text) > MAX_TYPED:
             return text, answers
         if blanks.names_two_people(text):

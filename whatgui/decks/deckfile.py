@@ -51,7 +51,7 @@ def _question(number: int, raw: msgspec.Raw) -> Question:
 
 
 def encode(deck: Deck) -> bytes:
-    # `seen` is left out, because it describes this laptop and not the deck.
+    # The other fields describe a question in a game, and are set when decks are mixed.
     lines = (_line(Question(q.text, q.category, q.answers)) for q in deck.questions)
     return b"".join(
         (

@@ -4,6 +4,8 @@ import unicodedata
 from collections import deque
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from whatgui.decks.library import Library
 from whatgui.decks.model import MAX_NAME, Deck, deck_name, quick_gist
 from whatgui.decks.problems import Code, DeckError
@@ -27,6 +29,9 @@ class Editor:
         """A new deck, with a number after its name if that is taken."""
         return self._add(Deck(self._free_name(name), questions))
 
+    def copy(self, id: str, name: str) -> str:
+        return self._add(replace(self.library.deck(id), name=self._free_name(name)))
+
     def import_deck(self, deck: Deck) -> str:
         merge_plan = self.library.merge_plan(deck)
         if merge_plan.into is None:
@@ -34,7 +39,7 @@ class Editor:
         return self._save(merge_plan.into, merge_plan.deck)
 
     def rename(self, id: str, name: str) -> str:
-        return self._save(id, Deck(self._free_name(name, id), self.library.deck(id).questions))
+        return self._save(id, replace(self.library.deck(id), name=self._free_name(name, id)))
 
     def discard(self, id: str) -> str:
         deck = self.library.deck(id)
@@ -51,11 +56,15 @@ class Editor:
         if not respelled and self.library.has(id, question.text):
             raise DeckError(Code.ALREADY_THERE)
         others = (question if each == instead_of else each for each in deck.questions)
-        return self._save(id, Deck(deck.name, (*others,) if instead_of else (question, *others)))
+        return self._save(
+            id, replace(deck, questions=(*others,) if instead_of else (question, *others))
+        )
 
     def remove(self, id: str, question: Question) -> str:
         deck = self.library.deck(id)
-        return self._save(id, Deck(deck.name, tuple(q for q in deck.questions if q != question)))
+        return self._save(
+            id, replace(deck, questions=tuple(q for q in deck.questions if q != question))
+        )
 
     def undo(self) -> str:
         if not self._before:

@@ -5,25 +5,22 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from whatgui.decks import deckfile, limits
+from whatgui.decks import built_in, deckfile, limits
+from whatgui.decks.built_in import BUILT_IN, CLASSIC
+from whatgui.decks.languages import ENGLISH
+from whatgui.decks.mix import Mix, Source, main_language
 from whatgui.decks.model import Deck, deck_name
 from whatgui.decks.problems import Code, DeckError, Problem, cause_of
 from whatgui.decks.seen import SeenLog, question_hash
-from whatgui.resources import RESOURCES
-from whatgui.rules.questions import Category, Phrasebook, Question
+from whatgui.rules.questions import Phrasebook, Question
 from whatgui.rules.words import gist
 from whatgui.storage.files import write_atomically
 
-if TYPE_CHECKING:
-    from whatgui.decks.mix import Mix
-
-CLASSIC = "classic"
-BUILT_IN = (CLASSIC, "children", "workmates")
 # This much can be read or mixed in a frame or two, so it needs no background thread.
 _QUICK_BYTES = 500_000
 _QUICK_QUESTIONS = 2000
@@ -46,6 +43,7 @@ class DeckInfo(Struct, frozen=True):
     count: int
     built_in: bool
     lent: bool = False
+    language: str = ""
 
     @property
     def editable(self) -> bool:
@@ -66,6 +64,7 @@ class _LoadedDeck:
 
     def __init__(self, deck: Deck, key: Callable[[str], bytes]) -> None:
         self.deck = deck
+        self.language = deck.likely_language
         self._hash = key
         self._by_hash: dict[bytes, Question] | None = None
 
@@ -75,6 +74,9 @@ class _LoadedDeck:
         if self._by_hash is None:
             self._by_hash = _index_by_hash(self.deck.questions, self._hash)
         return self._by_hash
+
+    def source(self, *, own: bool) -> Source:
+        return Source(self.deck.name, self.by_hash, self.language, own)
 
 
 class _CachedFile(NamedTuple):
@@ -96,7 +98,7 @@ class Library:
         self._log = SeenLog(folder / "seen.log")
         self._loaded: dict[str, _CachedFile] = {}
         self._lent: dict[str, _LoadedDeck] = {}
-        self._mixed: tuple[list[_LoadedDeck], Mix] | None = None
+        self._mixed: tuple[list[tuple[str, _LoadedDeck]], Mix] | None = None
         self._phrasebook: Phrasebook | None = None
         # Cached, because hashing a big deck again after each edit would be slow.
         self._hash = cache(question_hash)
@@ -104,7 +106,14 @@ class Library:
     def decks(self) -> list[DeckInfo]:
         """The built-in decks, then the others by name."""
         found = [
-            DeckInfo(id, it.deck.name, len(it.deck.questions), id in BUILT_IN, id in self._lent)
+            DeckInfo(
+                id,
+                it.deck.name,
+                len(it.deck.questions),
+                id in BUILT_IN,
+                id in self._lent,
+                it.language,
+            )
             for id in (*BUILT_IN, *self._own_ids(), *self._lent)
             if (it := self._find(id))
         ]
@@ -142,7 +151,7 @@ class Library:
         """Changes one of the user's decks, or brings back one that was deleted."""
         path = self._changeable(id)
         limits.check_count(len(deck.questions))
-        deck = Deck(deck_name(deck.name), deck.questions)
+        deck = replace(deck, name=deck_name(deck.name))
         try:
             write_atomically(path, deckfile.encode(deck))
         except OSError as error:
@@ -167,29 +176,31 @@ class Library:
             if info.editable and gist(info.name) == name:
                 had = self._load(info.id)
                 new = tuple(q for q in deck.questions if self._hash(q.text) not in had.by_hash)
-                return MergePlan(info.id, Deck(info.name, had.deck.questions + new), len(new))
+                return MergePlan(
+                    info.id, replace(had.deck, questions=had.deck.questions + new), len(new)
+                )
         questions = tuple(_index_by_hash(deck.questions, self._hash).values())
-        return MergePlan(None, Deck(deck.name, questions), len(questions))
+        return MergePlan(None, replace(deck, questions=questions), len(questions))
 
     def is_ready(self, ids: Sequence[str]) -> bool:
         """Whether `decks` and `mix` return at once. If not, `prepare` them on another thread."""
         if sum(map(self._unread_bytes, self._own_ids())) > _QUICK_BYTES:
             return False
         chosen = self._chosen(ids)
-        small = sum(len(each.deck.questions) for each in chosen) <= _QUICK_QUESTIONS
+        small = sum(len(each.deck.questions) for _, each in chosen) <= _QUICK_QUESTIONS
         return small or (self._mixed is not None and self._mixed[0] == chosen)
 
     def prepare(self, ids: Sequence[str]) -> None:
         self.decks()
         self.mix(ids)
 
-    def mix(self, ids: Sequence[str]) -> "Mix":
-        """Mixes those decks that exist. Classic stands in for none, and fills empty categories."""
-        from whatgui.decks.mix import Mix
-
+    def mix(self, ids: Sequence[str]) -> Mix:
+        """Mixes those that exist, or else Classic. Our deck in their language fills any gaps."""
         chosen, mixed = self._chosen(ids), self._mixed
         if mixed is None or mixed[0] != chosen:
-            mix = Mix((each.by_hash for each in chosen), self._load(CLASSIC).by_hash)
+            sources = [each.source(own=id not in BUILT_IN) for id, each in chosen]
+            fallback = self._load(built_in.main_deck(main_language(sources)))
+            mix = Mix(sources, fallback.source(own=False))
             mixed = self._mixed = chosen, mix
         return mixed[1]
 
@@ -197,10 +208,17 @@ class Library:
         return self.mix(ids).with_seen_flags(self._log)
 
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
-        """These questions without repeats, and with `seen` set as this laptop has seen them."""
-        from whatgui.decks.mix import Mix
+        """These questions without repeats, and with `seen` set as this laptop has seen them.
 
-        return Mix([_index_by_hash(questions, self._hash)], {}).with_seen_flags(self._log)
+        Those from an older host lack their language, and get the one that their words suggest.
+        """
+        pool = _LoadedDeck(Deck("", tuple(questions)), self._hash)
+        return Mix([pool.source(own=False)]).with_seen_flags(self._log)
+
+    def existing(self, ids: Sequence[str]) -> tuple[str, ...]:
+        """Those of these decks that this laptop has. It reads none of them."""
+        known = {*BUILT_IN, *self._own_ids(), *self._lent}
+        return tuple(id for id in ids if id in known)
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         """Takes the questions as their deck has them, with the blank unfilled."""
@@ -208,15 +226,17 @@ class Library:
 
     def phrasebook(self) -> Phrasebook:
         if self._phrasebook is None:
-            answers = (RESOURCES / "bots" / "answers.json").read_bytes()
+            answers = built_in.general_answers()
             self._phrasebook = Phrasebook(
                 (question for id in BUILT_IN for question in self.deck(id).questions),
-                msgspec.json.decode(answers, type=dict[Category, tuple[str, ...]]),
+                answers[ENGLISH],
+                answers,
             )
         return self._phrasebook
 
-    def _chosen(self, ids: Sequence[str]) -> list[_LoadedDeck]:
-        return [loaded for id in ids if (loaded := self._find(id))] or [self._load(CLASSIC)]
+    def _chosen(self, ids: Sequence[str]) -> list[tuple[str, _LoadedDeck]]:
+        found = [(id, loaded) for id in ids if (loaded := self._find(id))]
+        return found or [(CLASSIC, self._load(CLASSIC))]
 
     def _unread_bytes(self, id: str) -> int:
         try:
@@ -231,9 +251,11 @@ class Library:
         return [stem for stem in stems if stem not in BUILT_IN and _OWN_ID.fullmatch(stem)]
 
     def _path(self, id: str) -> Path:
+        if id in BUILT_IN:
+            return built_in.path_of(id)
         if not _OWN_ID.fullmatch(id):
             raise DeckError(Code.MISSING)
-        return (RESOURCES / "decks" if id in BUILT_IN else self._folder) / f"{id}.json"
+        return self._folder / f"{id}.json"
 
     def _changeable(self, id: str) -> Path:
         if id in BUILT_IN or id in self._lent:

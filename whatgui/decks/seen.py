@@ -40,11 +40,18 @@ class SeenLog:
                 self._unsaved = []
 
     def this_cycle(
-        self, category_of: Callable[[bytes], Category | None], sizes: Mapping[Category, int]
+        self,
+        category_of: Callable[[bytes], Category | None],
+        sizes: Mapping[Category, int],
+        aliases: Mapping[bytes, bytes],
     ) -> set[bytes]:
-        """The hashes of the questions that have come up in their category's current cycle."""
+        """The hashes of the questions that have come up in their category's current cycle.
+
+        A logged hash that is in `aliases` counts as the one that it maps to.
+        """
         cycles: dict[Category, set[bytes]] = {category: set() for category in sizes}
-        for key in self._read() + self._unsaved:
+        for logged in self._read() + self._unsaved:
+            key = aliases.get(logged, logged)
             if category := category_of(key):
                 cycles[category].add(key)
                 if len(cycles[category]) == sizes[category]:

@@ -1,5 +1,9 @@
 """What is said about decks, their questions and importing them."""
 
+from collections.abc import Sequence
+
+from whatgui.decks.built_in import AFTER_DARK
+from whatgui.decks.languages import own_name, without_region
 from whatgui.decks.library import DeckInfo, MergePlan
 from whatgui.decks.model import ImportResult
 from whatgui.decks.problems import Place, Problem
@@ -24,6 +28,26 @@ def category_name(category: int | None, language: Language) -> str:
         None: language.translate("Decks", "Reader's choice"),
     }
     return names[category]
+
+
+def in_order(decks: Sequence[DeckInfo], language: Language) -> list[DeckInfo]:
+    """Our decks in the player's language, then the player's own, then ours in other languages."""
+
+    def rank(deck: DeckInfo) -> int:
+        return 1 if not deck.built_in else 2 if _is_foreign(deck, language) else 0
+
+    return sorted(decks, key=rank)
+
+
+def deck_note(deck: DeckInfo, language: Language) -> str:
+    """The line under a deck's name in a list."""
+    if deck.id == AFTER_DARK:
+        note = language.translate("Decks", "For grown-ups")
+    else:
+        note = question_count(deck.count, language)
+    if _is_foreign(deck, language):
+        return f"{note} · {own_name(without_region(deck.language))}"
+    return note
 
 
 def deck_subtitle(deck: DeckInfo, matches: int | None, language: Language) -> str:
@@ -101,3 +125,7 @@ def bare_blanks(count: int, is_answer: bool, language: Language) -> str:
         "%n cards have a ___, which is filled with somebody’s name.",
         count,
     )
+
+
+def _is_foreign(deck: DeckInfo, language: Language) -> bool:
+    return without_region(deck.language) not in ("", without_region(language.tag))

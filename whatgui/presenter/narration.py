@@ -7,9 +7,10 @@ needs no special care. A game without that file has only its winner read out.
 
 from typing import Any, NamedTuple
 
+from whatgui.decks.languages import own_name, without_region
 from whatgui.presenter.album import Album
 from whatgui.presenter.game_module import game_module
-from whatgui.presenter.language import NAMES, Language
+from whatgui.presenter.language import NAMES, Language, preferred
 from whatgui.presenter.model import Scene
 from whatgui.table.keepsake import Keepsake
 
@@ -34,6 +35,15 @@ def narration(scene: Scene[Any], language: Language, *, in_suspense: bool) -> li
     ]
 
 
+def language_played(tag: str, window: Language) -> Language:
+    """The language for a `Match.language`. If we have no translation, only the voice changes."""
+    if not tag:
+        return window
+    translated = preferred([tag])
+    same = without_region(translated.tag) == without_region(tag)
+    return translated if same else Language(tag.replace("-", "_"))
+
+
 def winner_line(keepsake: Keepsake, language: Language) -> NarrationLine:
     return NarrationLine("winner", Album(keepsake, None, language).result)
 
@@ -43,4 +53,4 @@ def no_voice_note(language: Language, spoken: Language) -> str:
     note = language.translate(
         "Narrator", "This laptop has no voice for {language}. Add one in the system’s settings."
     )
-    return note.format(language=NAMES.get(spoken.code, spoken.code))
+    return note.format(language=NAMES.get(spoken.code) or own_name(spoken.tag))

@@ -5,7 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from whatgui.decks.built_in import CLASSIC, main_deck
 from whatgui.presenter.game_text import Dial, GameText, Switch
+from whatgui.presenter.language import Language
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Member, Plan, Table, lineup
@@ -85,9 +87,17 @@ def without_first(plan: Plan) -> Plan:
     return replace(plan, options=options)
 
 
-def for_another_evening(plan: Plan, lent: Collection[str]) -> Plan:
+def with_usual_decks(plan: Plan, language: Language) -> Plan:
+    """A plan that names no deck means Classic, so a host in another language names theirs."""
+    usual = main_deck(language.tag)
+    return plan if plan.decks or usual == CLASSIC else replace(plan, decks=(usual,))
+
+
+def for_another_evening(plan: Plan, lent: Collection[str], language: Language) -> Plan:
     """The plan to remember, without what holds only tonight: people, and decks that are lent."""
     decks = tuple(id for id in plan.decks if id not in lent)
+    if decks == (main_deck(language.tag),):
+        decks = ()  # So that the usual deck follows a later change of language.
     return replace(without_first(plan), decks=decks, benched=())
 
 

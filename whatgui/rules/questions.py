@@ -13,6 +13,7 @@ CATEGORIES = (GENERAL, PERSONAL, STICKY)
 
 BLANK = "_____"
 MAX_QUESTION = 300
+MAX_LANGUAGE = 35
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -24,20 +25,37 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """Fitting responses, for bots."""
     seen: int = 0
     """1 if it has come up lately on this laptop. In a category, the lowest are dealt first."""
+    language: Annotated[str, Meta(max_length=MAX_LANGUAGE)] = ""
+    """Its deck's, as a tag such as "de" or "pt-BR". Empty if that is not known."""
+    own: bool = False
+    """Whether it is from one of the host's own decks, which ours must not drown."""
+
+
+GeneralAnswers = Mapping[Category, Sequence[str]]
 
 
 class Phrasebook:
     """What a bot can write: answers that fit a known question, and some for any question."""
 
     def __init__(
-        self, questions: Iterable[Question], general: Mapping[Category, Sequence[str]]
+        self,
+        questions: Iterable[Question],
+        general: GeneralAnswers,
+        by_language: Mapping[str, GeneralAnswers] | None = None,
     ) -> None:
         self._questions = tuple(questions)
         self._general = general
+        self._by_language = by_language or {}
+
+    def speaking(self, language: str) -> "Phrasebook":
+        """With the general answers of that language, in any region, if it has them."""
+        code = language.partition("-")[0]
+        related = (it for tag, it in self._by_language.items() if tag.partition("-")[0] == code)
+        return Phrasebook(self._questions, next(related, self._general), self._by_language)
 
     def plus(self, questions: Iterable[Question]) -> "Phrasebook":
         answered = (question for question in questions if question.answers)
-        return Phrasebook((*answered, *self._questions), self._general)
+        return Phrasebook((*answered, *self._questions), self._general, self._by_language)
 
     def fitting(self, asked: str) -> Sequence[str]:
         # "What would Bo never do?" also fits "What would _____ do?", so the longest wins.

@@ -31,5 +31,6 @@ class Autoplay:
         self._tried = update
         names = tuple(member.name for member in guest.table.seated)
         seed = derive(self._seed, "bot", match.id)
-        wits = Wits(seed, self._phrasebook, names, self._level, rank=guest.seat)
+        phrasebook = self._phrasebook.speaking(match.language)
+        wits = Wits(seed, phrasebook, names, self._level, rank=guest.seat)
         guest.play(guest.game.bot(guest.view, guest.seat, wits))

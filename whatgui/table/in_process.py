@@ -79,6 +79,9 @@ class _ReadOnlyQuestions:
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
         return self._library.questions(ids)
 
+    def existing(self, ids: Sequence[str]) -> tuple[str, ...]:
+        return self._library.existing(ids)
+
     def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
         return self._library.weigh(questions)
 

@@ -167,9 +167,12 @@ class Router(QObject):
 
         if isinstance(self.subpage, DecksPage):
             return self.subpage
-        page = DecksPage(self._editor)
+        page = DecksPage(self._editor, self._tick_deck)
         self._show_subpage(page, page.closed)
         return page
+
+    def _tick_deck(self, id: str) -> bool:
+        return self.table is not None and self.table.tick_deck(id)
 
     def _show_history(self) -> None:
         from whatgui.ui.screens.history.page import HistoryPage

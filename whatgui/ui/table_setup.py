@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from whatgui.presenter.plan_options import with_usual_decks
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
 from whatgui.storage.settings import Settings
@@ -9,6 +10,7 @@ from whatgui.table.protocol import requests
 from whatgui.table.protocol.plans import checked
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.table.session import Session
+from whatgui.ui.translation import language
 
 _PRACTICE_PLAYERS = 4
 
@@ -53,7 +55,7 @@ class TableSetup:
             if self.start_at_once:
                 laptop.guest.request(requests.Start())
 
-        laptop.open_table(self.plan, seed=self.seed)
+        laptop.open_table(with_usual_decks(self.plan, language()), seed=self.seed)
         laptop.events.seated.connect(seat_bots)
 
 

@@ -39,6 +39,30 @@ def test_a_pile_without_a_category_is_refused():
         Table(box=box(0, questions(1)[:2]))
 
 
+def with_own_deck(each, seen=0):
+    own = (
+        Question(f"Our joke {n}?", CATEGORIES[n % 3], seen=seen, own=True) for n in range(3 * each)
+    )
+    return (*questions(96), *own)
+
+
+def own_asked(deck, seed):
+    return sum(text.startswith("Our") for text in asked_in(Table(3, box(seed, deck))))
+
+
+def test_a_small_deck_of_the_hosts_gets_about_half_of_the_rounds():
+    # In proportion to its size it would get 7 of these 150 rounds.
+    assert 60 <= sum(own_asked(with_own_deck(5), seed) for seed in range(10)) <= 90
+
+
+def test_a_large_deck_of_the_hosts_keeps_its_share():
+    assert 100 <= sum(own_asked(with_own_deck(288), seed) for seed in range(10)) <= 125
+
+
+def test_the_hosts_questions_wait_their_turn_once_they_have_been_seen():
+    assert own_asked(with_own_deck(5, seen=1), 0) == 0
+
+
 def own(count, kinds):
     return [Question(f"What is our joke {n}?", kinds[n % len(kinds)]) for n in range(count)]
 

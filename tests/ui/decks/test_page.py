@@ -251,7 +251,7 @@ def test_a_built_in_deck_is_changed_only_as_a_copy(player):
     player.use("Make my own copy")
     player.use("Rename this deck")
     player.press("Cousins", Key.Key_Return)
-    assert player.saved == [Deck("Cousins", player.library.deck("children").questions)]
+    assert player.saved == [Deck("Cousins", player.library.deck("children").questions, "en")]
 
 
 def test_a_long_reading_shows_progress_leaves_the_window_free_and_stops(player, monkeypatch, qtbot):

@@ -25,13 +25,13 @@ _IN_A_SENTENCE = re.compile(r"[,;] |(?<=\d),(?=\d+(?![,.]))|(?<=[a-z]),(?=[a-z][
 _HIDDEN = {",": "\ufdd0", ";": "\ufdd1"}
 """Noncharacters, which stand in for marks that are not separators while a line is split."""
 _COMMA_IN_A_SENTENCE = re.compile(r'(?<![?？.!"]),(?= [^"])')
-# After a question, round a quoted cell, or after a first word such as "Food" or "Q".
+# After a question, beside a quoted cell, or after a first word such as "Food" or "Q".
+_COLUMN_BREAK = r'[?？] ?,(?!$| ¿)|^"[^"]*",\S|","|,"[^"]*"$|^[A-Za-z-]+,[A-Z¿"]'
 _COLUMN_BREAKS = {
-    mark: re.compile(
-        rf'[?？]"? ?{mark}(?!$)|"{mark}"|{mark}"[^"]*"$|^[A-Za-z-]{{1,20}}{mark}[A-Z¿"]'
-    )
-    for mark in ",;"
-} | {"|": re.compile(r"\S ?\| ?\S")}
+    ",": re.compile(_COLUMN_BREAK),
+    ";": re.compile(_COLUMN_BREAK.replace(",", ";")),
+    "|": re.compile(r"\S ?\| ?\S"),
+}
 _MARKDOWN_RULE = re.compile(r"[-|: ]+")
 
 
@@ -94,11 +94,11 @@ def _used_as_separator(mark: str, line: str) -> bool:
 
 
 def _parts_columns(mark: str, lines: Sequence[NumberedLine]) -> bool:
-    """Whether most lines have the mark where no sentence would, as in `Why?,"Because"`."""
+    """Whether half of the lines have the mark where no sentence would, as in `Why?,"Because"`."""
     pattern = _COLUMN_BREAKS.get(mark)
     filled = [line for _, line in lines[:SAMPLE] if not line.startswith("# ")]
     breaks = sum(pattern.search(line) is not None for line in filled) if pattern else 0
-    return 2 * breaks > len(filled)
+    return 2 * breaks > len(filled) or 2 * breaks == len(filled) > 2
 
 
 def _has_label(row: Row) -> bool:

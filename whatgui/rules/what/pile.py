@@ -14,6 +14,9 @@ from whatgui.rules.what.options import mark
 from whatgui.rules.what.state import State
 from whatgui.rules.words import gist
 
+Uses = dict[str, tuple[int, int, int]]
+"""By question: how often it was asked in this game, seen in earlier ones, and shown in this."""
+
 
 def check_box(box: Box, rounds: int) -> None:
     if missing := set(CATEGORIES) - {question.category for question in box.questions}:
@@ -54,9 +57,24 @@ def _least_used(state: State, box: Box, category: Category) -> str:
     # A swap must bring a different question, even if this was the last fresh one.
     if state.swaps and len(uses) > 1:
         uses.pop(state.card[category - 1], None)
+    if own := {question.text for question in box.questions if question.own} & uses.keys():
+        uses = _own_or_ours(uses, own, state, box, category)
     least = min(uses.values())
     chance = Chance(box.seed, "card", len(state.shown), category)
     return chance.choice([text for text in uses if uses[text] == least])
+
+
+def _own_or_ours(uses: Uses, own: set[str], state: State, box: Box, category: Category) -> Uses:
+    """Gives the host's own questions at least an even chance, while they are as fresh as ours."""
+    freshest = min(uses.values())[:2]
+    fresh = [text for text in uses if uses[text][:2] == freshest]
+    own_count = len(own.intersection(fresh))
+    if own_count in (0, len(fresh)):
+        return uses
+    draw = Chance(box.seed, "own", len(state.shown), category).below(2 * len(fresh))
+    # On a line of the card that this round cannot ask, one of the host's would be wasted.
+    take_own = mark(state.round) in (category, None) and draw < max(len(fresh), 2 * own_count)
+    return {text: uses[text] for text in fresh if (text in own) == take_own}
 
 
 def _checksum(text: str) -> int:

@@ -1,6 +1,8 @@
 """One game as the host runs it, with all of its secrets."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from heapq import nsmallest
 from typing import Any
 from zlib import crc32
@@ -11,7 +13,7 @@ from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import AnyGame, Box, Move, Outcome, decoder
-from whatgui.rules.questions import CATEGORIES, Question
+from whatgui.rules.questions import CATEGORIES, Category, Question
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import capabilities, fairness
 from whatgui.table.protocol.limits import POOL_PER_CATEGORY
@@ -89,6 +91,19 @@ class RunningMatch:
     @property
     def question(self) -> str | None:
         return self.game.question(self.state) if self.state and self.game.question else None
+
+    @property
+    def language(self) -> str:
+        """That of the question being asked, or else of most of the questions."""
+        by_text, commonest = self._languages
+        return by_text.get(self.question) or commonest
+
+    @cached_property
+    def _languages(self) -> tuple[dict[str | None, str], str]:
+        known = [each for each in self.box.questions if each.language]
+        counts = Counter(each.language for each in known)
+        commonest = max(counts, key=counts.__getitem__, default="")
+        return {each.text: each.language for each in known}, commonest
 
     @property
     def outcome(self) -> Outcome | None:
@@ -214,6 +229,7 @@ class RunningMatch:
             record.game,
             record.seats,
             record.options,
+            language=self.language,
             commitment=promised,
             revision=record.revision,
             unknown=record.unknown,
@@ -240,7 +256,7 @@ class RunningMatch:
         record = self.record
         proven = record.committed and self.outcome
         # Sorted, and without their seen counts, so that they do not show what comes up next.
-        questions = (Question(each.text, each.category) for each in self.box.questions)
+        questions = (replace(each, answers=(), seen=0) for each in self.box.questions)
         return MatchHistory(
             match=record.id,
             rounds_done=self.rounds_done,
@@ -259,5 +275,12 @@ def least_seen(questions: Sequence[Question], salt: bytes) -> tuple[Question, ..
     def order(question: Question) -> tuple[int, int]:
         return question.seen, crc32(salt + question.text.encode())
 
-    kinds = ([each for each in questions if each.category == kind] for kind in CATEGORIES)
-    return tuple(each for kind in kinds for each in nsmallest(POOL_PER_CATEGORY, kind, key=order))
+    def pool(category: Category) -> list[Question]:
+        kind = [each for each in questions if each.category == category]
+        # Up to half is kept for the host's own, which the cut could otherwise lose among ours.
+        own = nsmallest(POOL_PER_CATEGORY // 2, (each for each in kind if each.own), key=order)
+        kept = set(own)
+        rest = (each for each in kind if not (each.own and each in kept))
+        return own + nsmallest(POOL_PER_CATEGORY - len(own), rest, key=order)
+
+    return tuple(each for category in CATEGORIES for each in pool(category))

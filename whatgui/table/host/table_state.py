@@ -78,9 +78,11 @@ class TableState:
         cls, env: Environment, table: Table, recaps: Mapping[int, Raw], pool: Sequence[Question]
     ) -> "TableState":
         """Another host's table, with its round dealt again. Raises Refused."""
+        # The last host's own decks are not here. A game under way goes on from the pool.
+        plan = replace(table.plan, decks=env.library.existing(table.plan.decks))
         record = TableRecord(
             id=table.id,
-            plan=checked(plans.readable(table.plan)),
+            plan=checked(plans.readable(plan)),
             epoch=table.epoch + 1,
             games=table.games,
             keeper=table.keeper,

@@ -153,7 +153,9 @@ def bot_move(state: TableState, id: str) -> Move:
     bots_first = sorted(seated, key=lambda member: member.bot is None)
     wits = Wits(
         seed=match.bot_seed,
-        phrasebook=state.env.library.phrasebook().plus(match.box.questions),
+        phrasebook=state.env.library.phrasebook()
+        .speaking(match.language)
+        .plus(match.box.questions),
         names=tuple(member.name for member in seated),
         level=seated[seat].bot or "casual",
         rank=bots_first.index(seated[seat]),

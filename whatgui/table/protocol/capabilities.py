@@ -12,6 +12,8 @@ from whatgui.table.protocol.snapshot import Member
 SIGNALS = "signals"
 """Side views and signals, such as a like, and the waits that a player can ask for in What?."""
 NUDGE = "nudge"
+LATER_DECKS = "later_decks"
+"""Having the built-in decks that the first release lacks."""
 
 
 def for_option(game: str, option: str) -> str:
@@ -22,7 +24,7 @@ def for_option(game: str, option: str) -> str:
 def everything() -> tuple[str, ...]:
     """All that this build's window and browser page understand."""
     options = (for_option(id, name) for id, game in games().items() for name in game.added_options)
-    return (SIGNALS, NUDGE, *options)
+    return (SIGNALS, NUDGE, LATER_DECKS, *options)
 
 
 def lacking(members: Iterable[Member], capability: str) -> list[Member]:

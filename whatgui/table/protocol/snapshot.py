@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level, Outcome
+from whatgui.rules.questions import MAX_LANGUAGE
 from whatgui.rules.words import gist
 from whatgui.table.protocol.fields import (
     BROWSER,
@@ -136,6 +137,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     recap: Raw = NOTHING
     """Of the latest round to have finished."""
     question: str | None = None
+    language: Annotated[str, Meta(max_length=MAX_LANGUAGE)] = ""
+    """Of the question, for bots and the narrator: a tag such as "de", or empty if not known."""
     ending: bool = False
     paused: bool = False
     countdown: Countdown | None = None

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.decks.library import BUILT_IN, DeckInfo
+from whatgui.decks.built_in import AFTER_DARK
+from whatgui.decks.library import DeckInfo
 from whatgui.presenter import decks as presenter
 from whatgui.rules.questions import Question
 from whatgui.ui.decks.grid import TileGrid
@@ -17,7 +18,7 @@ from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
 from whatgui.ui.translation import language
 
-_BUILT_IN_BACKS = (theme.GOLD, theme.MINT, theme.SKY)
+_BUILT_IN_BACKS = {"children": theme.MINT, "workmates": theme.SKY, AFTER_DARK: QColor("#e0569b")}
 _OWN_BACKS = (theme.CORAL, theme.MIST, theme.LAMP.lighter(165))
 
 
@@ -38,7 +39,7 @@ def paint_card(painter: QPainter, rect: QRectF, question: Question, size: float 
 
 def back_color(deck: DeckInfo) -> QColor:
     if deck.built_in:
-        return _BUILT_IN_BACKS[BUILT_IN.index(deck.id)]
+        return _BUILT_IN_BACKS.get(deck.id, theme.GOLD)
     return _OWN_BACKS[zlib.crc32(deck.id.encode()) % len(_OWN_BACKS)]
 
 

@@ -31,7 +31,7 @@ class DeckRow(Pressable):
 
     def set_info(self, info: DeckInfo) -> None:
         self.setText(info.name)
-        self.setAccessibleDescription(presenter.question_count(info.count, language()))
+        self.setAccessibleDescription(presenter.deck_note(info, language()))
 
     def nextCheckState(self) -> None:
         """A click does not check the row: the list does, once the deck has loaded."""

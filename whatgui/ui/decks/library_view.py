@@ -11,9 +11,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from whatgui.decks.built_in import main_deck
 from whatgui.decks.editing import Editor, search
 from whatgui.decks.export import export
-from whatgui.decks.library import CLASSIC, DeckInfo
+from whatgui.decks.library import DeckInfo
 from whatgui.decks.model import Deck
 from whatgui.decks.problems import Code, Problem
 from whatgui.presenter import decks as presenter
@@ -33,6 +34,9 @@ from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.back import BACK_CORNER, back_button
 from whatgui.ui.screens.file_dialogs import choose_to_write
 from whatgui.ui.translation import language
+
+TickDeck = Callable[[str], bool]
+"""Ticks the deck with this id for the next game, and says whether this player could."""
 
 
 class _Contents(NamedTuple):
@@ -54,11 +58,12 @@ def _side_by_side(questions: Sequence[Question]) -> list[Question]:
 class LibraryView(Stage):
     """Runs each change to the library in the background, and then shows the result."""
 
-    def __init__(self, editor: Editor, page: QWidget) -> None:
+    def __init__(self, editor: Editor, page: QWidget, tick: TickDeck | None) -> None:
         super().__init__(page)
+        self._tick = tick or (lambda _: False)
         self._page = page
         self._library, self._editor = editor.library, editor
-        self._id = CLASSIC
+        self._id = main_deck(language().tag)
         self._panel = QRectF()
         self.back = back_button(self)
         self._title = Label(self.tr("Decks"), self, size=44, face=Face.TITLE, align=LEFT)
@@ -93,8 +98,15 @@ class LibraryView(Stage):
     def import_deck(
         self, deck: Deck, done: Callable[[], object], failed: Callable[[Problem], object]
     ) -> None:
-        news = self.tr("They’re in. Tick this deck in the lobby to play with it.")
-        self._change(partial(self._editor.import_deck, deck), news, done=done, failed=failed)
+        def saved() -> None:
+            if self._tick(self._id):
+                news = self.tr("They’re in, and ticked for the next game.")
+            else:
+                news = self.tr("They’re in. Tick this deck in the lobby to play with it.")
+            self.say(news, good=True)
+            done()
+
+        self._change(partial(self._editor.import_deck, deck), done=saved, failed=failed)
 
     def say(self, text: str, *, good: bool = False) -> None:
         self._hint.setVisible(not text)
@@ -136,7 +148,7 @@ class LibraryView(Stage):
 
         def run_change() -> _Contents:
             id = change()
-            decks = self._library.decks()
+            decks = presenter.in_order(self._library.decks(), language())
             current = next((info for info in decks if info.id == id), decks[0])
             wanted = words if current.id == shown else ""
             questions = self._library.deck(current.id).questions
@@ -180,15 +192,19 @@ class LibraryView(Stage):
         self._open(self._id)
 
     def _start_deck(self) -> None:
+        def created() -> None:
+            self._tick(self._id)
+            self._write(None)
+
         def start(name: str) -> None:
-            self._change(partial(self._editor.create, name), done=partial(self._write, None))
+            self._change(partial(self._editor.create, name), done=created)
 
         NameDialog(self._page, self.tr("A new deck"), self.tr("Our questions"), start).open()
 
     def _copy(self) -> None:
         id, name = self._id, self.tr("{name}, my way").format(name=self.deck_view.title.text())
         news = self.tr("This copy is yours to change.")
-        self._change(lambda: self._editor.create(name, self._library.deck(id).questions), news)
+        self._change(partial(self._editor.copy, id, name), news)
 
     def _rename(self) -> None:
         def rename(name: str) -> None:

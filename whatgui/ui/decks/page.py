@@ -14,7 +14,7 @@ from whatgui.decks.problems import Problem
 from whatgui.decks.reading import SUFFIXES, read_file, read_text
 from whatgui.presenter import decks as presenter
 from whatgui.ui.decks.background_task import LIBRARY, READING, BackgroundTask
-from whatgui.ui.decks.library_view import LibraryView
+from whatgui.ui.decks.library_view import LibraryView, TickDeck
 from whatgui.ui.decks.page_dialog import PageDialog
 from whatgui.ui.decks.preview import ImportPreview
 from whatgui.ui.decks.progress_dialog import ProgressDialog
@@ -33,7 +33,7 @@ class DecksPage(Screen):
 
     closed = Signal()
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, tick: TickDeck | None = None) -> None:
         super().__init__()
         self._library = editor.library
         self._reading: BackgroundTask | None = None
@@ -43,7 +43,7 @@ class DecksPage(Screen):
         self._progress_delay = QTimer(self, singleShot=True, interval=_PROGRESS_DELAY_MS)
         self._progress_delay.timeout.connect(self._show_progress)
         self.setAccessibleName(self.tr("Decks"))
-        self.library_view = LibraryView(editor, self)
+        self.library_view = LibraryView(editor, self, tick)
         self.preview = ImportPreview(self)
         self.preview.hide()
         self._first_stop = self.library_view.deck_list.choose_file

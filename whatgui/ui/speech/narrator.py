@@ -5,7 +5,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Scene
-from whatgui.presenter.narration import NarrationLine, narration, no_voice_note, winner_line
+from whatgui.presenter.narration import (
+    NarrationLine,
+    language_played,
+    narration,
+    no_voice_note,
+    winner_line,
+)
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.comfort import comfort
@@ -67,6 +73,12 @@ class TableNarrator(Narrator):
         self._has_public_view = True
         self._screen: QWidget | None = None
         self._said: set[object] = set()
+
+    @property
+    def language(self) -> Language:
+        """That of the question, since a voice for another would make nonsense of it."""
+        match = self._guest.table.match if self._guest else None
+        return language_played(match.language if match else "", language())
 
     @property
     def problem(self) -> str:

@@ -7,7 +7,7 @@ from tests.loopback import until
 from tests.ui.driver import plain
 from tests.ui.screens.hands import answer, click, focusable, key, tab_stops
 from tests.ui.screens.lobby.helpers import answered
-from whatgui.decks import deckfile, library
+from whatgui.decks import built_in, deckfile, library
 from whatgui.decks.model import Deck
 from whatgui.decks.wording import make_question
 from whatgui.rules.catalog import games
@@ -17,6 +17,8 @@ from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.labels import Label
+
+SHIPPED = [built_in.path_of(id).stem for id in built_in.BUILT_IN]
 
 
 def remembered(running):
@@ -163,7 +165,7 @@ def test_a_large_deck_is_read_and_gone_through_while_the_table_goes_on(
         monkeypatch.setattr(module, name, slow)
 
     hold_up(library, "question_hash", lambda text: text == "Large 0?")
-    hold_up(deckfile, "load", lambda path: path.stem not in library.BUILT_IN)
+    hold_up(deckfile, "load", lambda path: path.stem not in SHIPPED)
     (host,) = loopback.table("what", ["Ana"], bots=2)
     questions = tuple(Question(f"Large {n}?", 1) for n in range(20_000))
     large = library.Library(host.profile.decks).add(Deck("Large", questions))

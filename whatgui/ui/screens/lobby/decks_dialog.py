@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import DeckInfo, Library
 from whatgui.presenter import deck_summary
+from whatgui.presenter.decks import deck_note, in_order
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.decks.cards import back_color, paint_stack
-from whatgui.ui.decks.phrases import questions
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Kind
@@ -73,7 +73,7 @@ class DecksDialog(LobbyDialog):
             self.gaps.setText(deck_summary.going_through(language()))
             return
         if not self.tiles:
-            self._lay_out(self._library.decks())
+            self._lay_out(in_order(self._library.decks(), language()))
         ticked = deck_summary.ticked_decks(self._library, plan)
         for id, tile in self.tiles.items():
             tile.setChecked(id in ticked)
@@ -89,7 +89,7 @@ class DecksDialog(LobbyDialog):
 
     def _deck(self, info: DeckInfo) -> CheckTile:
         tile = CheckTile(info.name, partial(paint_stack, color=back_color(info)))
-        tile.setAccessibleDescription(questions(info.count))
+        tile.setAccessibleDescription(deck_note(info, language()))
         tile.clicked.connect(self._on_toggled)
         return tile
 

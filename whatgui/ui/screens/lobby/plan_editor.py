@@ -1,5 +1,8 @@
 """The host's changes to the plan for the next game."""
 
+from msgspec.structs import replace
+
+from whatgui.decks.built_in import CLASSIC
 from whatgui.decks.library import Library
 from whatgui.presenter import plan_options
 from whatgui.rules.catalog import games
@@ -7,6 +10,7 @@ from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol.requests import SetPlan
 from whatgui.table.protocol.snapshot import Member, Plan
 from whatgui.table.session import SeatSession
+from whatgui.ui.translation import language
 
 
 class PlanEditor:
@@ -32,9 +36,15 @@ class PlanEditor:
     def change(self, plan: Plan) -> None:
         """Raises Refused, with nothing changed, if the game cannot be played so."""
         games()[plan.game].options(plan.options.get(plan.game, {}))
+        plan = plan_options.with_usual_decks(plan, language())
         self._ask(plan)
         lent = list(filter(self._library.is_lent, plan.decks))
-        self._settings.change(plan=plan_options.for_another_evening(plan, lent))
+        self._settings.change(plan=plan_options.for_another_evening(plan, lent, language()))
+
+    def tick_deck(self, id: str) -> None:
+        """Adds it to the decks that are being played."""
+        ticked = self._library.existing(self.plan.decks) or (CLASSIC,)
+        self.change(replace(self.plan, decks=tuple(dict.fromkeys((*ticked, id)))))
 
     def put_first(self, id: str | None) -> None:
         self._first = id

@@ -22,7 +22,7 @@ from whatgui.presenter.plan import house_rules, length, timed_game_label
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
-from whatgui.table.protocol.snapshot import Plan
+from whatgui.table.protocol.snapshot import Plan, Table
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, look_of
@@ -214,16 +214,17 @@ class LobbyScreen(Screen):
         if not games()[plan.game].question:
             return lines
         # Cached, because the library reads its files: too slow for every change at the table.
-        if self._deck_lines[0] != (plan, is_host):
-            self._deck_lines = ((plan, is_host), self._describe_decks(plan, is_host))
+        if self._deck_lines[0] != (plan, table.host):
+            self._deck_lines = ((plan, table.host), self._describe_decks(table, plan, is_host))
         slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
         return [*lines, *self._deck_lines[1], *([slipped] if table.slipped else [])]
 
-    def _describe_decks(self, plan: Plan, is_host: bool) -> list[str]:
+    def _describe_decks(self, table: Table, plan: Plan, is_host: bool) -> list[str]:
         if is_host and not self._preparation.prepare(plan.decks):
             return [deck_summary.going_through(language())]
         gaps = deck_summary.gaps(self._library, plan, language()) if is_host else ()
-        return [deck_summary.decks(self._library, plan, language(), is_host=is_host), *gaps]
+        chosen = deck_summary.decks(self._library, table, plan, language(), is_host=is_host)
+        return [chosen, *gaps]
 
     def _prompt_host(self, guest: SeatSession) -> None:
         prompt = host_prompt(guest.table, language())
@@ -305,6 +306,12 @@ class LobbyScreen(Screen):
 
         if self._editor:
             self._open(HouseRulesDialog(self, self._editor))
+
+    def tick_deck(self, id: str) -> bool:
+        """Adds it to the next game's decks. False unless this player is the host."""
+        if self._editor:
+            self._editor.tick_deck(id)
+        return self._editor is not None
 
     def _open_decks(self) -> None:
         from whatgui.ui.screens.lobby.decks_dialog import DecksDialog

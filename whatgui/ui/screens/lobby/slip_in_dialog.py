@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import MAX_TYPED, make_question
 from whatgui.presenter import slipping
+from whatgui.presenter.decks import explain
 from whatgui.rules.questions import Question
 from whatgui.rules.words import is_blank
 from whatgui.table.protocol.limits import MAX_SLIPPED_EACH
 from whatgui.table.protocol.requests import SlipIn
 from whatgui.table.session import SeatSession
 from whatgui.ui.decks.cards import paint_card
-from whatgui.ui.decks.phrases import say
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.buttons import RING, Button, Kind
 from whatgui.ui.kit.field import TextField
@@ -152,7 +152,7 @@ class SlipInDialog(LobbyDialog):
         try:
             question = make_question(self.form.field.text())
         except DeckError as error:
-            self.form.notice.say(say(error.problem))
+            self.form.notice.say(explain(error.problem, language()))
             return
         self.form.notice.say(objection := slipping.objection(guest, question, language()))
         if not objection:

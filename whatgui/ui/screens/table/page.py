@@ -238,6 +238,13 @@ class TablePage(Stage):
     def _forget_local_players_card(self) -> None:
         self._local_players_card = None
 
+    def tick_deck(self, id: str) -> bool:
+        """False unless this player is the host, in the lobby."""
+        from whatgui.ui.screens.lobby.screen import LobbyScreen
+
+        content = self.switcher.content
+        return isinstance(content, LobbyScreen) and content.tick_deck(id)
+
     def _lobby(self, switcher: ScreenSwitcher) -> QWidget:
         from whatgui.ui.screens.lobby.screen import LobbyScreen
 
