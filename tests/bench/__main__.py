@@ -43,6 +43,11 @@ def window_rows(quick):
     yield under("CPU at a still table", still["still_cpu_percent"], "%", 1)
 
 
+def press_rows(quick):
+    for game, slowest in measured("presses.measure", quick).items():
+        yield under(f"Press to first pixel in {game}, 200 ms away; p95", slowest, "ms", 16.7)
+
+
 def move_rows(quick):
     six, peer, *crowds = measured("moves.measure", quick).values()
     for figure, name in (("median_ms", "median"), ("p99_ms", "p99")):
@@ -72,7 +77,7 @@ def main():
     )
     quick = parser.parse_args().quick
     print(_COLUMNS.format("What; against what", "Measured", "Target", "").rstrip(), flush=True)
-    for rows in (window_rows, move_rows, long_game_rows, many_games_rows):
+    for rows in (window_rows, press_rows, move_rows, long_game_rows, many_games_rows):
         for *cells, met in rows(quick):
             print(_COLUMNS.format(*cells, "met" if met else "MISSED"), flush=True)
 

@@ -5,6 +5,7 @@ import pytest
 from tests.sim.simulation import host_of
 from whatgui.rules.refusal import Refused
 from whatgui.rules.words import gist
+from whatgui.table.host.seats import Seats
 from whatgui.table.protocol import limits
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.messages import Presence, Update
@@ -136,6 +137,13 @@ def test_a_laptop_that_forgot_its_seat_is_invited_back(sim):
     bo.laptop.knock(ana.laptop.table.id)
     sim.until(lambda: bo.laptop.guest)
     assert bo.laptop.guest.seat == 1
+
+
+def test_a_player_whose_colour_is_taken_gets_the_lowest_free_one():
+    seats = Seats()
+    for key in "abc":
+        seats.add(key, key, colour=5)
+    assert [member.colour for member in seats] == [5, 0, 1]
 
 
 def test_a_full_table_says_so_and_can_be_watched(sim):

@@ -1,8 +1,9 @@
+import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QInputMethodEvent
 
 from whatgui.ui.kit import theme
-from whatgui.ui.kit.buttons import Button
+from whatgui.ui.kit.buttons import Button, Pressable
 from whatgui.ui.kit.controls import Choice, Stepper, Toggle
 from whatgui.ui.kit.field import TextField
 from whatgui.ui.kit.motion import settle
@@ -81,3 +82,22 @@ def test_a_seat_shows_each_change(screen, add):
         picture = seat.grab().toImage()
         assert picture not in pictures
         pictures.append(picture)
+
+
+@pytest.mark.parametrize("make", [Button, Pressable], ids=["button", "any control"])
+@pytest.mark.parametrize("press", ["mouse", Qt.Key_Space, Qt.Key_Return])
+def test_a_press_is_on_screen_before_it_is_acted_on(qtbot, qapp, screen, add, make, press):
+    def shown():
+        return screen.screen().grabWindow(screen.winId()).toImage()
+
+    control, when_acted_on = add(make("Go")), []
+    control.setFocus()
+    qapp.processEvents()
+    before = shown()
+    control.pressed.connect(lambda: when_acted_on.append(shown()))
+    if press == "mouse":
+        qtbot.mouseClick(control, Qt.LeftButton)
+    else:
+        qtbot.keyClick(control, press)
+    assert when_acted_on[0] != before
+    qtbot.waitUntil(lambda: shown() == before)

@@ -146,6 +146,6 @@ class Seats:
             raise Refused(TableWhy.NO_SEAT_LEFT)
 
     def _free_colour(self, wanted: int) -> int:
+        """The one wanted, or else the lowest, since the first few are the easiest to tell apart."""
         taken = {member.colour for member in self.players}
-        choices = ((wanted + step) % COLOURS for step in range(COLOURS))
-        return next(colour for colour in choices if colour not in taken)
+        return next(colour for colour in (wanted, *range(COLOURS)) if colour not in taken)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, inset
-from whatgui.ui.kit.motion import Tween
+from whatgui.ui.kit.motion import Beat, Tween
 from whatgui.ui.kit.screen_reader import reading_focus_policy
 from whatgui.ui.kit.stage import area_of, painting
 from whatgui.ui.kit.still import Still
@@ -32,18 +32,26 @@ ARROW_STEPS: dict[int, int] = {
 }
 # The room that a control leaves round itself for the focus ring.
 RING = 5
+_FLASH_MS = 120
+_PRESS_LIGHT = theme.faded(theme.GOLD, 0.22)
 
 
 class Pressable(QAbstractButton):
-    """The base of all that can be clicked. It handles focus, hover, Enter and Space."""
+    """The base of all that can be clicked. It handles focus, hover, Enter and Space.
+
+    A press is painted before it is acted on, so it shows at once however slow the network is.
+    """
 
     focus_radius = 19.0
+    draws_own_press = False
+    """Set it if `draw` shows `looks_pressed`. Otherwise a press lights up the whole widget."""
 
     def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.hover = Tween(self, ms=150)
         self._focused_by_mouse = False
         self._is_offered = True
+        self._flash: Beat | None = None
         self.setText(text)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -52,8 +60,13 @@ class Pressable(QAbstractButton):
     def area(self) -> QRectF:
         return area_of(self)
 
+    @property
+    def looks_pressed(self) -> bool:
+        """While it is down, and for a moment after Enter, which clicks without going down."""
+        return self.isDown() or (self._flash is not None and self._flash.running)
+
     def draw(self, painter: QPainter) -> None:
-        """Override to paint, in stage units, with `hover.value` and `isDown()`."""
+        """Override to paint, in stage units, with `hover.value` and `looks_pressed`."""
 
     def set_offered(self, offered: bool) -> None:
         """While not offered it is still drawn, but the mouse and Tab skip it."""
@@ -79,6 +92,8 @@ class Pressable(QAbstractButton):
             painter.save()
             self.draw(painter)
             painter.restore()
+            if self.looks_pressed and not self.draws_own_press:
+                paint_rounded(painter, inset(self.area, 2), self.focus_radius, _PRESS_LIGHT)
             if self.hasFocus() and not self._focused_by_mouse:
                 paint_focus(painter, self.area, self.focus_radius)
 
@@ -88,6 +103,9 @@ class Pressable(QAbstractButton):
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
+            self._flash = self._flash or Beat(self, ms=_FLASH_MS)
+            self._flash.play()
+            self.repaint()
             self.click()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -124,6 +142,8 @@ FACE_AND_INK = {
 class Button(Pressable):
     """A raised button. Make the main one 64 units high and others 48; the text scales to fit."""
 
+    draws_own_press = True
+
     def __init__(
         self,
         text: str,
@@ -149,7 +169,7 @@ class Button(Pressable):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        state = self.isChecked(), self.isEnabled(), self.isDown(), self.hover.value
+        state = self.isChecked(), self.isEnabled(), self.looks_pressed, self.hover.value
         self._picture.paint(
             painter, self._draw_button, (self.text(), self._kind, self._icon, state)
         )
@@ -160,7 +180,8 @@ class Button(Pressable):
         depth = min(6.0, body.height() / 10)
         if not self.isEnabled():
             color, ink = theme.mix(theme.PANEL, theme.PLUM, 0.4), theme.mix(theme.MIST, color, 0.1)
-        sunk = depth * 0.75 if self.isDown() or not self.isEnabled() else -1.5 * self.hover.value
+        down = self.looks_pressed or not self.isEnabled()
+        sunk = depth * 0.75 if down else -1.5 * self.hover.value
         face = body.adjusted(0, sunk, 0, sunk - depth)
         paint_rounded(
             painter, body.adjusted(0, depth, 0, 0), 15, theme.mix(color, theme.NIGHT, 0.45)

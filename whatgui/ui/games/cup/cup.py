@@ -161,6 +161,7 @@ class Cup(Pressable):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.role is CupRole.SHAKE and event.button() == Qt.MouseButton.LeftButton:
             self._grip, self.swing.hand, self.rattled = event.globalPosition(), 0j, False
+            self.repaint()
             self._start_frames()
         else:
             super().mousePressEvent(event)
@@ -260,7 +261,10 @@ class Cup(Pressable):
         painter.setOpacity(1)
 
     def _draw_halo(self, painter: QPainter, floor: QPointF, radius: float) -> None:
-        if self.role is CupRole.TARGET:
+        # Not while peeking, which must stay quiet.
+        if self._grip is not None or (self.looks_pressed and self.role is not CupRole.PEEK):
+            paint_halo(painter, floor, radius, theme.GOLD, focused=self.hasFocus())
+        elif self.role is CupRole.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
             paint_halo(painter, floor, radius, color, focused=self.hasFocus())
         elif self.hasFocus() and self.swing.resting:
