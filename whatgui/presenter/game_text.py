@@ -64,6 +64,8 @@ class GameText:
     """(players, options): what most games last, for a game whose length is left to chance."""
     options_lasting: Callable[[int, Any], Mapping[str, Any]] | None = None
     """(minutes, options): the options to change, for a game of about that length."""
+    signals_name: Callable[[], str] = lambda: ""
+    """What a laptop misses if it is too old for the game's signals, such as "Likes"."""
     tips: Callable[[Scene[Any]], Sequence[Tip]] = lambda scene: ()
     """What to tell a first-time player at this moment, the most pressing first."""
 

@@ -7,7 +7,8 @@ from whatgui.presenter.names import isolate
 from whatgui.rules.catalog import games
 from whatgui.rules.contract import Level
 from whatgui.rules.refusal import Refused
-from whatgui.table.protocol.snapshot import Plan, Table, Timer
+from whatgui.table.protocol import capabilities
+from whatgui.table.protocol.snapshot import Member, Plan, Table, Timer
 
 _SPREAD_WORTH_TELLING = 2
 """In minutes. A narrower range is given as one number."""
@@ -51,7 +52,10 @@ def timed_game_label(language: Language) -> str:
 
 
 def house_rules(table: Table, plan: Plan, text: GameText, language: Language) -> list[str]:
-    """A line for each thing that differs from the usual game, or one to say that none does."""
+    """A line for each thing that differs from the usual game, or one to say that none does.
+
+    Any lines of `too_old` come last.
+    """
     lines = [language.translate("Lobby", "Short game")] if plan_options.is_short(plan, text) else []
     groups: dict[str, list[str]] = {}
     for setting in text.settings():
@@ -70,7 +74,41 @@ def house_rules(table: Table, plan: Plan, text: GameText, language: Language) ->
     if plan.timer != "off":
         timers = language.translate("Lobby", "Timers")
         lines.append(labelled(timers, timer_names(language)[plan.timer], language))
-    return lines or [language.translate("Lobby", "No house rules.")]
+    lines = lines or [language.translate("Lobby", "No house rules.")]
+    return lines + too_old(table, text, language)
+
+
+def too_old(table: Table, text: GameText, language: Language) -> list[str]:
+    """Whose laptop is too old for what, in the planned game. One line for each group of laptops."""
+    plan = table.plan
+    needs = {
+        capabilities.for_option(plan.game, setting.key): setting.label
+        for setting in text.settings()
+        if plan.withheld.get(plan.game, {}).get(setting.key)
+    }
+    if signals := text.signals_name():
+        needs[capabilities.SIGNALS] = signals
+    missed: dict[tuple[str, ...], list[str]] = {}
+    for capability, label in needs.items():
+        if lacking := _lacking(table, capability):
+            missed.setdefault(tuple(isolate(each.name) for each in lacking), []).append(label)
+    return [
+        language.plural(
+            "Lobby",
+            "{names}’s WhatGUI is too old for: {features}.",
+            "{names} have a WhatGUI that is too old for: {features}.",
+            len(names),
+        ).format(names=language.listed(list(names)), features="; ".join(labels))
+        for names, labels in missed.items()
+    ]
+
+
+def _lacking(table: Table, capability: str) -> list[Member]:
+    """The first release, as host, passes on nobody's capabilities. Only it is then to blame."""
+    lacking = capabilities.lacking(table.members, capability)
+    if any(member.capabilities for member in table.members):
+        return lacking
+    return [member for member in lacking if member.id == table.host]
 
 
 def labelled(name: str, value: str, language: Language) -> str:

@@ -18,6 +18,9 @@ def text(language: Language) -> GameText:
         score_text=lambda score: language.plural("What", "%n point", "%n points", score),
         story=lambda recap, names: keepsake.story(recap, language),
         awards=lambda recaps, players: keepsake.awards(recaps, players, language),
+        signals_name=lambda: language.translate(
+            "What", "Likes, owning up and the questioner’s reveal"
+        ),
         tips=lambda scene: coach.tips(scene, language),
     )
 

@@ -1,3 +1,6 @@
+from errno import ENOSPC
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -169,3 +172,33 @@ def test_a_guest_without_a_name_is_asked_for_one_and_then_knocks(windows):
     ana.type("Your name", "Ana\r")
     assert "so that the host can see you" not in ana.words
     until(lambda: [(v.name, v.wish) for v in host.laptop.guest.door] == [("Ana", "watch")])
+
+
+def test_two_who_host_at_once_are_both_told_and_one_click_makes_one_table(windows):
+    both = [windows.table(GAME, [name])[0] for name in ("Ana", "Bo")]
+    both[0].sees("Bo is hosting too")
+    both[1].sees("Ana is hosting too")
+    (mover,) = (each for each in both if "Join theirs?" in each.content.headline.hint)
+    (host,) = (each for each in both if each is not mover)
+    mover.press("Join their table instead")
+    host.press("Let in")
+    until(lambda: mover.guest and mover.guest.table.host == host.laptop.key)
+    assert not host.find("Join their table instead")
+
+
+def test_a_player_who_left_a_game_and_clicks_watch_is_let_back_in(windows):
+    ana, bo = windows.game("cup", ["Ana", "Bo"], bots=1)
+    bo.laptop.leave()
+    until(lambda: ana.guest.table.member(bo.laptop.key).gone)
+    bo.press("Watch")
+    ana.press("Let in")
+    until(lambda: bo.guest and bo.guest.view)
+    assert "has a seat" not in bo.words
+
+
+def test_home_says_when_nothing_can_be_saved_and_a_table_still_opens(windows):
+    with patch("whatgui.storage.profile.write_atomically", side_effect=OSError(ENOSPC, "Full")):
+        ana = windows.launch("Ana")
+    ana.sees("cannot be saved")
+    ana.press("Host a table")
+    ana.reaches("LobbyScreen")

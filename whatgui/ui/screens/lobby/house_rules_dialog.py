@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter import plan_options
-from whatgui.presenter.plan import length, timer_names
+from whatgui.presenter.plan import length, timer_names, too_old
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import Dial, Switch, look_of
@@ -150,7 +150,13 @@ class HouseRulesDialog(LobbyDialog):
         self.first.set_range(_CHANCE, len(self._editor.playing) - 1)
         self.first.set_value(plan_options.option(plan, plan_options.FIRST, _CHANCE))
         self.timers.set_index(list(timer_names(language())).index(plan.timer))
-        self.form.length.setText(length(self._editor.guest.table, plan, self._look, language()))
+        table = self._editor.guest.table
+        if table.plan.withheld.get(plan.game):
+            self.form.length.setText(" ".join(too_old(table, self._look, language())))
+            self.form.length.set_color(theme.RED_INK)
+        else:
+            self.form.length.setText(length(table, plan, self._look, language()))
+            self.form.length.set_color(theme.FELT)
 
     def _control(self, setting: Dial | Switch) -> Toggle | WordStepper:
         if isinstance(setting, Switch):

@@ -7,6 +7,7 @@ from whatgui.decks.library import Library
 from whatgui.presenter import plan_options
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
+from whatgui.table.protocol import plans
 from whatgui.table.protocol.requests import SetPlan
 from whatgui.table.protocol.snapshot import Member, Plan
 from whatgui.table.session import SeatSession
@@ -26,8 +27,13 @@ class PlanEditor:
 
     @property
     def plan(self) -> Plan:
-        """Includes changes that the table has not confirmed yet, so that quick clicks add up."""
-        return self._pending if self._pending and self.guest.busy else self.guest.table.plan
+        """All that the host has chosen, even a rule that an older laptop keeps out of use.
+
+        It includes changes that the table has not confirmed yet, so that quick clicks add up.
+        """
+        if self._pending and self.guest.busy:
+            return self._pending
+        return plans.readable(self.guest.table.plan)
 
     @property
     def playing(self) -> tuple[Member, ...]:
@@ -63,6 +69,7 @@ class PlanEditor:
             plan = plan_options.with_option(plan, plan_options.FIRST, seats.index(self._first))
         else:
             self._first = None
-        if plan != self.plan:
+        # Compare it in the form that the table will keep, or it would be sent again for ever.
+        if (plan := plans.readable(plan)) != self.plan:
             self._pending = plan
             self.guest.request(SetPlan(plan))
