@@ -61,7 +61,7 @@ def lessons(language: Language) -> list[LessonText]:
                 "What",
                 "The questioner reads them all out, with no names, and picks one, which may be"
                 " their own. Twins cannot be picked. If there are only twins, the round starts"
-                " again.",
+                " again. Like the ones that make you laugh: the best come back at the end.",
             ),
         ),
         LessonText(
@@ -69,7 +69,8 @@ def lessons(language: Language) -> list[LessonText]:
             language.translate(
                 "What",
                 "In turn, everybody but the questioner names a suspect. The questioner can be"
-                " named too. If it is yours, keep a straight face and accuse somebody else.",
+                " named too. If it is yours, keep a straight face and accuse somebody else."
+                " Then the questioner reveals the author, and the rest may own up.",
             ),
         ),
         LessonText(
