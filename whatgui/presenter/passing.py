@@ -68,9 +68,12 @@ class Moment:
     """Those of `seats` whose move it is."""
 
     @classmethod
-    def of(cls, game: str, match: str, view: BaseView, seats: Sequence[int]) -> "Moment":
+    def of(
+        cls, game: str, match: str, view: BaseView, seats: Sequence[int], *, held: bool = False
+    ) -> "Moment":
+        """While a result is `held` anybody can move on, so the first of `seats` is asked to."""
         own = tuple(sorted(seats))
-        awaited = tuple(seat for seat in own if seat in view.waiting_on)
+        awaited = own[:1] if held else tuple(seat for seat in own if seat in view.waiting_on)
         privacy = passing_rules(game).privacy(view)
         return cls((match, view.round, view.phase), privacy, own, awaited)
 

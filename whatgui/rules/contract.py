@@ -195,6 +195,8 @@ class Game(Generic[S, V]):
     revision: int = 1
     """Raise it when the same seed and moves would no longer give the same game."""
     signals: Signals | None = None
+    held_phases: tuple[str, ...] = ()
+    """Those that show a result. A bot leaves one only when a person at the table moves on."""
 
     def options(self, given: Mapping[str, Any]) -> BaseOptions:
         try:

@@ -1,5 +1,9 @@
 """What the browser's page is told of each die, the discards and the story."""
 
+from dataclasses import replace
+
+from msgspec import structs
+
 from tests.ui.games.cup.rigged import holding, play
 from tests.web.pages import page_of, parts
 
@@ -33,6 +37,14 @@ def test_a_die_keeps_its_id_until_it_is_shaken():
 def test_the_discards_are_a_dialog():
     dialogs = page_of(play(holding(2, 7), "flip").scene(0))["dialogs"]
     assert [card["title"] for card in parts(dialogs, "PlayingCard")] == ["Sweetener"]
+
+
+def test_anybody_seated_can_move_on_from_a_reveal_that_is_held():
+    game = play(holding(12, 5, 1), "game_over")
+    for seat, held, labels in ((1, True, ["Next round"]), (1, False, []), (None, True, [])):
+        scene = game.scene(seat)
+        page = page_of(replace(scene, match=structs.replace(scene.match, held=held)))
+        assert [each["label"] for each in page.get("actions", ())] == labels
 
 
 def test_the_story_is_told_after_the_suspense():

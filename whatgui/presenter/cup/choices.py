@@ -21,7 +21,9 @@ class Aim(NamedTuple):
 
 
 def can_move(scene: Scene[View]) -> bool:
-    return scene.you in scene.view.waiting_on and scene.connected and not scene.match.paused
+    """When a bot has won the round, anybody seated can move on."""
+    awaited = scene.you in scene.view.waiting_on or (scene.match.held and scene.you is not None)
+    return awaited and scene.connected and not scene.match.paused
 
 
 def offered(scene: Scene[View], language: Language) -> dict[str, PlayerAction]:

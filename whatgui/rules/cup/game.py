@@ -32,4 +32,5 @@ GAME = Game(
         "reveal": Tempo(6, 15),
     },
     provable=True,
+    held_phases=("reveal",),
 )

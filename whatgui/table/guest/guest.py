@@ -118,6 +118,8 @@ class Guest:
             return
         if isinstance(action, BaseSignal) and self.table.match:
             self.request(r.Signal(self.table.match.id, raw))
+        elif self.table.match and self.table.match.held:
+            self.request(r.MoveOn(self._prompt))  # The move itself is the awaited bot's to make.
         else:
             self.request(r.Play(self._prompt, raw))
 

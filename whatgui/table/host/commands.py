@@ -7,6 +7,7 @@ from msgspec import Raw
 from whatgui.rules.contract import LastRound, Move
 from whatgui.rules.refusal import Refused
 from whatgui.table.host import admission
+from whatgui.table.host.held_result import is_held
 from whatgui.table.host.join_queue import JoinQueue
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.table_state import TableState
@@ -22,6 +23,8 @@ def apply(state: TableState, queue: JoinQueue, key: str, body: r.Body) -> None:
         if (seat := match.seat_of(key)) is None:
             raise Refused(TableWhy.WATCHING)
         state.play(Move(seat, body.action))
+    elif isinstance(body, r.MoveOn):
+        _move_on(state, key, body.prompt)
     elif isinstance(body, r.Signal):
         if state.playing and state.playing.id == body.match:
             state.playing.signal(key, body.signal)
@@ -49,6 +52,15 @@ def _match_at(state: TableState, prompt: str) -> RunningMatch:
     if prompt != match.prompt:
         raise Refused(TableWhy.TOO_LATE)
     return match
+
+
+def _move_on(state: TableState, key: str, prompt: str) -> None:
+    match = state.match or state.require_playing()
+    if match.seat_of(key) is None:
+        raise Refused(TableWhy.WATCHING)
+    # Several people may press at once, and the later ones have already got what they wanted.
+    if prompt == match.prompt and is_held(state):
+        state.play(bot_move(state, match.awaited[0]))
 
 
 def _apply_seat_order(state: TableState, order: r.SeatOrder) -> None:

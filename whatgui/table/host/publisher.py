@@ -79,6 +79,8 @@ class Publisher:
         self._timers.advance()
         self._status = self._get_status()
         self.table = self._state.snapshot(self._timers.countdown())
+        if self.table.match and self._timers.holding:
+            self.table = replace(self.table, match=replace(self.table.match, held=True))
 
     def _update(self, key: str) -> m.Update:
         """The one place where a view leaves the host: each key gets its own seat's, no other."""

@@ -6,6 +6,7 @@ from msgspec import Raw
 
 from whatgui.rules.chance import Chance
 from whatgui.rules.contract import Move, Tempo, Wits
+from whatgui.table.host.held_result import is_held
 from whatgui.table.host.match import RunningMatch
 from whatgui.table.host.peers import Peers
 from whatgui.table.host.table_state import TableState
@@ -73,6 +74,11 @@ class Timers:
         running = guests_here and not match.paused
         return Countdown(total, round(max(total - self._timer.elapsed, 0), 1), running)
 
+    @property
+    def holding(self) -> bool:
+        """Whether bots wait for a person, or the timer. On a headless host they never wait."""
+        return self._bots_pause and is_held(self._state)
+
     def due_seat(self) -> str | None:
         """Whose move a bot is due to make."""
         match = self._state.playing
@@ -102,7 +108,7 @@ class Timers:
 
     def _is_due(self, match: RunningMatch, id: str) -> bool:
         member = self._state.seats[id]
-        if member.bot or member.stand_in:
+        if (member.bot or member.stand_in) and not self.holding:
             return not self._bots_pause or self._waited.elapsed >= self._thinking_time(match, id)
         allowed = self._allowed(match)
         return allowed is not None and self._timer.elapsed >= allowed + TIMER_GRACE

@@ -24,6 +24,12 @@ class Signal(_Body, frozen=True, tag="signal"):
     signal: Raw
 
 
+class MoveOn(_Body, frozen=True, tag="move_on"):
+    """While the match is `held`, let the bot that is awaited make its move."""
+
+    prompt: str
+
+
 class Offer(_Body, frozen=True, tag="offer"):
     """This laptop's share of the randomness."""
 
@@ -124,4 +130,4 @@ DoorOrder = Invite | LetIn | TurnAway
 SeatOrder = Remove | AddBot | SetLevel | Arrange | GiveSeat | StrikeName
 GameOrder = SetPlan | Start | ToLobby | Pause | StandIn | Hurry | EndAfterRound | Overrule
 Order = DoorOrder | SeatOrder | GameOrder
-Body = Play | Signal | Offer | SlipIn | Order
+Body = Play | MoveOn | Signal | Offer | SlipIn | Order

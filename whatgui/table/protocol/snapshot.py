@@ -150,6 +150,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     outcome: Outcome | None = None
     revision: Count = 1
     """Of the game's rules. A laptop with another cannot check the dice."""
+    held: bool = False
+    """A bot is awaited, but leaves the result on show until any seated person moves on."""
     unknown: Unknown = ()
 
     @property

@@ -59,7 +59,8 @@ class PassRound(QObject):
         if not match or newest.view is None or self._main.keepsake:
             self._stop_passing()
             return Viewpoint(self._main, self._main.table, None, None, public=True)
-        before, self._moment = self._moment, Moment.of(match.game, match.id, newest.view, seats)
+        before = self._moment
+        self._moment = Moment.of(match.game, match.id, newest.view, seats, held=match.held)
         self._set_holder(passing.advance(self._holder, before, self._moment))
         self._note_public_view(newest)
         return self._viewpoint(newest)
