@@ -95,8 +95,13 @@ class HoldButton(Button):
     def __init__(self, text: str, parent: QWidget | None = None, kind: Kind = Kind.QUIET) -> None:
         super().__init__(text, parent, kind, Icon.EYE)
         self.hold = Hold(self)
-        self.hold.changed.connect(self.setDown)
+        self.hold.changed.connect(self._show_held)
         self.clicked.connect(self._press_for_screen_reader)
+
+    def _show_held(self, held: bool) -> None:
+        self.setDown(held)
+        if held:
+            self.repaint()  # At once, because the secret can take a frame or two to draw.
 
     def _press_for_screen_reader(self) -> None:
         # `Hold` consumes real presses, so this click is from an assistive tool, which cannot hold.

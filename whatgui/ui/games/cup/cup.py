@@ -261,9 +261,10 @@ class Cup(Pressable):
         painter.setOpacity(1)
 
     def _draw_halo(self, painter: QPainter, floor: QPointF, radius: float) -> None:
-        # Not while peeking, which must stay quiet.
-        if self._grip is not None or (self.looks_pressed and self.role is not CupRole.PEEK):
-            paint_halo(painter, floor, radius, theme.GOLD, focused=self.hasFocus())
+        if self._grip is not None or (self.looks_pressed and self.isActiveWindow()):
+            # A peek gets a dim one, so that it does not catch a neighbour's eye.
+            color = theme.PENCIL if self.role is CupRole.PEEK else theme.GOLD
+            paint_halo(painter, floor, radius, color, focused=self.hasFocus())
         elif self.role is CupRole.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
             paint_halo(painter, floor, radius, color, focused=self.hasFocus())
