@@ -6,6 +6,7 @@ from collections import Counter
 from tests.sim import faults
 from tests.sim.invariants import Invariants
 from tests.sim.people import Person
+from tests.sim.phones import FakeWebServers, Phone
 from tests.sim.simulation import Simulation, host_of
 from whatgui.rules.catalog import games
 from whatgui.table.host.config import HostConfig
@@ -29,7 +30,8 @@ class Evening:
         game = rng.choice(list(games().values()))
         people = rng.choice([2, 3, 3, 4, 4, 5])
         friends = min(rng.choice([0, 0, 0, 0, 1, 2]), game.players[-1] - people - 1)
-        players = people + friends
+        phones = min(2, game.players[-1] - people - friends - 1) if seed % 10 == 9 else 0
+        players = people + friends + phones
         bots = max(game.players[0] - players, rng.randint(0, 1))
         timer = rng.choice(["off", "off", "brisk"])
         plan = Plan(game.id, {game.id: SHORT.get(game.id, {})}, timer=timer)
@@ -40,6 +42,11 @@ class Evening:
         for person in self.people:
             person.starts_with = players + bots
             person.open_the_app()
+        servers = FakeWebServers(self.world)
+        self.phones = [
+            Phone(f"Phone {number}", self.world, servers, self.invariants)
+            for number in range(phones)
+        ]
         self.headless = None
         if rng.random() < 0.3:
             config = HostConfig(bots_pause=False, stand_in_after=6, asks_player=False)
@@ -94,6 +101,9 @@ class Evening:
             fault = rng.choice(faults.ALL)
             fault(self, rng.choice(hosts if hosts and rng.random() < 0.5 else world.machines))
             self.faults[fault.__name__] += 1
+            if self.phones and rng.random() < 0.3:
+                rng.choice(self.phones).lock(rng.uniform(1, 20))
+                self.faults["lock"] += 1
         world.run(rng.uniform(0, 8))
 
     def _heal(self):
@@ -123,6 +133,10 @@ class Evening:
         table = hosts[0] and hosts[0].table
         if len(hosts) > 1 or not table or table.playing or not table.games:
             return False
+        # A host without a window has nobody to give a seat back to a phone that scanned again.
+        has_window = not self.headless or table.host != self.headless.key
+        if table.match and has_window and not all(p.has_result_of(table) for p in self.phones):
+            return False
         for person in self.people:
             if person.machine.laptop:
                 # Whoever shares a laptop must be back at the table with its owner.
@@ -146,6 +160,7 @@ class Evening:
                 f"at={table and (table.host[:4], table.epoch, table.progress)} "
                 f"rank={machine.server and machine.server.handler.rank}"
             )
+        lines += [f"{each.name}: {each.tab.page.get('line')}" for each in self.phones]
         return "\n".join(lines)
 
 

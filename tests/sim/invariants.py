@@ -96,7 +96,7 @@ class Invariants:
             self._check_countdown(machine, host.table)
             self._read_out.update(_SECRET.findall(encode(match.game.view(match.state, None))))
         for key, frame in frames.items():
-            self._check_words(key, frame)
+            self.check_words(key, frame)
             if match:
                 self._check_secrets(match, key, frame)
 
@@ -134,7 +134,7 @@ class Invariants:
         assert not (paused and match.paused and used > 0.1), "the timer ran during a pause"
         assert lost == machine.time_lost or used < awake_for - then + 6, "a sleep used up the timer"
 
-    def _check_words(self, key, frame):
+    def check_words(self, key, frame):
         for words in _SECRET.findall(frame):
             assert words in self._read_out or self._authors[words] == key, "a response leaked"
 

@@ -71,6 +71,15 @@ def the_timer_runs_during_a_sleep(patch):
     patch.setattr(timers, "HEARTBEAT", 1000)
 
 
+def a_new_host_knows_no_phone(patch):
+    browser_member = Table.browser_member
+    patch.setattr(
+        Table,
+        "browser_member",
+        lambda self, token_hash: browser_member(self, token_hash) if self.epoch == 1 else None,
+    )
+
+
 PLANTED = {
     everybody_gets_the_first_seats_view: "leaked",
     saving_comes_after_showing: "was lost",
@@ -82,6 +91,7 @@ PLANTED = {
     the_checkpoint_has_no_addresses: "never recovered",
     a_redial_cuts_off_a_slow_handshake: "never recovered",
     a_failed_hand_over_is_never_given_up: "never recovered",
+    a_new_host_knows_no_phone: "never recovered",
     the_timer_runs_during_a_pause: "during a pause",
     the_timer_runs_during_a_sleep: "sleep used up",
 }
