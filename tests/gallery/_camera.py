@@ -27,7 +27,7 @@ class Camera:
             window.show()
             QApplication.processEvents()
             settle(window)
-            self._save(window.grab(), f"{name}-{size.width()}")
+            self.save(window.grab(), f"{name}-{size.width()}")
         window.resize(before)
 
     def strip(self, name, frames):
@@ -42,8 +42,8 @@ class Camera:
             for index, frame in enumerate(small):
                 row, column = divmod(index, _ACROSS)
                 painter.drawPixmap(column * _FRAME_WIDTH, row * height, frame)
-        self._save(film, f"{name}-strip")
+        self.save(film, f"{name}-strip")
 
-    def _save(self, picture, name):
+    def save(self, picture, name):
         assert picture.save(str(self.folder / f"{name}.png"), quality=80)
         self.taken += 1

@@ -2,12 +2,14 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from itertools import cycle
 from pathlib import Path
 
 import pytest
 
-from project import DIST, VERSION
+from project import DIST, ROOT, VERSION
 from tests.cli.processes import Computer, until
 from tests.decks.workbooks import ods, xlsx
 from tests.packaging.desktop import TIMEOUT, eventually
@@ -31,6 +33,7 @@ _LICENSED = (
     "LICENSE.zeromq",
     "LICENSE.libsodium",
     *("msgspec", "PyNaCl", "platformdirs", "wakepy", "calamine", "PyYAML", "pyjson5"),
+    *("h11", "wsproto", "segno"),
     "SIL OPEN FONT LICENSE",
 )
 
@@ -138,6 +141,13 @@ class CommandChecks:
         player.send({"type": "shake"})
         eventually(lambda: player.view["die"], "a die")
         eventually(lambda: "Keeping awake" in host.errors, "wakepy to load")
+        assert "Traceback" not in host.errors
+
+    def test_it_serves_the_page_and_seats_a_browser(self, computer):
+        host = computer.host("cup", 1, "--bots", 2, "--browsers")
+        smoke = [sys.executable, "-m", "tests.web.smoke", host.expect("listening")["url"]]
+        done = subprocess.run([*computer.prefix, *smoke], capture_output=True, text=True, cwd=ROOT)
+        assert done.returncode == 0, done.stderr
         assert "Traceback" not in host.errors
 
     def test_it_reads_every_kind_of_deck_as_the_source_does(self, computer):

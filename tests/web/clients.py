@@ -11,12 +11,13 @@ from tests.loopback import until
 
 
 class RawClient:
-    """One TCP connection to a port on loopback."""
+    """One TCP connection to a server that the test has started."""
 
-    def __init__(self, port, source="127.0.0.1"):
-        self.host = f"127.0.0.1:{port}"
-        self.socket = socket.create_connection(("127.0.0.1", port), source_address=(source, 0))
+    def __init__(self, port, ip="127.0.0.1"):
+        self.host = f"{ip}:{port}"
+        self.socket = socket.create_connection((ip, port))
         self.socket.setblocking(False)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # As a browser does.
         self.received = b""
         self.ended = False
 
@@ -56,15 +57,15 @@ def status(response):
 class SocketClient(RawClient):
     """The page's end of a WebSocket, without the page."""
 
-    def __init__(self, port, headers=()):
-        super().__init__(port)
+    def __init__(self, port, ip="127.0.0.1"):
+        super().__init__(port, ip)
         self.messages = []
         self.close_code = None
         self.is_open = False
         self.protocol = WSConnection(ConnectionType.CLIENT)
         self._text = ""
         origin = (b"origin", f"http://{self.host}".encode())
-        self.send_event(events.Request(self.host, "/socket", extra_headers=[origin, *headers]))
+        self.send_event(events.Request(self.host, "/socket", extra_headers=[origin]))
         until(lambda: self.poll() or self.is_open)
 
     def send_event(self, event):
