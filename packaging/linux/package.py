@@ -26,7 +26,7 @@ Architecture: {architecture}
 Maintainer: {authors}
 Installed-Size: {size}
 Depends: {depends}
-Recommends: fonts-dejavu-core, fonts-noto-color-emoji, speech-dispatcher, libspeechd2
+Recommends: fonts-dejavu-core, fonts-noto-color-emoji, speech-dispatcher-espeak-ng, libspeechd2
 Section: games
 Priority: optional
 Description: {summary}

@@ -14,6 +14,7 @@ from tests.cli.processes import Computer, until
 from tests.decks.workbooks import ods, xlsx
 from tests.packaging.desktop import TIMEOUT, eventually
 from whatgui.decks.reading import SUFFIXES, read_file
+from whatgui.resources import RESOURCES
 from whatgui.rules.cup.cards import TARGETS
 from whatgui.ui.kit import theme
 from whatgui.ui.screens.help.about import licence_text
@@ -156,6 +157,20 @@ class CommandChecks:
             assert process.exit_code() == 0, process
             texts = [question["text"] for question in process.lines[0]["questions"]]
             assert texts == [each.text for each in read_file(file).deck.questions], file.name
+
+    def test_the_narrators_process_starts(self, computer):
+        worker = computer.run("--speech-worker")
+        worker.popen.stdin.close()
+        assert worker.exit_code() == 0
+        assert worker.lines[0]["type"] == "Ready"
+
+    def test_it_has_every_resource_and_qts_words_for_each_language(self, resources):
+        ours = (path for path in RESOURCES.rglob("*") if path.is_file())
+        assert [
+            path for path in ours if not (resources / path.relative_to(RESOURCES)).exists()
+        ] == []
+        qt = {path.name for path in resources.parents[1].rglob("qtbase_*.qm")}
+        assert qt == {path.name.replace("whatgui", "qtbase") for path in RESOURCES.rglob("*.qm")}
 
     def test_about_has_the_licences(self, resources):
         text = licence_text(resources).lower()
