@@ -116,3 +116,20 @@ def test_damaged_settings_are_kept_aside(tmp_path_factory, data):
     settings = SettingsFile(path)
     assert settings.now == Settings()
     assert path.with_name(settings.problem.details["file"]).read_bytes() == data
+
+
+def test_a_renewed_identity_lasts_and_the_old_one_is_kept_aside_with_its_saves(tmp_path):
+    with closing(Profile(tmp_path, 2)) as added:
+        added_secret = added.secret
+    with closing(Profile(tmp_path)) as profile:
+        old = profile.secret
+        profile.settings.change(name="Ana", text_size=1.2)
+        profile.guest_store.write({"place": b"kept"})
+        profile.renew_identity()
+        new = profile.secret
+        assert (profile.guest_store.read(), profile.guest_store.problem) == ({}, None)
+        assert (profile.settings.now.name, profile.settings.now.text_size) == ("", 1.2)
+    assert secret(tmp_path) == new != old
+    assert secret(tmp_path / "players" / "2") != added_secret
+    with closing(Profile(tmp_path / "old-identity-1")) as aside:
+        assert (aside.secret, aside.guest_store.read()) == (old, {"place": b"kept"})

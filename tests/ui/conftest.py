@@ -3,6 +3,7 @@
 import pytest
 
 from tests.ui.driver import WindowGroup
+from whatgui.presenter import waiting
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.screen_reader import announcer
@@ -17,6 +18,12 @@ def themed(qapp):
 def default_comfort():
     yield
     comfort.apply(Comfort())
+
+
+@pytest.fixture(autouse=True)
+def nobody_is_slow(monkeypatch):
+    """Otherwise a slow machine would bring up the offer of a nudge. `skip_waits` still does."""
+    monkeypatch.setattr(waiting, "_SHORTEST_WAIT", 3600)
 
 
 @pytest.fixture

@@ -33,11 +33,15 @@ class WindowDriver:
 
     def __init__(self, running, *, keyboard=False):
         running.profile.settings.change(reduced_motion=True)
-        self.running, self.laptop, self.keyboard = running, running.laptop, keyboard
+        self.running, self.keyboard = running, keyboard
         self.window = Window()
         self.window.resize(800, 640)
         self.router = Router(self.window, running)
         self.window.show()
+
+    @property
+    def laptop(self):
+        return self.running.laptop
 
     @property
     def guest(self):

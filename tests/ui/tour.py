@@ -12,6 +12,8 @@ from msgspec.structs import replace
 
 from tests.loopback import until
 from tests.ui.driver import Key, play
+from whatgui.net.connection import ZmqConnection
+from whatgui.net.lan import Lan
 from whatgui.presenter.passing import passing_rules
 from whatgui.rules.catalog import games
 from whatgui.table.environment import Address
@@ -20,7 +22,7 @@ from whatgui.table.laptop import Laptop
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Plan
-from whatgui.table.status import Listing
+from whatgui.table.status import Conflict, Listing
 from whatgui.ui.decks.background_task import BackgroundTask
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.patience import Patience
@@ -36,6 +38,30 @@ def skip_waits(driver):
     """Skip the seconds that the window waits before it offers a way out."""
     for patience in driver.window.findChildren(Patience):
         patience.run_out()
+
+
+def stand_in_until_round(host, round):
+    """Bots make every move, which is much quicker than clicking."""
+    guest = host.guest
+
+    def step():
+        if not guest.busy and guest.connected and guest.view and guest.view.round < round:
+            guest.request(requests.StandIn(guest.table.match.seats[guest.view.waiting_on[0]]))
+        return guest.view and guest.view.round >= round and not guest.busy
+
+    until(step, 60)
+
+
+def parted(windows):
+    """Two hosts of one table who have just met again: Ana in round 2, and Bo in round 3."""
+    ana, bo = windows.game("what", ("Ana", "Bo"), bots=1)
+    stand_in_until_round(ana, 2)
+    until(lambda: bo.guest.view.round == 2)
+    with patch.object(Lan, "search"), patch.object(ZmqConnection, "send"):
+        bo.sees("Lost touch")
+        bo.laptop.take_over(insist=True)
+        stand_in_until_round(bo, 3)
+    return ana, bo
 
 
 @contextmanager
@@ -272,6 +298,9 @@ def recovery(windows):
     yield "lost", bo.window
     skip_waits(bo)
     yield "carry-on", bo.window
+    bo.press("Type an address")
+    yield "type-an-address", bo.window
+    bo.press("Cancel")
     windows.switch_off(cy)
     bo.press("Carry on from this laptop")
     yield "gathering", bo.window
@@ -285,8 +314,38 @@ def recovery(windows):
     yield "home-replace", again.window
 
 
+def rare_news(windows):
+    ana, bo = windows.game("cup", ("Ana", HARD_NAMES[3]))
+    assert ana.move()
+    skip_waits(ana)
+    yield "nudge-offered", ana.window
+    ana.press("Nudge")
+    bo.sees("nudges you")
+    yield "nudged", bo.window
+    ana.press("Give 30 seconds")
+    bo.sees("started the clock")
+    yield "hurried", bo.window
+    with _faking(ana, conflict=Conflict(bo.laptop.key, 2, 5, yours_to_settle=True)):
+        yield "two-copies", ana.window
+    with _faking(bo, conflict=Conflict(ana.laptop.key, 5, None, yours_to_settle=False)):
+        yield "two-copies-waiting", bo.window
+    with _faking(ana, handing_over_to=bo.laptop.key):
+        yield "handing-over", ana.window
+    ana.laptop.events.answered.emit(Refusal.of(TableWhy.HAND_OVER_FAILED, name=HARD_NAMES[3]))
+    yield "hand-over-failed", ana.window
+    bo.laptop.events.set_aside.emit()
+    bo.laptop.events.changed.emit()
+    yield "set-aside", bo.window
+    cy = windows.launch("Cy")
+    with _faking(cy, identity_in_use=True):
+        yield "copied-profile", cy.window
+
+
 TOURS = {
-    **{tour.__name__: tour for tour in (home, decks, knock_over_a_page, nearby, recovery)},
+    **{
+        tour.__name__: tour
+        for tour in (home, decks, knock_over_a_page, nearby, recovery, rare_news)
+    },
     **{game: partial(table, game=game) for game in games()},
     **{f"{game}-shared": partial(pass_round, game=game) for game in games()},
 }

@@ -54,33 +54,13 @@ class Runtime:
         self.library = Library(profile.decks)
         self.ticked: Event[()] = Event()
         tcp.raise_descriptor_limit()
-        identity = Identity(profile.secret)
-        self._jobs = JobQueue()
-        self._lan = Lan(identity, self._jobs, only, port)
         self._has_window = has_window
         self._sleep_inhibitor = SleepInhibitor(display=has_window)
-        env = Environment(
-            key=identity.key,
-            instance=secrets.token_hex(8),
-            device=device,
-            # A script was written against some earlier release, whichever build runs it.
-            capabilities=() if config.headless else capabilities.everything(),
-            network=self._lan,
-            host_store=profile.host_store,
-            guest_store=profile.guest_store,
-            library=self.library,
-            now=time.monotonic,
-            wall_clock=time.time,
-            entropy=lambda: secrets.token_bytes(32),
-            soon=self._jobs.soon,
-        )
-        settings = profile.settings.now
-        colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
-        self.laptop = Laptop(env, config, settings.name, colour)
-        self.browsers = BrowserService(self.laptop, port, enabled=False)
+        self._device = device
         self._warning: Refusal | None = None
         self._config = config
         self._players: LocalPlayers | None = None
+        self._start_laptop()
         self._timer = QTimer(interval=round(TICK * 1000), timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -100,16 +80,51 @@ class Runtime:
             self._players = LocalPlayers(self.laptop, added, self._jobs.soon)
         return self._players
 
+    def renew_identity(self) -> None:
+        """Start again as a new player, with a new `laptop` and new `players`."""
+        self._stop_laptop()
+        self.profile.renew_identity()
+        self._start_laptop()
+
     def close(self) -> None:
         self._timer.stop()
-        if self._players:
-            self._players.close()
+        self._stop_laptop()
+        self._sleep_inhibitor.set(False)
+        self.profile.close()
+
+    def _start_laptop(self) -> None:
+        profile, config = self.profile, self._config
+        identity = Identity(profile.secret)
+        self._jobs = JobQueue()
+        self._lan = Lan(identity, self._jobs, self.only, self.port)
+        env = Environment(
+            key=identity.key,
+            instance=secrets.token_hex(8),
+            device=self._device,
+            # A script was written against some earlier release, whichever build runs it.
+            capabilities=() if config.headless else capabilities.everything(),
+            network=self._lan,
+            host_store=profile.host_store,
+            guest_store=profile.guest_store,
+            library=self.library,
+            now=time.monotonic,
+            wall_clock=time.time,
+            entropy=lambda: secrets.token_bytes(32),
+            soon=self._jobs.soon,
+        )
+        settings = profile.settings.now
+        colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
+        self.laptop = Laptop(env, config, settings.name, colour)
+        self.browsers = BrowserService(self.laptop, self.port, enabled=False)
+
+    def _stop_laptop(self) -> None:
+        players, self._players = self._players, None
+        if players:
+            players.close()
         self.browsers.close()
         self.laptop.close()
         self._lan.close()
         self._jobs.close()
-        self._sleep_inhibitor.set(False)
-        self.profile.close()
 
     def _must_stay_awake(self) -> bool:
         table = self.laptop.table

@@ -14,6 +14,12 @@ class LocalAction(Enum):
     TAKE_OVER = auto()
     TAKE_OVER_NOW = auto()
     """Without waiting for most of the players."""
+    TYPE_ADDRESS = auto()
+    KEEP_OURS = auto()
+    """Of two copies of a table, go on with this laptop's."""
+    KEEP_THEIRS = auto()
+    NEW_IDENTITY = auto()
+    NUDGE = auto()
     PUT_DOWN = auto()
     """The player has finished with a shared laptop."""
     REPLACE_BOT = auto()

@@ -17,7 +17,7 @@ def needs_confirming(guest: SeatSession, *, is_host: bool, shared: bool = False)
 
 def heirs(table: Table, leaving: Collection[str]) -> list[Member]:
     """Those to whom a host could hand the table, given the ids of those who leave with it."""
-    return [m for m in table.members if m.is_player and not m.away and m.id not in leaving]
+    return [m for m in table.members if m.can_host and not m.away and m.id not in leaving]
 
 
 def hand_over_hint(table: Table, language: Language) -> str:

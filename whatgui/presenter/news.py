@@ -4,14 +4,17 @@ Each function words one kind of news, or returns None if there is none of that k
 shows one piece at a time, and keeps the timers and the memory of what was dismissed.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from whatgui.presenter import people
+from whatgui.presenter.addresses import for_friends
 from whatgui.presenter.choices import LocalAction, TableChoice
 from whatgui.presenter.language import Language
 from whatgui.presenter.names import isolate
 from whatgui.presenter.refusals import explain
+from whatgui.table.environment import Address
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.messages import Feeling
 from whatgui.table.protocol.refusals import Refusal
@@ -26,6 +29,7 @@ class NewsTopic(Enum):
     WARNING = auto()
     HOST = auto()
     ROUNDS = auto()
+    TIME = auto()
 
 
 @dataclass(frozen=True)
@@ -42,16 +46,19 @@ def reconnecting(language: Language) -> News:
     return News(text, NewsTopic.NETWORK)
 
 
-def host_is_silent(table: Table, language: Language) -> News:
-    """For a laptop that could take the table over."""
+def host_is_silent(table: Table, me: Member, language: Language) -> News:
+    """Once the silence has lasted. A laptop that can host is offered the table."""
     text = language.translate("News", "The host’s laptop is silent")
+    address = TableChoice(language.translate("News", "Type an address"), LocalAction.TYPE_ADDRESS)
+    if not me.can_host:
+        return News(text, NewsTopic.NETWORK, (address,))
     label = language.translate("News", "Carry on from this laptop")
     detail = language.translate(
         "News",
         "Wait, and you go back to your seat when it returns. If it is gone for good, "
         "one player carries on and the rest follow. This round then starts again.",
     )
-    choices = (TableChoice(label, LocalAction.TAKE_OVER, primary=True),)
+    choices = (TableChoice(label, LocalAction.TAKE_OVER, primary=True), address)
     return News(text, NewsTopic.NETWORK, choices, detail if table.playing else "")
 
 
@@ -78,6 +85,14 @@ def gathering(progress: TakeOverProgress, language: Language, *, overdue: bool) 
     )
     choices = (TableChoice(label, LocalAction.TAKE_OVER_NOW),)
     return News(text, NewsTopic.NETWORK, choices, nobody_came if progress.here == 1 else "")
+
+
+def own_address(addresses: Sequence[Address], language: Language) -> str:
+    """For a laptop that takes a table over. Empty if no friend could reach it."""
+    if not (reachable := for_friends(addresses)):
+        return ""
+    text = language.translate("News", "Anybody who is left behind can type this address: {address}")
+    return text.format(address=reachable[0])
 
 
 def knock(visitor: Visitor, language: Language) -> News:

@@ -58,12 +58,8 @@ class Profile:
         except BaseException:
             self._lock.close()
             raise
-        self.secret = stored or secrets.token_bytes(_SECRET_BYTES)
-        # A save is of no use without the key that it was made with.
-        read_only = not (stored and self._lock.in_folder)
         self.settings = SettingsFile(self.folder / "settings.json")
-        self.host_store = SqliteStore(self.folder / "table.sqlite", read_only=read_only)
-        self.guest_store = SqliteStore(self.folder / "seat.sqlite", read_only=read_only)
+        self._open_stores(stored)
 
     @classmethod
     def lowest_free(cls, root: Path) -> "Profile":
@@ -88,10 +84,44 @@ class Profile:
     def log(self) -> Path:
         return self.folder / "whatgui.log"
 
+    def renew_identity(self) -> None:
+        """Become a new player, because another laptop has a copy of this profile.
+
+        The old keys and their saves are moved aside. Decks, History and settings stay.
+        """
+        self.host_store.close()
+        self.guest_store.close()
+        stored = None
+        try:
+            if self._lock.in_folder:
+                _retire_identities(self.folder, [self.folder, *self.added_folders])
+                stored = _secret(self.folder / "identity.json", may_write=True)
+        except OSError as error:
+            log.warning("Cannot move the old identity aside: %s", error)
+        self.settings.change(name="", colour=None, sharing=())
+        self._open_stores(stored)
+
     def close(self) -> None:
         self.host_store.close()
         self.guest_store.close()
         self._lock.close()
+
+    def _open_stores(self, stored_secret: bytes | None) -> None:
+        self.secret = stored_secret or secrets.token_bytes(_SECRET_BYTES)
+        # A save is of no use without the key that it was made with.
+        read_only = not (stored_secret and self._lock.in_folder)
+        self.host_store = SqliteStore(self.folder / "table.sqlite", read_only=read_only)
+        self.guest_store = SqliteStore(self.folder / "seat.sqlite", read_only=read_only)
+
+
+def _retire_identities(top: Path, folders: list[Path]) -> None:
+    """Raises OSError. Each key moves last, so that no save is ever left beside a new key."""
+    names = (top / f"old-identity-{number}" for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    for folder in folders:
+        make_private_folder(target := aside / folder.relative_to(top))
+        for path in (*folder.glob("*.sqlite*"), *folder.glob("identity.json")):
+            path.rename(target / path.name)
 
 
 def _create(folder: Path) -> None:

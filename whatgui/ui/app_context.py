@@ -22,3 +22,6 @@ class AppContext(Protocol):
     @property
     def laptop(self) -> Session:
         """The owner's. Home uses this; at a table, `players.main` speaks for the laptop."""
+
+    def renew_identity(self) -> None:
+        """Become a new player. `laptop` and `players` are then new objects."""

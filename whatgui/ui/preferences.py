@@ -27,7 +27,6 @@ class Preferences(QObject):
         self.narrator: Narrator | None = None
         self.narrator_problem = ""
         """Why the narrator is on but silent, for the player."""
-        self._laptop = laptop
         self._applied: Comfort | None = None
         self._narrator_mode = "off"
         self._on_show: tuple[Session, QWidget | None] = laptop, None
@@ -38,10 +37,10 @@ class Preferences(QObject):
         self.apply()
 
     def apply(self) -> None:
-        now = self.settings.now
+        now, is_host = self.settings.now, self._on_show[0].is_host
         wanted = Comfort(
             sound=now.sound,
-            table_sounds=self._laptop.is_host if now.table_sounds is None else now.table_sounds,
+            table_sounds=is_host if now.table_sounds is None else now.table_sounds,
             reduced_motion=now.reduced_motion,
             text_size=now.text_size,
             peek_by_toggle=now.peek_by_toggle,

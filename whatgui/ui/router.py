@@ -4,20 +4,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, SignalInstance
+from PySide6.QtCore import QObject, QTimer, SignalInstance
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from whatgui.presenter.names import isolate
-from whatgui.table.keepsake import Keepsake
-from whatgui.table.protocol.messages import Reaction
+from whatgui.table.protocol.messages import Nudged, Reaction
 from whatgui.table.protocol.refusals import Refusal
 from whatgui.ui import translation
 from whatgui.ui.app_context import AppContext
+from whatgui.ui.keepsake_recorder import KeepsakeRecorder
 from whatgui.ui.kit.banner import Banner
+from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.keys import banner_keys
 from whatgui.ui.kit.overlay import discard, open_overlays
 from whatgui.ui.preferences import Preferences
+from whatgui.ui.recovery_news import RecoveryNews
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.home.invitation import invitation
 from whatgui.ui.screens.home.page import HomePage
@@ -26,7 +28,6 @@ from whatgui.ui.window import Window
 
 if TYPE_CHECKING:
     from whatgui.decks.editing import Editor
-    from whatgui.storage.history import History
     from whatgui.ui.decks.page import DecksPage
     from whatgui.ui.screens.table.page import TablePage
 
@@ -43,11 +44,10 @@ class Router(QObject):
         super().__init__(window)
         self._window = window
         self._context = context
-        self._laptop = laptop = context.laptop
-        self._players = players = context.players
         if code := context.profile.settings.now.language:
             translation.choose(code)
-        self._preferences = Preferences(context.profile.settings, laptop, self)
+        self._preferences = Preferences(context.profile.settings, context.laptop, self)
+        self._keepsakes = KeepsakeRecorder(context.profile)
         self._preferences.narrator_problem_changed.connect(self._on_narrator_problem)
         self._setup: TableSetup | None = None
         """How the table that is about to show was opened."""
@@ -66,14 +66,7 @@ class Router(QObject):
         window.resized.connect(self._place_banner)
         QShortcut(QKeySequence("F1"), window).activated.connect(self._show_lessons)
         QShortcut(banner_keys()[0], window).activated.connect(self._focus_banner)
-        players.events.changed.connect(self._follow)
-        players.events.dismissed.connect(self._on_dismissed)
-        players.events.finished.connect(self._save_keepsake)
-        players.events.answered.connect(self._on_answered)
-        players.events.reaction.connect(self._on_reaction)
-        players.turned_out.connect(self._on_turned_out)
-        laptop.search()  # First, so that the replies travel while Home is built.
-        self._follow()
+        self._follow_laptop()
 
     def add_a_player(self) -> None:
         """At a table, ask for their name. On Home, open a table for this laptop first."""
@@ -89,9 +82,27 @@ class Router(QObject):
         assert page
         return page
 
+    def _follow_laptop(self) -> None:
+        """At the start, and again if the laptop takes a new identity."""
+        self._laptop, self._players = laptop, players = self._context.laptop, self._context.players
+        self._recovery_news = RecoveryNews(players, self)
+        self._recovery_news.changed.connect(self._post_news)
+        self._recovery_news.new_identity_wanted.connect(self._renew_identity)
+        self._where = None
+        players.events.changed.connect(self._follow)
+        players.events.dismissed.connect(self._on_dismissed)
+        players.events.finished.connect(self._keepsakes.keep)
+        players.events.answered.connect(self._on_answered)
+        players.events.reaction.connect(self._on_reaction)
+        players.events.nudged.connect(self._on_nudged)
+        players.turned_out.connect(self._on_turned_out)
+        laptop.search()  # First, so that the replies travel while Home is built.
+        self._follow()
+
     def _follow(self) -> None:
         self._preferences.apply()
         guest = self._players.main.guest
+        self._keepsakes.follow(guest)
         # Close any subpage when a game begins or ends, or the player would miss it.
         game_phase = guest and (guest, guest.table.games, guest.table.playing)
         if game_phase != self._game_phase:
@@ -101,6 +112,9 @@ class Router(QObject):
             self._where = where
             self._switch_page()
         self._page.follow()
+        self._on_page_changed()
+
+    def _on_page_changed(self) -> None:
         self._preferences.narrate(self._players.main, self.table and self.table.switcher.content)
         self._post_news()
 
@@ -109,7 +123,10 @@ class Router(QObject):
             bulletin = self.table.bulletin(covered=self.subpage is not None)
         else:
             bulletin = invitation(self._laptop, self.home)
-        if self.banner.post(bulletin) and self.banner.buttons:
+        recovery = self._recovery_news.latest()
+        # A quiet offer, such as a nudge, is no reason to call the player back to the window.
+        pressing = recovery or (bulletin and any(d.kind is Kind.GOLD for d in bulletin.deeds))
+        if self.banner.post(recovery or bulletin) and pressing:
             QApplication.alert(self._window)
         self._place_banner()
 
@@ -125,6 +142,8 @@ class Router(QObject):
 
     def _switch_page(self) -> None:
         before = self.table or self.home
+        if self.table and self.table.leave_prompt.close_after_hand_over:
+            QTimer.singleShot(0, self._window, self._window.close)
         left = self.home.unfinished if self.home else None
         self.home = self.table = None
         setup, self._setup = self._setup, None
@@ -135,7 +154,7 @@ class Router(QObject):
             self.table = TablePage(
                 self._context, guest, self._preferences, practising=practising, left=left
             )
-            self.table.news.connect(self._post_news)
+            self.table.news.connect(self._on_page_changed)
         else:
             self.home = HomePage(self._laptop, self._preferences, self._context.port)
             self.home.history_wanted.connect(self._show_history)
@@ -177,7 +196,7 @@ class Router(QObject):
     def _show_history(self) -> None:
         from whatgui.ui.screens.history.page import HistoryPage
 
-        page = HistoryPage(self._history)
+        page = HistoryPage(self._keepsakes.history)
         self._show_subpage(page, page.closed)
 
     def _show_doctor(self) -> None:
@@ -234,11 +253,21 @@ class Router(QObject):
             (page.focusWidget() or page).setFocus()
 
     def _may_close(self) -> bool:
-        return self.table.leave_prompt.may_close() if self.table else True
+        if self.table and not self.table.leave_prompt.may_close():
+            return False
+        self._keepsakes.keep_so_far()
+        return True
+
+    def _renew_identity(self) -> None:
+        self._recovery_news.deleteLater()
+        self._close_subpage()
+        self._context.renew_identity()
+        self._follow_laptop()
 
     def _on_dismissed(self, why: Refusal) -> None:
         self._follow()
-        self._page.say(explain(why))
+        if not self._recovery_news.take(why):
+            self._page.say(explain(why))
 
     def _on_turned_out(self, name: str, why: Refusal) -> None:
         self._follow()
@@ -249,15 +278,16 @@ class Router(QObject):
             self._page.say(problem)
 
     def _on_answered(self, refusal: Refusal | None) -> None:
-        if self.table:
+        if self.table and not (refusal and self._recovery_news.take(refusal)):
             self.table.on_answered(refusal)
 
     def _on_reaction(self, reaction: Reaction) -> None:
         if self.table:
             self.table.on_reaction(reaction)
 
-    def _save_keepsake(self, keepsake: Keepsake) -> None:
-        self._history.keep(keepsake)
+    def _on_nudged(self, nudged: Nudged) -> None:
+        if self.table:
+            self.table.nudging.on_nudged(nudged)
 
     @cached_property
     def _editor(self) -> "Editor":
@@ -265,12 +295,3 @@ class Router(QObject):
         from whatgui.decks.editing import Editor
 
         return Editor(self._context.library)
-
-    @cached_property
-    def _history(self) -> "History":
-        from whatgui.storage.history import History
-
-        profile = self._context.profile
-        return History(
-            profile.folder / "history", [each / "history" for each in profile.added_folders]
-        )

@@ -19,12 +19,12 @@ class Patience(QObject):
         self._timer = QTimer(self, singleShot=True, interval=round(seconds * 1000))
         self._timer.timeout.connect(self.ran_out)
 
-    def is_over(self, state: object) -> bool:
+    def is_over(self, state: object, seconds: float | None = None) -> bool:
         """Whether it has timed out. A new `state` restarts the timer, and a false one stops it."""
         if not state:
             self._timer.stop()
         elif state != self._state:
-            self._timer.start()
+            self._timer.start(self._timer.interval() if seconds is None else round(seconds * 1000))
         self._state = state
         return bool(state) and not self._timer.isActive()
 

@@ -3,21 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter import leaving
+from whatgui.rules.refusal import Refused
 from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol.snapshot import Member
 from whatgui.table.session import SeatSession
 from whatgui.ui.kit.buttons import Kind
 from whatgui.ui.kit.overlay import Overlay
+from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.people_menu import PersonPicker
 from whatgui.ui.translation import language
 
 
 class LeavePrompt(QObject):
     """The card that confirms leaving, or lets a host pick who carries on."""
+
+    refused = Signal(str)
 
     def __init__(self, players: LocalPlayers, guest: SeatSession, page: QWidget) -> None:
         super().__init__(page)
@@ -26,6 +30,7 @@ class LeavePrompt(QObject):
         self._page = page
         self._card: Overlay | None = None
         self._agreed = False
+        self.close_after_hand_over = False
 
     def ask(self) -> None:
         """Leave for Home, asking first if that would cost anybody anything."""
@@ -37,11 +42,18 @@ class LeavePrompt(QObject):
     def may_close(self) -> bool:
         if self._agreed:
             return True
+        if self._players.main.handing_over_to:
+            self.close_after_hand_over = True
+            return False
         if self._needs_confirming:
             self._ask(closing=True)
             return False
         self._players.leave()
         return True
+
+    def follow(self) -> None:
+        # If the hand-over fails, the window stays open to say so.
+        self.close_after_hand_over &= self._players.main.handing_over_to is not None
 
     @property
     def _is_host(self) -> bool:
@@ -94,7 +106,12 @@ class LeavePrompt(QObject):
         )
 
     def _hand_over(self, closing: bool, heir: Member) -> None:
-        self._go(closing, partial(self._players.leave, heir.id))
+        try:
+            self._players.leave(heir.id)
+        except Refused as refused:
+            self.refused.emit(explain(refused))
+        else:
+            self.close_after_hand_over = closing
 
     def _go(self, closing: bool, leave: Callable[[], None] | None) -> None:
         window = self._page.window()

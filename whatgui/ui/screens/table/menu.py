@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter.addresses import for_friends
+from whatgui.presenter.choices import LocalAction, TableChoice
 from whatgui.presenter.people import other_people
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession, Session
@@ -17,6 +18,7 @@ from whatgui.ui.kit.menu import Menu
 from whatgui.ui.kit.overlay import Overlay, discard
 from whatgui.ui.preferences import Preferences
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
+from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.people_menu import PeopleMenu
 from whatgui.ui.window import Window
 
@@ -37,6 +39,7 @@ class TableMenu(QObject):
         preferences: Preferences,
         people: PeopleMenu,
         leave_prompt: LeavePrompt,
+        nudging: Nudging,
         page: QWidget,
     ) -> None:
         super().__init__(page)
@@ -45,6 +48,7 @@ class TableMenu(QObject):
         self._preferences = preferences
         self._people = people
         self._leave_prompt = leave_prompt
+        self._nudging = nudging
         self._page = page
         self.big_screen: BigScreen | None = None
 
@@ -53,6 +57,7 @@ class TableMenu(QObject):
         size = self.tr("Leave full screen") if full else self.tr("Full screen")
         deeds = [
             Deed(self.tr("Back to the table"), lambda: None, Kind.GOLD, Icon.LEFT),
+            *map(self._nudging_deed, self._nudging.choices()),
             *(self._host_deeds() if self._laptop.is_host else ()),
             Deed(self.tr("Players on this laptop"), self.local_players_wanted.emit, icon=Icon.PLUS),
             Deed(self.tr("How to play"), self.show_lessons, icon=Icon.QUESTION),
@@ -87,6 +92,10 @@ class TableMenu(QObject):
             self.big_screen = None
             discard(big_screen)
         return True
+
+    def _nudging_deed(self, choice: TableChoice) -> Deed:
+        icon = Icon.SOUND if choice.action is LocalAction.NUDGE else Icon.CLOCK
+        return Deed(choice.label, partial(self._nudging.carry_out, choice), icon=icon)
 
     def _host_deeds(self) -> list[Deed]:
         match, deeds = self._guest.table.match, []

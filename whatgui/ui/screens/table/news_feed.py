@@ -8,17 +8,19 @@ from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter import news
 from whatgui.presenter.choices import LocalAction, TableChoice
-from whatgui.presenter.news import News, NewsTopic
+from whatgui.presenter.news import News
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import requests
+from whatgui.table.protocol.refusals import Refusal
 from whatgui.table.protocol.snapshot import Member, Table, Visitor
 from whatgui.table.session import SeatSession
 from whatgui.ui.app_context import AppContext
-from whatgui.ui.kit.banner import Bulletin, Deed
-from whatgui.ui.kit.buttons import Kind
-from whatgui.ui.kit.icons import Icon
+from whatgui.ui.bulletins import bulletin_of
+from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.refusals import explain
+from whatgui.ui.screens.table.address_card import AddressCard
+from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.pass_round import PassRound
 from whatgui.ui.screens.table.passing_news import PassingNews
 from whatgui.ui.screens.table.people_menu import PeopleMenu
@@ -26,16 +28,8 @@ from whatgui.ui.translation import language
 
 LOST_SECONDS = 3.0
 """How long the host is silent before a take-over is offered. Most silences end sooner."""
-GATHERING_SECONDS = 6.0
-"""How long a take-over waits for players. Any laptop that can reach this one has by then."""
-
-_ICONS = {
-    NewsTopic.NETWORK: Icon.WIFI,
-    NewsTopic.PAUSE: Icon.PAUSE,
-    NewsTopic.WARNING: Icon.WARNING,
-    NewsTopic.HOST: Icon.CROWN,
-    NewsTopic.ROUNDS: Icon.FLAG,
-}
+GATHERING_SECONDS = 10.0
+"""How long a take-over waits for players. Even on a slow link they have arrived by then."""
 
 
 class NewsFeed(QObject):
@@ -51,6 +45,7 @@ class NewsFeed(QObject):
         left: Table | None,
         people: PeopleMenu,
         pass_round: PassRound,
+        nudging: Nudging,
         page: QWidget,
     ) -> None:
         super().__init__(page)
@@ -59,11 +54,15 @@ class NewsFeed(QObject):
         self._guest = guest
         self._people = people
         self._pass_round = pass_round
+        self._nudging = nudging
+        self._players = context.players
+        self._page = page
+        self._address_card: AddressCard | None = None
         self._dismissed_absences: set[tuple[str, bool]] = set()
         """(id, gone), so that the host is asked again if somebody who was away then leaves."""
         self._dismissed_warning: object = None
         self._latecomers: set[str] = set()
-        self._passing_news = PassingNews(guest, left, self)
+        self._passing_news = PassingNews(self._laptop, guest, left, self)
         self._passing_news.expired.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)
@@ -77,37 +76,42 @@ class NewsFeed(QObject):
         item = self._lost_link()
         if not item and is_host and not lobby_in_sight:
             item = self._knock() or self._latecomer() or self._absence()
-        holder = self._pass_round.news()
+        holder, waiting = self._pass_round.news(), self._nudging.news()
         item = (
             item
             or news.pause(table, language(), is_host=is_host)
             or (holder if holder and holder.choices else None)
             or self._passing_news.latest()
             or self._warning()
+            or waiting
             or holder
         )
-        return self._bulletin(item) if item else None
+        return bulletin_of(item, partial(self._choose, item)) if item else None
 
     def _lost_link(self) -> News | None:
         guest, progress = self._guest, self._laptop.take_over_progress
         lost = not guest.connected and not self._laptop.is_host
         long_lost = self._silence.is_over(lost)
         overdue = self._gathering.is_over(progress and progress.claimant)
+        if self._address_card and (progress or not lost):
+            self._address_card.finish()
         if not lost:
             return None
         if not progress:
-            if long_lost and guest.me.is_player:
-                return news.host_is_silent(guest.table, language())
+            if long_lost:
+                return news.host_is_silent(guest.table, guest.me, language())
             return news.reconnecting(language())
         if progress.claimant != self._laptop.key:
             return news.moving_to_claimant(guest.table, progress, language())
         item = news.gathering(progress, language(), overdue=overdue)
-        return self._with_firewall_steps(item) if item.detail else item
+        address = news.own_address(self._laptop.addresses, language())
+        lines = (address, item.detail, self._firewall_steps() if item.detail else "")
+        return replace(item, detail="\n".join(filter(None, lines)))
 
-    def _with_firewall_steps(self, item: News) -> News:
+    def _firewall_steps(self) -> str:
         from whatgui.ui.screens.doctor.steps import firewall_steps
 
-        return replace(item, detail=f"{item.detail}\n{firewall_steps(self._port)}")
+        return firewall_steps(self._port)
 
     def _knock(self) -> News | None:
         visitor = next((each for each in self._guest.door if each.knocking), None)
@@ -128,23 +132,15 @@ class NewsFeed(QObject):
                 return item
         return None
 
+    @property
+    def _problem(self) -> Refusal | None:
+        return next(filter(None, (each.warning for each in self._players.sessions)), None)
+
     def _warning(self) -> News | None:
-        problem = self._laptop.warning
+        problem = self._problem
         if not problem or problem == self._dismissed_warning:
             return None
         return news.warning(problem, language())
-
-    def _bulletin(self, item: News) -> Bulletin:
-        mark = _ICONS[item.about] if isinstance(item.about, NewsTopic) else item.about.colour
-        buttons = tuple(
-            Deed(
-                choice.label,
-                partial(self._choose, item, choice),
-                Kind.GOLD if choice.primary else Kind.QUIET,
-            )
-            for choice in item.choices
-        )
-        return Bulletin(item.text, mark, buttons, item.detail)
 
     def _choose(self, item: News, choice: TableChoice) -> None:
         match choice.action, item.about:
@@ -152,6 +148,10 @@ class NewsFeed(QObject):
                 self._dismiss(item)
             case ((LocalAction.TAKE_OVER | LocalAction.TAKE_OVER_NOW) as action, _):
                 self._take_over(insist=action is LocalAction.TAKE_OVER_NOW)
+            case LocalAction.TYPE_ADDRESS, _:
+                self._ask_for_address()
+            case LocalAction.NUDGE | requests.Hurry(), _:
+                self._nudging.carry_out(choice)
             case LocalAction.PUT_DOWN, _:
                 self._pass_round.put_down()
             case _, Member() as member:
@@ -165,12 +165,21 @@ class NewsFeed(QObject):
 
     def _dismiss(self, item: News) -> None:
         if not isinstance(member := item.about, Member):
-            self._dismissed_warning = self._laptop.warning
+            self._dismissed_warning = self._problem
         elif member.id in self._latecomers:
             self._latecomers.discard(member.id)
         else:
             self._dismissed_absences.add((member.id, member.gone))
         self.changed.emit()
+
+    def _ask_for_address(self) -> None:
+        if not self._address_card:
+            self._address_card = AddressCard(self._page, self._players)
+            self._address_card.closed.connect(self._forget_address_card)
+            self._address_card.open()
+
+    def _forget_address_card(self) -> None:
+        self._address_card = None
 
     def _take_over(self, *, insist: bool) -> None:
         try:

@@ -29,6 +29,7 @@ from whatgui.ui.screens.table.countdown import CountdownRing
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
 from whatgui.ui.screens.table.menu import TableMenu
 from whatgui.ui.screens.table.news_feed import NewsFeed
+from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.pass_round import PassRound
 from whatgui.ui.screens.table.people_menu import PeopleMenu
 from whatgui.ui.screens.table.reactions import ReactionButton, show_reaction
@@ -54,7 +55,7 @@ class TablePage(Stage):
     decks_wanted = Signal()
     doctor_wanted = Signal()
     news = Signal()
-    """The `bulletin` has changed, though the table has not."""
+    """The `bulletin` or the screen has changed, though the table has not."""
 
     def __init__(
         self,
@@ -89,10 +90,17 @@ class TablePage(Stage):
         self.countdown = CountdownRing(guest, self)
         people = PeopleMenu(guest, self)
         self.leave_prompt = LeavePrompt(players, guest, self)
-        self.menu = TableMenu(laptop, guest, preferences, people, self.leave_prompt, self)
+        self.leave_prompt.refused.connect(self.say)
+        self.nudging = Nudging(players, guest, self)
+        self.nudging.changed.connect(self.news)
+        self.menu = TableMenu(
+            laptop, guest, preferences, people, self.leave_prompt, self.nudging, self
+        )
         self.menu.doctor_wanted.connect(self.doctor_wanted)
         self.menu.local_players_wanted.connect(self.show_local_players)
-        self._news_feed = NewsFeed(context, guest, left, people, self.pass_round, self)
+        self._news_feed = NewsFeed(
+            context, guest, left, people, self.pass_round, self.nudging, self
+        )
         self._news_feed.changed.connect(self.news)
         self._news_feed.refused.connect(self.say)
         self.coach = self._make_coach() if practising else None
@@ -114,6 +122,7 @@ class TablePage(Stage):
         if focus_now is None or (focus_now is not focus and focus_now in self._corners):
             self.focus_content()
         self.menu.follow()
+        self.leave_prompt.follow()
         self.countdown.follow()
         if self._local_players_card:
             self._local_players_card.follow()
@@ -121,7 +130,8 @@ class TablePage(Stage):
         self._pass_on.setVisible(shared)
         watching = acting.me.watcher or bool(match and acting.seat is None)
         self._full_screen.setVisible(watching and not shared)
-        self._dimmer.setVisible(not guest.connected or bool(match and match.paused))
+        handing_over = self._laptop.handing_over_to is not None
+        self._dimmer.setVisible(handing_over or not guest.connected or bool(match and match.paused))
         if self.coach:
             self.coach.follow()
         self._alert_the_player()
