@@ -128,11 +128,12 @@ def absence(guest: SeatSession, member: Member, language: Language) -> News | No
         else language.translate("News", "{name} is away")
     )
     wait = TableChoice(language.translate("News", "Wait"), LocalAction.DISMISS)
-    choices = (
+    # The banner has room for three. The host's menu has the rest.
+    offered = (
         *people.stand_in_choices(guest, member, language),
         *people.ruling_choices(guest, member, language),
-        wait,
     )
+    choices = (*offered[-2:], wait)
     return News(text.format(name=isolate(member.name)), member, choices)
 
 
