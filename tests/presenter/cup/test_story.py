@@ -2,6 +2,7 @@ import pytest
 
 from tests.scenes import NAMES, Playthrough
 from tests.ui.games.cup.rigged import holding, play, rig
+from whatgui.presenter.cup import narration
 from whatgui.presenter.cup.story import journey, reveal_story
 from whatgui.presenter.language import ENGLISH
 
@@ -78,3 +79,9 @@ def test_a_journey_begins_at_the_die_that_was_really_there(seed):
         way = journey(view, seat)
         began = next((at + 1 for at, turn in enumerate(view.log) if turn is way.origin), 0)
         assert dice[began][way.seats[0]] == die
+
+
+def test_the_narrator_tells_it_with_the_result():
+    scene = play(holding(12, 5, 1), "pass_left", "game_over").scene(None)
+    told = [line for line in narration.lines(scene, ENGLISH) if "gave it away" in line.text]
+    assert [line.is_result for line in told] == [True]

@@ -101,7 +101,7 @@ def test_the_host_says_of_the_cup_game_only_what_a_watcher_knows(windows, said):
     assert any(turn.die for turn in ana.guest.view.log), "the host has learnt no secret"
     settle(ana.content)
     assert set(said) == public
-    assert any("the pot" in line for line in said[-2:])
+    assert any("the pot" in line for line in said[-3:])  # Then the prize, and the story.
 
 
 def test_a_players_own_scene_is_refused():

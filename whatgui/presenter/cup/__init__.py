@@ -5,4 +5,5 @@ it is, `log` what each turn did, `choices` which moves are on offer, and `dice` 
 shown. `marks` follows each die from cup to cup, `discards` lists the cards that have gone, and
 `story` tells how the round was won. `changes` compares two scenes, so that a front end can animate
 the difference. `names`, `lessons`, `keepsake` and `text` hold the words used away from the table.
+`page` puts all this together for a browser, and `narration` for the narrator.
 """

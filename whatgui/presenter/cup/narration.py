@@ -6,6 +6,7 @@ from whatgui.presenter.cup.captions import caption, card_line, odds_line, round_
 from whatgui.presenter.cup.dice import revealed_dice
 from whatgui.presenter.cup.log import turn_line
 from whatgui.presenter.cup.names import names_of
+from whatgui.presenter.cup.story import in_words, reveal_story
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import Scene
 from whatgui.presenter.narration import NarrationLine
@@ -27,6 +28,8 @@ def lines(scene: Scene[View], language: Language) -> Iterator[NarrationLine]:
         yield NarrationLine(("card", turns), drew.format(name=name, card=card))
     if view.dice is not None:
         yield NarrationLine("game over", card_line("game_over", language))
-    if view.phase == "reveal" and not scene.match.paused:
-        result = *revealed_dice(scene, language), *caption(scene, language)
+    story = reveal_story(scene, language)
+    if story and view.phase == "reveal" and not scene.match.paused:
+        result = [*revealed_dice(scene, language), *caption(scene, language)]
+        result.append(in_words(scene, story, language))
         yield NarrationLine("result", "\n".join(result), is_result=True)
