@@ -49,10 +49,10 @@ STILL_MS = 200
 
 
 def move(game, make=Playthrough.step, seat=0):
-    desk = sit(game, seat, SIZE)
+    player = sit(game, seat, SIZE)
     make(game)
-    yield desk.screen
-    desk.show()
+    yield player.screen
+    player.show()
 
 
 def cup_shake():
