@@ -54,10 +54,9 @@ def counting(widget):
 
 
 def may_repeat(button):
-    """Where a second press is meant, and shows its result: steppers, and holding to peek."""
-    return isinstance(button.parent(), Stepper) or any(
-        isinstance(child, Hold) for child in button.children()
-    )
+    """Where a second press is meant, and shows its result: steppers, peeks and ideas."""
+    peeks = any(isinstance(child, Hold) for child in button.children())
+    return peeks or isinstance(button.parent(), Stepper) or button.text() == "Stuck?"
 
 
 def faults_of(button, window, fingers):

@@ -63,7 +63,17 @@ class Pressable(QAbstractButton):
     @property
     def looks_pressed(self) -> bool:
         """While it is down, and for a moment after Enter, which clicks without going down."""
-        return self.isDown() or (self._flash is not None and self._flash.running)
+        return self.isDown() or self.is_flashing
+
+    @property
+    def is_flashing(self) -> bool:
+        return self._flash is not None and self._flash.running
+
+    def flash(self) -> None:
+        """Look pressed for a moment, starting before this call returns."""
+        self._flash = self._flash or Beat(self, ms=_FLASH_MS)
+        self._flash.play()
+        self.repaint()
 
     def draw(self, painter: QPainter) -> None:
         """Override to paint, in stage units, with `hover.value` and `looks_pressed`."""
@@ -103,9 +113,7 @@ class Pressable(QAbstractButton):
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            self._flash = self._flash or Beat(self, ms=_FLASH_MS)
-            self._flash.play()
-            self.repaint()
+            self.flash()
             self.click()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

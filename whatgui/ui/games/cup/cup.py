@@ -159,9 +159,9 @@ class Cup(Pressable):
         self._reposition()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.flash()
         if self.role is CupRole.SHAKE and event.button() == Qt.MouseButton.LeftButton:
             self._grip, self.swing.hand, self.rattled = event.globalPosition(), 0j, False
-            self.repaint()
             self._start_frames()
         else:
             super().mousePressEvent(event)
@@ -261,9 +261,10 @@ class Cup(Pressable):
         painter.setOpacity(1)
 
     def _draw_halo(self, painter: QPainter, floor: QPointF, radius: float) -> None:
-        if self._grip is not None or (self.looks_pressed and self.isActiveWindow()):
-            # A peek gets a dim one, so that it does not catch a neighbour's eye.
-            color = theme.PENCIL if self.role is CupRole.PEEK else theme.GOLD
+        peek = self.role is CupRole.PEEK
+        if self.is_flashing or (self.isDown() and not peek):
+            # A peek's is dim and brief, so that it does not catch a neighbour's eye.
+            color = theme.PENCIL if peek else theme.GOLD
             paint_halo(painter, floor, radius, color, focused=self.hasFocus())
         elif self.role is CupRole.TARGET:
             color = theme.GOLD if self.isChecked() else theme.SKY
