@@ -122,6 +122,17 @@ def _has_ipv6(only: Sequence[str]) -> bool:
     return any(ip.protocol() == _Protocol.IPv6Protocol and not ip.isLinkLocal() for ip in ips)
 
 
+def worth_typing(interfaces: Sequence[Interface]) -> list[Interface]:
+    """Without those of a VPN or of virtual machines, unless there is no Wi-Fi or cable.
+
+    A friend in the room cannot usually reach them. With nothing else, one may be the real network:
+    Windows moves its address to a "vEthernet" adapter when a virtual machine shares it.
+    """
+    if any(each.kind in ("wifi", "wired") for each in interfaces):
+        return [each for each in interfaces if each.kind not in ("virtual", "tunnel")]
+    return list(interfaces)
+
+
 def _names(interface: QNetworkInterface) -> list[str]:
     alias = [LOOPBACK] if interface.flags() & _Flag.IsLoopBack else []
     return [interface.humanReadableName(), interface.name(), *alias]

@@ -13,7 +13,7 @@ from zmq.utils import z85
 
 from whatgui.net import ports, udp
 from whatgui.net.connection import LINGER_MS
-from whatgui.net.interfaces import Interface
+from whatgui.net.interfaces import Interface, worth_typing
 from whatgui.net.jobs import JobQueue
 from whatgui.net.keys import FrameCipher, Identity, padded_size
 from whatgui.net.peer_limits import (
@@ -120,8 +120,8 @@ class ZmqServer:
 
     @property
     def addresses(self) -> Sequence[Address]:
-        open_now = (each for each in self._interfaces() if each in self._udp)
-        return [Address(interface.ip, self._query_port) for interface in open_now]
+        open_now = [each for each in self._interfaces() if each in self._udp]
+        return [Address(each.ip, self._query_port) for each in worth_typing(open_now)]
 
     def publish(self, frames: Mapping[str, bytes]) -> None:
         if frames and not self.closed:

@@ -58,7 +58,7 @@ def ask_button(
 
 def swap_button(scene: Scene[View], language: Language) -> ButtonState:
     left = scene.view.swaps_left
-    label = language.translate("What", "Swap the card ({count} left)").format(count=left)
+    label = language.plural("What", "Swap the card (%n left)", "Swap the card (%n left)", left)
     return ButtonState(label, Swap() if left and is_your_move(scene) else None)
 
 
