@@ -54,3 +54,24 @@ def test_it_is_played_from_the_lobby_to_the_winner(installed_coin, windows):
     assert bo.guest.keepsake.outcome == ana.guest.keepsake.outcome
     ana.press("Back to the lobby")
     bo.reaches("LobbyScreen")
+
+
+def test_it_is_passed_round_with_every_move_behind_the_curtain(installed_coin, windows):
+    (ana,) = windows.table("coin", ["Ana"], bots=1)
+    ana.add_players("Bo")
+    until(lambda: len(ana.running.players.seats) == 2)
+    ana.press("Start")
+    callers = set()
+
+    def play_until_the_winner():
+        page = ana.router.table
+        if not (ana.pass_on() or page.pass_round.acting.busy):
+            if ana.find("Heads"):
+                callers.add(page.switcher.scene.players[page.switcher.scene.you].name)
+                ana.press("Heads")
+            elif ana.find("Pass the coin"):
+                ana.press("Pass the coin")
+        return ana.screen == "WinnerScreen"
+
+    until(play_until_the_winner)
+    assert callers == {"Ana", "Bo"}
