@@ -54,6 +54,10 @@ class Leave(NamedTuple):
     """Give up the seat, or stop knocking."""
 
 
+class SendNudge(NamedTuple):
+    """Remind those who are awaited."""
+
+
 class SetLanguage(NamedTuple):
     code: str
 
@@ -62,7 +66,7 @@ class Objection(Exception):
     """Raised by a command that will not take the form's values. Its text is shown as it is."""
 
 
-Intent = BaseAction | Body | Join | Leave | SetLanguage
+Intent = BaseAction | Body | Join | Leave | SendNudge | SetLanguage
 """What a press can ask for. web/browser.py carries it out."""
 
 
@@ -336,3 +340,5 @@ class Page(Struct, frozen=True, omit_defaults=True):
     notices: Parts = ()
     timer: Countdown | None = None
     seated: bool = False
+    nudged: bool = False
+    """Somebody has just nudged this player. A phone that can vibrate does."""

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import make_question
-from whatgui.presenter import decks, leaving, lobby, news, plan, slipping
+from whatgui.presenter import decks, leaving, lobby, news, people, plan, slipping, waiting
 from whatgui.presenter.game_page import game_page
 from whatgui.presenter.game_text import game_text
 from whatgui.presenter.language import Language
@@ -26,6 +26,7 @@ from whatgui.presenter.page import (
     Peek,
     Picture,
     Player,
+    SendNudge,
     Sheet,
     SheetLine,
     Text,
@@ -35,12 +36,14 @@ from whatgui.presenter.result_page import result_page
 from whatgui.presenter.scenes import scene_of
 from whatgui.rules.catalog import games
 from whatgui.rules.questions import MAX_QUESTION
+from whatgui.table.protocol.messages import Nudged
 from whatgui.table.protocol.requests import SlipIn
 from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
 
 
-def table_page(guest: SeatSession, language: Language) -> Page:
+def table_page(guest: SeatSession, language: Language, nudge: Nudged | None = None) -> Page:
+    """`nudge` is one that was made for the present move, too recently for another."""
     table, match = guest.table, guest.table.match
     if not match:
         page = _lobby(guest, language)
@@ -52,10 +55,14 @@ def table_page(guest: SeatSession, language: Language) -> Page:
     else:
         page = _game(guest, language)
     slip_in = (_slip_in(guest, language),) if _takes_questions(guest) else ()
+    awaited = guest.me in people.awaited(guest)
+    reminder = waiting.reminder(table, [guest.me.id], nudge, language) if awaited else None
     return replace(
         page,
+        extras=(*page.extras, *_nudge_button(guest, nudge, language)),
+        nudged=bool(awaited and nudge and guest.me.id in nudge.who),
         dialogs=(*page.dialogs, *slip_in, _leave(guest, language)),
-        notices=_notices(guest, language),
+        notices=(Text(reminder.text),) if reminder else _notices(guest, language),
         seated=True,
     )
 
@@ -87,8 +94,8 @@ def _game(guest: SeatSession, language: Language) -> Page:
 
 def _lobby(guest: SeatSession, language: Language) -> Page:
     table = guest.table
-    people = tuple(_person(table, member, guest.me, language) for member in table.members)
-    parts: list[Part] = [*game_box(table, language), Group(people, "grid")]
+    members = tuple(_person(table, member, guest.me, language) for member in table.members)
+    parts: list[Part] = [*game_box(table, language), Group(members, "grid")]
     if text := game_text(table.plan.game, language):
         lines = plan.length(table, table.plan, text, language)
         rules = [*plan.house_rules(table, table.plan, text, language), *([lines] if lines else ())]
@@ -127,6 +134,16 @@ def _notices(guest: SeatSession, language: Language) -> Parts:
         return (Text(coming.text),)
     if table.playing and guest.seat is None:
         return (Text(language.translate("Page", "You are watching this game.")),)
+    return ()
+
+
+def _nudge_button(guest: SeatSession, nudge: Nudged | None, language: Language) -> Parts:
+    slow = waiting.slow_players(guest, [guest.me.id])
+    if choice := waiting.nudge_choice(slow, nudge, language):
+        return (Button(choice.label, Command("nudge", SendNudge()), "plain", "clock"),)
+    if slow and nudge:
+        label = language.translate("Waiting", "Nudged")
+        return (Button(label, style="plain", icon="check", disabled=True),)
     return ()
 
 

@@ -32,9 +32,12 @@ def usual_wait(guest: SeatSession) -> float:
     return max(_SHORTEST_WAIT, tempo.brisk / 2 if tempo else 0)
 
 
-def nudge_choice(slow: Sequence[Member], language: Language) -> TableChoice | None:
-    """None if their laptops, or the host's, are too old to pass a nudge on."""
-    if not any(NUDGE in member.capabilities for member in slow):
+def nudge_choice(
+    slow: Sequence[Member], latest: Nudged | None, language: Language
+) -> TableChoice | None:
+    """None if they have just been nudged, or their laptops or the host's are too old for it."""
+    resting = latest.who if latest else ()
+    if not any(NUDGE in member.capabilities and member.id not in resting for member in slow):
         return None
     return TableChoice(language.translate("Waiting", "Nudge"), LocalAction.NUDGE)
 
@@ -60,20 +63,17 @@ def you_nudged(slow: Sequence[Member], choices: Sequence[TableChoice], language:
     return News(text.format(names=_names(slow, language)), _about(slow), tuple(choices))
 
 
-def nudged_by(table: Table, nudged: Nudged, language: Language) -> News | None:
-    """For one who was nudged."""
-    if not (sender := table.member(nudged.by)):
-        return None
-    text = language.translate("Waiting", "{name} nudges you. It is your move!")
-    return News(text.format(name=isolate(sender.name)), sender)
-
-
-def countdown_started(table: Table, language: Language) -> News | None:
-    """For one who is awaited. It explains a timer at a table that plays without."""
-    if not (table.match and table.match.countdown and table.plan.timer == "off"):
-        return None
-    text = language.translate("Waiting", "The host has started the clock. Make your move!")
-    return News(text, NewsTopic.TIME)
+def reminder(
+    table: Table, awaited: Collection[str], latest: Nudged | None, language: Language
+) -> News | None:
+    """For a device with `awaited` players: a nudge, or why a table without timers shows one."""
+    if table.match and table.match.countdown and table.plan.timer == "off":
+        text = language.translate("Waiting", "The host has started the clock. Make your move!")
+        return News(text, NewsTopic.TIME)
+    if latest and set(latest.who) & set(awaited) and (sender := table.member(latest.by)):
+        text = language.translate("Waiting", "{name} nudges you. It is your move!")
+        return News(text.format(name=isolate(sender.name)), sender)
+    return None
 
 
 def _about(slow: Sequence[Member]) -> Member | NewsTopic:

@@ -9,21 +9,31 @@ from msgspec.structs import replace
 from whatgui.presenter import page_shell
 from whatgui.presenter.join_page import join_page, knocking_page
 from whatgui.presenter.language import from_accept_language, preferred
-from whatgui.presenter.page import Form, Intent, Join, Leave, Objection, Page, SetLanguage
+from whatgui.presenter.page import (
+    Form,
+    Intent,
+    Join,
+    Leave,
+    Objection,
+    Page,
+    SendNudge,
+    SetLanguage,
+)
 from whatgui.presenter.refusals import explain
 from whatgui.presenter.table_page import current_game, table_page
 from whatgui.rules.contract import BaseAction
 from whatgui.rules.refusal import Refused
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol import names
-from whatgui.table.protocol.limits import COLOURS
-from whatgui.table.protocol.messages import Malformed, Reaction
+from whatgui.table.protocol.limits import COLOURS, NUDGE_GAP
+from whatgui.table.protocol.messages import Malformed, Nudged, Reaction
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.requests import SlipIn
 from whatgui.table.protocol.snapshot import Member
 from whatgui.table.session import SeatSession
 from whatgui.web import messages
 from whatgui.web.channel import Channel
+from whatgui.web.limits import PING_INTERVAL
 from whatgui.web.messages import Memo
 from whatgui.web.sender import PageSender
 
@@ -50,6 +60,9 @@ class Browser:
         self._memo = Memo()
         self._session: Laptop | None = None
         self._dismissal: Refusal | None = None
+        self._nudge: tuple[Nudged, str] | None = None
+        """The latest nudge, and the prompt that it was for."""
+        self._nudge_pings = 0
         self._closed = False
 
     @property
@@ -83,6 +96,10 @@ class Browser:
     def ping(self) -> None:
         if self.key:
             self._sender.send(messages.Ping())
+        self._nudge_pings += 1
+        if self._nudge and self._nudge_pings * PING_INTERVAL > NUDGE_GAP:
+            self._nudge = None
+            self._refresh()
 
     def follow_table(self) -> None:
         """The host sends no updates to a browser without a seat, so the group calls this."""
@@ -137,6 +154,9 @@ class Browser:
             self._on_answered(None)
         elif not (guest := self.guest):
             raise Refused(TableWhy.NOT_SEATED)
+        elif isinstance(intent, SendNudge):
+            guest.nudge()
+            self._on_answered(None)
         elif isinstance(intent, BaseAction):
             guest.play(intent)
         else:
@@ -175,6 +195,7 @@ class Browser:
         session.events.changed.connect(self._refresh)
         session.events.answered.connect(self._on_answered)
         session.events.reaction.connect(self._on_reaction)
+        session.events.nudged.connect(self._on_nudged)
         session.events.dismissed.connect(self._on_dismissed)
 
     def _end_session(self) -> None:
@@ -204,6 +225,11 @@ class Browser:
         if member := self._group.table.member(reaction.who):
             self._sender.send(messages.Reaction(member.name, member.colour, reaction.feeling))
 
+    def _on_nudged(self, nudge: Nudged) -> None:
+        if self.guest and (match := self.guest.table.match):
+            self._nudge, self._nudge_pings = (nudge, match.prompt), 0
+            self._refresh()
+
     def _refresh(self) -> None:
         if self._closed or not (page := self._page()):
             return
@@ -218,7 +244,9 @@ class Browser:
     def _page(self) -> Page | None:
         """None while a seat is being taken, which is too short a time to be worth a page."""
         if guest := self.guest:
-            return table_page(guest, self.language)
+            match, (nudge, prompt) = guest.table.match, self._nudge or (None, "")
+            current = nudge if match and match.prompt == prompt else None
+            return table_page(guest, self.language, current)
         table, memo = self._group.table, self._memo
         look = int(self.key, 16) % COLOURS if memo.look is None else memo.look
         asked = Join(memo.name, look, memo.watching)

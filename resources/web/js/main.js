@@ -59,7 +59,7 @@ function show(page) {
   if (page.seated) Object.assign(saved, { invitation: "", seatedAt: Date.now() });
   keepSheetLines(page);
   if (before && before.step !== page.step) beginStep(page);
-  if (page.yours && before && !before.yours) buzz();
+  if (before && ((page.yours && !before.yours) || (page.nudged && !before.nudged))) buzz();
   if (before?.seated !== page.seated) state.dialog = "";
   // A press that was made while the host was out of reach is sent now, if it still makes sense.
   if (state.lost && state.pending?.press.step === step) connection.send(state.pending.press);

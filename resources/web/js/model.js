@@ -44,7 +44,7 @@
  * @typedef {{line: string, hint?: string, parts?: Part[], actions?: Part[], players?: Player[],
  *   yours?: boolean, status?: string, surface?: string, alarm?: number, dialogs?: Dialog[],
  *   extras?: Part[], on_timeout?: string, prelude?: [Page, number], step?: string,
- *   notices?: Part[], timer?: Timer, seated?: boolean}} Page
+ *   notices?: Part[], timer?: Timer, seated?: boolean, nudged?: boolean}} Page
  *
  * @typedef {{type: "show", page: Page}} Show
  * @typedef {{type: "shell", language: string, words: Record<string, string>,

@@ -37,8 +37,7 @@ class Nudging(QObject):
         """What this player can do about the wait just now."""
         if not (slow := self._slow):
             return []
-        nudged = self._latest[0].who if self._latest else ()
-        nudge = waiting.nudge_choice([m for m in slow if m.id not in nudged], language())
+        nudge = waiting.nudge_choice(slow, self._latest[0] if self._latest else None, language())
         hurry = (
             waiting.hurry_choice(self._guest, language()) if self._players.main.is_host else None
         )
@@ -55,10 +54,7 @@ class Nudging(QObject):
         overdue = self._is_overdue(bool(slow))
         nudged = self._latest[0] if self._latest and self._latest[1] == self._prompt else None
         if awaited := self._own & {member.id for member in people.awaited(self._guest)}:
-            if clock := waiting.countdown_started(table, language()):
-                return clock
-            for_us = nudged and awaited.intersection(nudged.who)
-            return waiting.nudged_by(table, nudged, language()) if nudged and for_us else None
+            return waiting.reminder(table, awaited, nudged, language())
         if slow and nudged and nudged.by in self._own:
             return waiting.you_nudged(slow, self.choices(), language())
         if overdue and (choices := self.choices()):
