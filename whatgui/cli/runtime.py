@@ -30,7 +30,7 @@ from whatgui.table.host.config import HostConfig
 from whatgui.table.laptop import Laptop
 from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol import capabilities
-from whatgui.table.protocol.limits import COLOURS, TICK
+from whatgui.table.protocol.limits import DISTINCT_COLOURS, TICK
 from whatgui.table.protocol.refusals import Refusal
 from whatgui.web.service import BrowserService
 
@@ -113,7 +113,8 @@ class Runtime:
             soon=self._jobs.soon,
         )
         settings = profile.settings.now
-        colour = identity.public[0] % COLOURS if settings.colour is None else settings.colour
+        unchosen = identity.public[0] % DISTINCT_COLOURS
+        colour = unchosen if settings.colour is None else settings.colour
         self.laptop = Laptop(env, config, settings.name, colour)
         self.browsers = BrowserService(self.laptop, self.port, enabled=False)
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo
 
 from tests.ui.kit.colour_vision import VISIONS, distance, linear
+from whatgui.table.protocol.limits import DISTINCT_COLOURS
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import FACE_AND_INK, Button
 from whatgui.ui.kit.field import TextField
@@ -46,9 +47,14 @@ def test_seventeen_players_each_have_their_own_look():
 def test_the_first_six_colours_are_told_apart(vision):
     apart = {
         (look_name(one), look_name(other)): distance(player_color(one), player_color(other), vision)
-        for one, other in combinations(range(6), 2)
+        for one, other in combinations(range(DISTINCT_COLOURS), 2)
     }
     assert {pair: gap for pair, gap in apart.items() if gap < 10} == {}
+
+
+def test_six_players_who_choose_nothing_get_those_six(loopback):
+    host, *_ = loopback.table("cup", "ABCDEF")
+    assert {member.colour for member in host.laptop.table.members} == set(range(6))
 
 
 def test_tab_reaches_buttons_where_the_system_tabs_only_to_fields(qapp, qtbot, add):

@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.cli.sizes import slow
 from tests.loopback import until
 from tests.ui.driver import plain, play, play_to_the_winner
-from whatgui.presenter.language import ENGLISH, Language
+from whatgui.presenter.language import ENGLISH
 from whatgui.presenter.model import Scene
 from whatgui.presenter.narration import narration
 from whatgui.rules.cup.cards import MIX
@@ -12,7 +14,6 @@ from whatgui.table.protocol import requests
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.screen_reader import announcer
-from whatgui.ui.speech import narrator
 from whatgui.ui.speech.voice import Voice
 
 
@@ -122,6 +123,7 @@ def test_your_own_screen_tells_a_secret_only_when_you_peek(windows, said):
     assert secret in said
 
 
+@slow
 def test_on_a_guests_laptop_it_says_why_it_is_silent(windows, said):
     _, bo = windows.table("cup", ("Ana", "Bo"))
     bo.press("Menu", "Settings", "For the table")
@@ -143,6 +145,13 @@ def test_with_no_voice_it_says_so_and_the_game_goes_on(windows, monkeypatch):
     assert "no voice" not in ana.words
 
 
-def test_it_names_the_language_that_has_no_voice(windows, monkeypatch):
-    monkeypatch.setattr(narrator, "language", lambda: Language("de"))
-    windows.launch("Ana", narrator="table").sees("no voice for Deutsch")
+@slow
+def test_it_needs_a_voice_for_the_language_being_played(windows):
+    (ana,) = windows.table("what", ["Ana"], bots=2)
+    switch_on(ana, "For the table")
+    (german,) = (deck.id for deck in ana.running.library.decks() if deck.language == "de")
+    plan = replace(ana.guest.table.plan, decks=(german,))
+    windows.loopback.order(ana.running, requests.SetPlan(plan))
+    assert "no voice" not in ana.words
+    ana.press("Start")
+    ana.sees("no voice for Deutsch")

@@ -12,6 +12,8 @@ MAX_ADDRESSES = 4
 MAX_CAPABILITIES = 64
 MAX_NAME = 24
 COLOURS = MAX_PLAYERS
+DISTINCT_COLOURS = 6
+"""The first so many differ under each common colour deficiency. A player starts with one."""
 MAX_SLIPPED_EACH = 3
 MAX_SLIPPED = 15
 POOL_PER_CATEGORY = 300

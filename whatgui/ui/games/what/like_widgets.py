@@ -13,7 +13,6 @@ from whatgui.ui.games.what.paper_art import paint_heart, paint_likes, paint_slip
 from whatgui.ui.games.what.table_layout import grid
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
-from whatgui.ui.kit.input_guard import allow_quick_repeats
 from whatgui.ui.kit.labels import Readout, announce
 from whatgui.ui.kit.layout import centred, column, inset
 from whatgui.ui.kit.motion import POP, Tween
@@ -37,7 +36,6 @@ class LikeButton(Pressable):
         self._pop = Tween(self, 1.0, ms=320, curve=POP)
         self.setCheckable(True)
         self.clicked.connect(self._play_pop)
-        allow_quick_repeats(self)
 
     def draw(self, painter: QPainter) -> None:
         body = inset(self.area, RING)
