@@ -120,6 +120,7 @@ def test_a_bare_blank_is_a_name_until_the_player_says_otherwise(everywhere):
         ("tipo", "negra", "blanca"),
         ("is_question", "true", "false"),
         ("isAnswer", 0, 1),
+        ("black", "TRUE", "FALSE"),
         ("numAnswers", 1, 0),
     ],
 )
@@ -133,6 +134,7 @@ def test_answer_cards_without_a_field_of_their_own(everywhere):
     rows = [["Prompt", PIE], ["Response", "A damp sock."], ["Response", "Bees."], ["Prompt", SOCK]]
     files = as_table(rows) | {
         "commas.txt": delimited(rows),
+        "letters.csv": f"Q,{PIE}\nA,A damp sock\nQ,{SOCK}\nA,Bees",
         "headed.md": f"## Black cards\n- {PIE}\n- {SOCK}\n## White cards\n- A damp sock.",
         "headed.txt": f"Questions:\n{PIE}\n{SOCK}\n\nAnswers:\nA damp sock.",
         "pairs.txt": f"Q: {PIE}\nA: Me\nQ: {SOCK}\nAnswer: Up a tree.",
@@ -157,6 +159,7 @@ NOT_QUESTIONS = {
     "badges.md": f"[![Stars](a.svg)](b)\n1. [Food](#food)\n2. [Why?](#why)\n\n- {PIE}\n- {SOCK}",
     "rules.md": f"## How to play\n- Read a card aloud.\n- Pass left.\n## Food\n- {PIE}\n- {SOCK}",
     "help.md": f"- {PIE}\n- {SOCK}\n## Contributing\nWant to help?\n```sh\ngit clone it\n```",
+    "thanks.md": f"Like it? Star it!\n\n- {PIE}\n- {SOCK}\n## Credits & thanks\n- Ana\n- Bo",
     "bold.md": f"**Food**\n\n{PIE}\n\n**Laundry**\n\n{SOCK}",
     "nested.md": f"* Food\n  * {PIE}\n* Laundry\n  * {SOCK}",
     "capitals.txt": f"FOOD\n{PIE}\nLAUNDRY\n{SOCK}\n\nCopyright 2024 A cousin",
@@ -225,7 +228,7 @@ def test_a_school_subject_is_no_language(everywhere):
 
 
 @pytest.mark.parametrize(
-    ("numbers", "categories"), [((1, 3), [1, 3]), ((0, 3), [1, 1]), ((4, 3), [1, 1])]
+    ("numbers", "categories"), [((1, 3), [1, 3]), ((0, 3), [1, 1]), ((5, 3), [1, 1])]
 )
 def test_numbers_are_categories_only_if_all_are_ours(read, numbers, categories):
     groups = list(zip(numbers, (PIE, SOCK), strict=True))
@@ -291,7 +294,16 @@ def test_our_exports_are_not_decoded(tmp_path, name):
 @pytest.mark.parametrize(
     "mark",
     [
-        *("{player1}", "{{ Player 2 }}", "{player_a}", "{p1}", "%player1%", "$player1", "PLAYER1"),
+        *(
+            "{player1}",
+            "{{ Player 2 }}",
+            "{player_a}",
+            "{p1}",
+            "%player1%",
+            "#player#",
+            "$player1",
+            "PLAYER1",
+        ),
         *("[joueur]", "[Prénom]", "[nombre del jugador]", "<Spieler>", "{jogador}", "[имя]"),
         *("【名前】", "{1}", "%1$s", "@"),
     ],
@@ -347,10 +359,15 @@ def test_a_wrapped_item_is_joined(everywhere, marker, lines, text):
     everywhere(files, [text, PIE], Code.JOINED_LINES)
 
 
+def test_prompts_that_ask_nothing_can_have_a_second_column_too(everywhere):
+    prompts = ["A bad name for a boat", "The worst superpower"]
+    everywhere({"a.txt": "{};Titanic\n{};Sneezing".format(*prompts)}, prompts, Code.OTHER_COLUMNS)
+
+
 def test_without_bullets_only_a_plain_wrap_is_joined():
     wrapped = f"If your kettle could talk, what\nwould it say?\n{PIE}"
     assert texts(read_text(wrapped)) == ["If your kettle could talk, what would it say?", PIE]
-    prompts = ["The worst name for a fishing boat", "Who knows?", "a bad hat"]
+    prompts = ["The worst name for a fishing boat", "a bad hat", "Rules", "The best soup"]
     assert texts(read_text("\n".join(prompts))) == prompts
 
 
@@ -361,6 +378,7 @@ def test_without_bullets_only_a_plain_wrap_is_joined():
         "１．",
         "12） ",
         "（3）",
+        "４\u3000",
         "一、",
         "（二）",
         "①",
@@ -418,6 +436,7 @@ def test_choices_in_other_shapes_are_joined(everywhere):
         ),
         (["Tu préfères", "voler", "nager"], "Tu préfères voler ou nager ?"),
         (["Você prefere", "voar", "nadar"], "Você prefere voar ou nadar?"),
+        (["¿Qué prefieres?", "volar", "nadar"], "¿Qué prefieres: volar o nadar?"),
         (["Which is worse?", "tea", "coffee"], "Which is worse: tea or coffee?"),
         (["Is tea or coffee worse?", "Tea", "Coffee"], "Is tea or coffee worse?"),
         (["", "Live in a tree", "live in a cave"], "Live in a tree or live in a cave?"),

@@ -72,10 +72,9 @@ def _drag(camera, lobby, seat):
 
 
 def _questions(camera, host, lobby, guest):
-    host.library.add(Deck("R&D <b>in-jokes", (make_question("What is in the fridge?"),)))
+    own = host.library.add(Deck("R&D <b>in-jokes", (make_question("What is in the fridge?"),)))
     lobby.decks.click()
-    *_, own = lobby.dialog.tiles.values()
-    own.click()
+    lobby.dialog.tiles[own].click()
     lobby.dialog.tiles["classic"].click()
     answered(host)
     _card(camera, lobby, "decks")

@@ -11,8 +11,10 @@ from whatgui.rules.questions import BLANK
 
 SLOT = "…"
 
-# A quick test that spares most cards the slower patterns.
-_MAY_HAVE_MARK = re.compile(r"[\[{<(%$@_（【［｛＜〈]|---|\.{5}")
+# Quick tests, which spare most cards the slower patterns.
+_BRACKET_OR_SIGN = re.compile(r"[\[{<(%#$@（【［｛＜〈]")
+_CAPITALS = re.compile(r"[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я]")
+
 _PERSON = (
     "name player person someone somebody friend username "
     "nombre jugador jugadora persona alguien amigo amiga "
@@ -46,7 +48,9 @@ _BRACKETED = "|".join(
     re.escape(left) + _INSIDE + re.escape(right)
     for left, right in map(str.split, _BRACKETS + _BRACKETS_ABROAD)
 )
-_PLACEHOLDER = re.compile(rf"{_BRACKETED}|%\w{{1,20}}%|(?<!\w)[$@][^\W\d]\w{{0,20}}\$?")
+_PLACEHOLDER = re.compile(
+    rf"{_BRACKETED}|%\w{{1,20}}%|#\w{{1,20}}#|(?<!\w)[$@][^\W\d]\w{{0,20}}\$?"
+)
 _SHOUTED_NAME = re.compile(
     r"\b(?:NAME|PLAYER|JUGADOR|NOMBRE|JOUEUR|PRÉNOM|SPIELER|JOGADOR|ИМЯ|ИГРОК)_?\d?\b"
 )
@@ -73,14 +77,12 @@ _SLOT_AFTER_QUESTION = re.compile(rf"(?<=[?!.])\s+{SLOT}\.?\s*$")
 
 def with_name_blanks(text: str) -> str:
     """The text with each usual way to mark a name, and each bare gap, replaced by BLANK."""
-    if _MAY_HAVE_MARK.search(text):
-        text = _PLACEHOLDER.sub(lambda mark: BLANK if _person(mark[0]) else mark[0], text)
+    if _is_plain(text):
+        return text
+    text = _PLACEHOLDER.sub(lambda mark: BLANK if _person(mark[0]) else mark[0], text)
     if not text.isupper():
         text = _SHOUTED_NAME.sub(BLANK, text)
-    text = text.replace("＿", "_")
-    if _MAY_HAVE_MARK.search(text):
-        text = _LONE_UNDERSCORE.sub(BLANK, _BARE.sub(BLANK, text))
-    return text
+    return _LONE_UNDERSCORE.sub(BLANK, _BARE.sub(BLANK, text.replace("＿", "_")))
 
 
 def with_at_as_name(text: str) -> str:
@@ -90,26 +92,26 @@ def with_at_as_name(text: str) -> str:
 
 def names_two_people(text: str) -> bool:
     """True of "{player1} and {player2}", whose blanks a game fills with one name."""
-    if not _MAY_HAVE_MARK.search(text):
+    if _is_plain(text):
         return False
     people = filter(None, map(_person, _PLACEHOLDER.findall(text)))
     return len({person["which"] or person["number"] for person in people}) > 1
 
 
 def has_bare_blank(text: str) -> bool:
-    text = text.replace("＿", "_")
-    return bool(_MAY_HAVE_MARK.search(text) and _BARE.search(text))
+    return BLANK in text or not (_is_plain(text) or _BARE.search(text.replace("＿", "_")) is None)
 
 
 def with_slots(text: str) -> str:
-    """The text with the gaps that are always for the answer replaced: BLANK and a lone _."""
+    """The text with the gaps that are always for the answer replaced: "BLANK" and a lone _."""
+    if _is_plain(text):
+        return text
     plain = text.replace("\\_", "_").replace("＿", "_")
-    slotted = _BLANK_IN_BRACKETS.sub(SLOT, plain) if _MAY_HAVE_MARK.search(plain) else plain
-    # In a text that is all capitals, BLANK may be an ordinary word, unless it comes last.
+    slotted = _BLANK_IN_BRACKETS.sub(SLOT, plain)
+    # In a text that is all capitals, "BLANK" may be an ordinary word, unless it comes last.
     if not slotted.isupper() or slotted.rstrip(".!?").endswith("BLANK"):
         slotted = _SHOUTED_BLANK.sub(SLOT, slotted)
-    if "_" in slotted:
-        slotted = _LONE_UNDERSCORE.sub(SLOT, slotted)
+    slotted = _LONE_UNDERSCORE.sub(SLOT, slotted)
     return plain if slotted == plain else _SLOT_AFTER_QUESTION.sub("", slotted)
 
 
@@ -124,6 +126,14 @@ def with_bare_blanks_as_slots(text: str) -> str:
 def with_all_gaps_as_slots(text: str) -> str:
     """For a card that counts its answers, where even the gap in "_ology" is for one."""
     return _SLOT_AFTER_QUESTION.sub("", re.sub("_+", SLOT, with_bare_blanks_as_slots(text)))
+
+
+def _is_plain(text: str) -> bool:
+    """Whether it surely has no gap, other than one BLANK."""
+    rest = text.replace(BLANK, " ", 1)
+    if "_" in rest or "＿" in rest or "---" in rest or "....." in rest:
+        return False
+    return not (_BRACKET_OR_SIGN.search(rest) or _CAPITALS.search(rest))
 
 
 def _person(placeholder: str) -> re.Match[str] | None:

@@ -27,7 +27,13 @@ _LABELLED = re.compile(r"([^:：]{2,30})[:：]")
 _ADDRESS = re.compile(r"https?://|\bwww\.\w|\w@\w+\.\w")
 _CREDIT = re.compile(
     r"\W*(?:©|\(c\) \d|copyright (?:©|\(c\)|\d)|all rights reserved|licen[cs]ed under"
-    r"|(?:compiled|collected|curated|adapted) (?:by|from) |last updated)",
+    r"|(?:compiled|collected|curated|adapted|inspired|created|made|taken) (?:by|from) "
+    r"|made with (?:love|❤)|last updated)",
+    re.IGNORECASE,
+)
+_TELLING_WORDS = re.compile(
+    r"\b(?:contribut|credits|licen[cs]e|acknowledg|instructions|installation|table of contents"
+    r"|how to (?:add|help|play|submit|suggest|use)\b|about th(?:is|e) (?:list|project|repo))",
     re.IGNORECASE,
 )
 _LONGEST_HEADING = 40
@@ -36,6 +42,11 @@ _LONGEST_HEADING = 40
 def heads_boilerplate(heading: str) -> bool:
     """True of "Contents", "How to play", "Licence" and the like."""
     return len(heading) <= _LONGEST_HEADING and bare(heading).lstrip("0123456789") in _SECTIONS
+
+
+def mentions_boilerplate(heading: str) -> bool:
+    """For what is surely a heading, such as "Credits and thanks", one telling word is enough."""
+    return len(heading) <= _LONGEST_HEADING and _TELLING_WORDS.search(heading) is not None
 
 
 def is_boilerplate(text: str) -> bool:

@@ -46,9 +46,11 @@ def kind_hinted(label: str) -> CardKind | None:
 
 def kind_by_flag(name: str, value: str) -> str:
     """The label that a field such as `isQuestion: false` amounts to, or else ""."""
-    if value.lower() not in _YES + _NO or name[:2].lower() != "is":
+    if value.lower() not in _YES + _NO:
         return ""
-    if (kind := kind_hinted(name[2:])) is None:
+    # Only a colour may lack the "is", since `answer: true` belongs to a quiz question.
+    kind = kind_hinted(name[2:]) if name[:2].lower() == "is" else _BY_COLOUR.get(name.lower())
+    if kind is None:
         return ""
     return "answer" if (kind is CardKind.ANSWER) == (value.lower() in _YES) else "question"
 

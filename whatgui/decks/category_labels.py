@@ -8,6 +8,8 @@ from whatgui.decks.problems import Code
 from whatgui.decks.raw import RawQuestion
 from whatgui.rules.questions import CATEGORIES
 
+_TOP_OF_USUAL_SCALES = 6
+
 
 def foreign_labels(entries: Sequence[RawQuestion]) -> tuple[set[str], Code, str]:
     """The labels to ignore, the note that says so, and an example for that note."""
@@ -24,6 +26,6 @@ def foreign_labels(entries: Sequence[RawQuestion]) -> tuple[set[str], Code, str]
 
 
 def _is_typing_error(strays: dict[str, int], entries: Sequence[RawQuestion]) -> bool:
-    """One row with a 7 among categories is a slip, but a 0 or a 4 continues a numbering."""
+    """One row with a 7 among categories is a slip, but a 0 or a 5 is part of another scale."""
     first, *others = (entry.labels for entry in entries if entry.labels.category in strays)
-    return not (others or first.from_heading or strays[first.category] in (0, len(CATEGORIES) + 1))
+    return not (others or first.from_heading or strays[first.category] <= _TOP_OF_USUAL_SCALES)

@@ -19,6 +19,7 @@ _OPENING = re.compile(
     r"\W*(?:" + "|".join(f"(?P<{code}>{words})" for code, words in _OPENINGS.items()) + r")\W*",
     re.IGNORECASE,
 )
+_ASKS_WHICH = re.compile(r"\W*(?:which|what|qu[eé]|o que|что)\b", re.IGNORECASE)
 _OR = {"en": "or", "es": "o", "de": "oder", "fr": "ou", "pt": "ou", "it": "o", "nl": "of"}
 _OR |= {"ru": "или"}
 _ENDS = " .…:,;?!？：。"
@@ -43,7 +44,7 @@ def with_choices(text: str, choices: Sequence[str], language: str) -> str:
     if start.lower().endswith("you rather"):
         # A verb follows, so its capital is only there because it began a cell.
         choices = [each[0].lower() + each[1:] if each[:2].istitle() else each for each in choices]
-    if not opening and text.endswith(("?", "？", ":", "：")):
+    if _ASKS_WHICH.match(text) if opening else text.endswith(("?", "？", ":", "：")):
         start += " :" if code == "fr" else ":"
     # A slash, where we do not know the language's word.
     last = _OR.get(code or (ENGLISH if (text + choices[0]).isascii() else ""), "/")

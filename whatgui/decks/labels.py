@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Category
@@ -10,7 +10,9 @@ from whatgui.rules.questions import GENERAL, PERSONAL, STICKY, Category
 _LONGEST = 40
 
 
-class Column(Enum):
+class Column(IntEnum):
+    """What a header says that its column holds. An IntEnum, since those hash much faster."""
+
     QUESTION = auto()
     TEXT = auto()
     """Holds the questions if no column is plainly called that."""

@@ -97,9 +97,13 @@ def import_button(plan: MergePlan, language: Language) -> str:
 
 
 def remarks_title(result: ImportResult, language: Language) -> str:
-    if result.skipped:
-        return language.plural("Decks", "%n skipped", "%n skipped", len(result.skipped))
-    return language.translate("Decks", "Worth a look") if result.notes else ""
+    skipped = language.plural("Decks", "%n skipped", "%n skipped", len(result.skipped))
+    notes = language.plural("Decks", "%n to check", "%n to check", len(result.notes))
+    if result.skipped and result.notes:
+        return f"{skipped} · {notes}"
+    if result.notes:
+        return language.translate("Decks", "Worth a look")
+    return skipped if result.skipped else ""
 
 
 def remark_heading(place: Place, skipped: bool, language: Language) -> str:

@@ -25,11 +25,11 @@ _IN_A_SENTENCE = re.compile(r"[,;] |(?<=\d),(?=\d+(?![,.]))|(?<=[a-z]),(?=[a-z][
 _HIDDEN = {",": "\ufdd0", ";": "\ufdd1"}
 """Noncharacters, which stand in for marks that are not separators while a line is split."""
 _COMMA_IN_A_SENTENCE = re.compile(r'(?<![?？.!"]),(?= [^"])')
-# After a question, beside a quoted cell, or after a first word such as "Food" or "Q".
-_COLUMN_BREAK = r'[?？] ?,(?!$| ¿)|^"[^"]*",\S|","|,"[^"]*"$|^[A-Za-z-]+,[A-Z¿"]'
+# After a sentence, beside a quoted cell, or after a first word such as "Food" or "Q".
+_COLUMN_BREAK = r'[?？] ?,(?!$| ¿)|[a-z]{2}[.!],\S|^"[^"]*",\S|","|,"[^"]*"$|^[A-Za-z-]+,[A-Z¿"]'
 _COLUMN_BREAKS = {
     ",": re.compile(_COLUMN_BREAK),
-    ";": re.compile(_COLUMN_BREAK.replace(",", ";")),
+    ";": re.compile(_COLUMN_BREAK.replace(",", ";") + r"|[a-z];\w[^?]*$"),
     "|": re.compile(r"\S ?\| ?\S"),
 }
 _MARKDOWN_RULE = re.compile(r"[-|: ]+")

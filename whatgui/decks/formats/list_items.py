@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from whatgui.decks.blanks import has_slot
-from whatgui.decks.boilerplate import heads_boilerplate, is_boilerplate
+from whatgui.decks.boilerplate import heads_boilerplate, is_boilerplate, mentions_boilerplate
 from whatgui.decks.card_kinds import CardKind, kind_named
 from whatgui.decks.choices import is_opening
 from whatgui.decks.formats.headings import under_heading
@@ -80,7 +80,7 @@ def entries(items: Sequence[ListItem], labels: Labels = NO_LABELS) -> Iterator[R
             headings.append((level, inner))
             if inner is outer and text and column_of(text) not in _HEADERS:
                 yield RawQuestion(item.place, text, problem=_TITLE)
-            if heads_boilerplate(text):
+            if heads_boilerplate(text) or mentions_boilerplate(text):
                 section = _boilerplate_under(level, items, at)
                 yield from (RawQuestion(each.place, each.text, problem=_TITLE) for each in section)
                 at += len(section)
@@ -151,7 +151,8 @@ def _heading_level(item: ListItem, following: Sequence[ListItem], style: _Style)
         return PLAIN_HEADING if heads_next and following[0].indent > item.indent else 0
     set_apart = text.isupper() or (item.after_gap and heads_next and not following[0].after_gap)
     stands_out = style.asking and _is_short(text) and set_apart
-    return PLAIN_HEADING if text.endswith(":") or heads_boilerplate(text) or stands_out else 0
+    known = heads_boilerplate(text) and (style.asking or style.bulleted or text.isupper())
+    return PLAIN_HEADING if text.endswith(":") or known or stands_out else 0
 
 
 def _boilerplate_under(level: int, items: Sequence[ListItem], start: int) -> Sequence[ListItem]:
@@ -174,7 +175,9 @@ def _is_note(item: ListItem, style: _Style) -> bool:
     if item.aside:
         return True
     stands_out = not item.marker and (style.bulleted or item.place in style.titles)
-    return stands_out and not (asks(item.text) or is_opening(item.text))
+    # An introduction may have a question in it, as in "Like this list? Give it a star!"
+    prose = item.text.endswith((".", "!")) and "?" in item.text
+    return stands_out and (prose or not (asks(item.text) or is_opening(item.text)))
 
 
 def _options_under(item: ListItem, following: Sequence[ListItem]) -> list[ListItem]:
@@ -184,9 +187,9 @@ def _options_under(item: ListItem, following: Sequence[ListItem]) -> list[ListIt
         if other.level or not other.marker:
             return False
         lettered = LETTERED.match(other.marker) and not LETTERED.match(item.marker)
-        if is_opening(item.text):
-            return bool(other.indent > item.indent or lettered or not item.marker)
-        return bool(other.indent > item.indent or lettered) and not asks(other.text)
+        if other.indent > item.indent or lettered:
+            return is_opening(item.text) or not asks(other.text)
+        return not item.marker and is_opening(item.text)
 
     options = list(takewhile(is_option, following))
     return options if options and (is_opening(item.text) or asks(item.text)) else []

@@ -72,11 +72,13 @@ class TableLayout(Struct, frozen=True):
 
 def header_index(rows: Sequence[Row]) -> int | None:
     # In a column that says "Prompt" or "Response" on every row, "Prompt" is not a header.
-    kinds = _card_kinds(rows[:_LOWEST_HEADER])
-    candidates = enumerate(rows[:_LOWEST_HEADER])
-    return next(
-        (at for at, row in candidates if _is_header(row) and not kind_hinted(row.cell(kinds))), None
+    top = rows[:_LOWEST_HEADER]
+    column = _card_kinds(top)
+    kinds = kinds_of(set(_column(top, column))) if column is not None else {}
+    headers = (
+        at for at, row in enumerate(top) if row.cell(column) not in kinds and _is_header(row)
     )
+    return next(headers, None)
 
 
 def _is_header(row: Row) -> bool:

@@ -169,7 +169,7 @@ class _TreeWalker:
                 yield prompts.other_list(Place(Unit.LINE if line else Unit.ITEM, line or 1), key)
 
     def _card(self, place: Place, node: Fields, labels: Labels) -> RawQuestion:
-        known = {column_of(key): value for key, value in node.items()}
+        known = _by_column(node)
         text, choices = text_of(_question_in(node)), _choices(node)
         if not text and len(choices) < 2:
             return RawQuestion(place, "", problem=_NO_QUESTION)
@@ -195,8 +195,12 @@ class _TreeWalker:
         return Place(Unit.ITEM, number)
 
 
+def _by_column(node: Fields) -> dict[Column | None, Any]:
+    return dict(zip(map(column_of, node), node.values(), strict=True))
+
+
 def _question_in(node: Fields) -> object:
-    known = {column_of(key): value for key, value in node.items()}
+    known = _by_column(node)
     return known.get(Column.QUESTION, known.get(Column.TEXT))
 
 

@@ -55,7 +55,8 @@ def _continues(
         return bool(held.marker) or start.endswith((".", "!"))
     if not held.marker:
         wide = len(start) >= _NARROWEST_PAGE and not start[0].islower()
-        return capitalised and wide and text[0].islower() and not is_finished(start)
+        ends = is_finished(text) or any(next_.text[:1].islower() for next_ in following)
+        return capitalised and wide and ends and text[0].islower() and not is_finished(start)
     if (
         names_a_group(text)
         or heads_boilerplate(text)
