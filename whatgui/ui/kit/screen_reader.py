@@ -62,6 +62,11 @@ class Announcer(QObject):
             self._send(window, self._history[self._repeats % len(self._history)])
             self._repeats += 1
 
+    def forget(self) -> None:
+        """Nothing announced so far can be repeated."""
+        self.flush()
+        self._history.clear()
+
     def _send(self, window: QWidget, text: str) -> None:
         self.announced.emit(text)
         if not QAccessible.isActive():

@@ -241,3 +241,17 @@ def test_each_player_slips_in_questions_of_their_own(windows):
     ana.type("Your question", "Why is the goose here?\r")
     until(lambda: bo.slipped)
     assert not ana.guest.slipped
+
+
+def test_the_next_player_cannot_hear_again_what_the_last_was_told(windows, announcements):
+    ana = one_laptop(windows, "what")
+    ana.press("I am Ana")
+    card = ana.guest.view.card[ana.guest.view.category - 1]
+    assert card in "".join(announcements())
+    play([ana], lambda: ana.screen == "Curtain")
+    before = len(announcements())
+    for _ in range(6):
+        ana.key(Key.Key_R, CONTROL)
+    again = announcements()[before:]
+    assert len(again) == 6
+    assert card not in "".join(again)

@@ -10,6 +10,7 @@ from whatgui.decks.problems import DeckError
 from whatgui.decks.wording import MAX_TYPED, make_question
 from whatgui.presenter import slipping
 from whatgui.presenter.decks import explain
+from whatgui.presenter.model import Secret
 from whatgui.rules.questions import Question
 from whatgui.rules.words import is_blank
 from whatgui.table.protocol.limits import MAX_SLIPPED_EACH
@@ -59,7 +60,7 @@ class HiddenQuestion(HoldButton):
 
     def _read_aloud(self, held: bool) -> None:
         if held and self._question:
-            announce(self, self._question.text)
+            announce(self, Secret(self._question.text))
 
 
 class _SlipInForm(Stage):

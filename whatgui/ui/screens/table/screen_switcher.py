@@ -16,6 +16,7 @@ from whatgui.ui.games.contract import GameScreen, Scene, look_of
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import discard
+from whatgui.ui.kit.screen_reader import announcer
 from whatgui.ui.kit.stage import Stage
 from whatgui.ui.screens.table.dealing import DealingScreen
 from whatgui.ui.screens.table.viewpoint import Curtained, Viewpoint
@@ -142,6 +143,7 @@ class ScreenSwitcher(Stage):
         curtain = Curtain(*curtained)
         curtain.lifted.connect(self.curtain_lifted)
         curtain.other_wanted.connect(self.other_player_wanted)
+        announcer.forget()  # The next player must not hear again what the last one was told.
         announce(self, f"{curtained.text.line}\n{curtained.text.hint}")
         return curtain
 
