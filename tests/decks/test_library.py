@@ -80,8 +80,8 @@ def test_built_in_decks_cannot_be_changed(library):
         library.delete("classic")
 
 
-def test_a_lent_deck_is_played_and_never_saved(library, folder):
-    id = library.lend(numbered("Tonight", [1]))
+def test_a_temporary_deck_is_played_and_never_saved(library, folder):
+    id = library.add_temporary(numbered("Tonight", [1]))
     assert library.questions([id])[0].text == "What is 1?"
     assert own(library) == [("Tonight", 1)]
     assert own(Library(folder)) == []
@@ -232,7 +232,7 @@ def disk_full(*args, **kwargs):
 
 
 def seen(library):
-    return [question.seen for question in library.weigh(numbered("", range(3)).questions)]
+    return [question.seen for question in library.flag_seen(numbered("", range(3)).questions)]
 
 
 def test_what_is_seen_on_a_full_disk_is_saved_later(library, folder, monkeypatch):

@@ -62,12 +62,12 @@ class FakeLibrary:
         self.seen = []
 
     def questions(self, ids):
-        return self.weigh(self.QUESTIONS)
+        return self.flag_seen(self.QUESTIONS)
 
     def existing(self, ids):
         return tuple(ids)
 
-    def weigh(self, questions):
+    def flag_seen(self, questions):
         return tuple(replace(each, seen=self.seen.count(each.text)) for each in questions)
 
     def mark_seen(self, texts):

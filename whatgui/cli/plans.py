@@ -60,4 +60,4 @@ def _temporary_deck(file: Path, args: Namespace, library: Library) -> str:
         raise CommandError(f"{file}: {error}") from None
     if not deck.questions:
         raise CommandError(f"{file}: {Code.EMPTY.value}")
-    return library.lend(deck)
+    return library.add_temporary(deck)

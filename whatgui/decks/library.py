@@ -42,12 +42,12 @@ class DeckInfo(Struct, frozen=True):
     name: str
     count: int
     built_in: bool
-    lent: bool = False
+    temporary: bool = False
     language: str = ""
 
     @property
     def editable(self) -> bool:
-        return not (self.built_in or self.lent)
+        return not (self.built_in or self.temporary)
 
 
 class MergePlan(Struct, frozen=True):
@@ -97,7 +97,7 @@ class Library:
         self._folder = folder
         self._log = SeenLog(folder / "seen.log")
         self._loaded: dict[str, _CachedFile] = {}
-        self._lent: dict[str, _LoadedDeck] = {}
+        self._temporary: dict[str, _LoadedDeck] = {}
         self._mixed: tuple[list[tuple[str, _LoadedDeck]], Mix] | None = None
         self._phrasebook: Phrasebook | None = None
         # Cached, because hashing a big deck again after each edit would be slow.
@@ -111,10 +111,10 @@ class Library:
                 it.deck.name,
                 len(it.deck.questions),
                 id in BUILT_IN,
-                id in self._lent,
+                id in self._temporary,
                 it.language,
             )
-            for id in (*BUILT_IN, *self._own_ids(), *self._lent)
+            for id in (*BUILT_IN, *self._own_ids(), *self._temporary)
             if (it := self._find(id))
         ]
         return sorted(found, key=lambda info: "" if info.built_in else info.name.casefold())
@@ -132,13 +132,13 @@ class Library:
     def deck(self, id: str) -> Deck:
         return self._load(id).deck
 
-    def is_lent(self, id: str) -> bool:
-        return id in self._lent
+    def is_temporary(self, id: str) -> bool:
+        return id in self._temporary
 
-    def lend(self, deck: Deck) -> str:
+    def add_temporary(self, deck: Deck) -> str:
         """An id for a deck that is played in this run only, and never saved."""
-        id = f"lent:{len(self._lent) + 1}"
-        self._lent[id] = _LoadedDeck(deck, self._hash)
+        id = f"lent:{len(self._temporary) + 1}"
+        self._temporary[id] = _LoadedDeck(deck, self._hash)
         self.prepare([id])
         return id
 
@@ -207,7 +207,7 @@ class Library:
     def questions(self, ids: Sequence[str]) -> tuple[Question, ...]:
         return self.mix(ids).with_seen_flags(self._log)
 
-    def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
+    def flag_seen(self, questions: Iterable[Question]) -> tuple[Question, ...]:
         """These questions without repeats, and with `seen` set as this laptop has seen them.
 
         Those from an older host lack their language, and get the one that their words suggest.
@@ -217,7 +217,7 @@ class Library:
 
     def existing(self, ids: Sequence[str]) -> tuple[str, ...]:
         """Those of these decks that this laptop has. It reads none of them."""
-        known = {*BUILT_IN, *self._own_ids(), *self._lent}
+        known = {*BUILT_IN, *self._own_ids(), *self._temporary}
         return tuple(id for id in ids if id in known)
 
     def mark_seen(self, texts: Iterable[str]) -> None:
@@ -258,7 +258,7 @@ class Library:
         return self._folder / f"{id}.json"
 
     def _changeable(self, id: str) -> Path:
-        if id in BUILT_IN or id in self._lent:
+        if id in BUILT_IN or id in self._temporary:
             raise DeckError(Code.BUILT_IN)
         path = self._path(id)
         if path.exists():
@@ -272,8 +272,8 @@ class Library:
             return None
 
     def _load(self, id: str) -> _LoadedDeck:
-        if id in self._lent:
-            return self._lent[id]
+        if id in self._temporary:
+            return self._temporary[id]
         path = self._path(id)
         version = _version_of(path)
         file = self._loaded.get(id)

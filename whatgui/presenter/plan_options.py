@@ -93,9 +93,9 @@ def with_usual_decks(plan: Plan, language: Language) -> Plan:
     return plan if plan.decks or usual == CLASSIC else replace(plan, decks=(usual,))
 
 
-def for_another_evening(plan: Plan, lent: Collection[str], language: Language) -> Plan:
-    """The plan to remember, without what holds only tonight: people, and decks that are lent."""
-    decks = tuple(id for id in plan.decks if id not in lent)
+def for_another_evening(plan: Plan, temporary: Collection[str], language: Language) -> Plan:
+    """The plan to remember, without what holds only tonight: people, and temporary decks."""
+    decks = tuple(id for id in plan.decks if id not in temporary)
     if decks == (main_deck(language.tag),):
         decks = ()  # So that the usual deck follows a later change of language.
     return replace(without_first(plan), decks=decks, benched=())

@@ -82,8 +82,8 @@ class _ReadOnlyQuestions:
     def existing(self, ids: Sequence[str]) -> tuple[str, ...]:
         return self._library.existing(ids)
 
-    def weigh(self, questions: Iterable[Question]) -> tuple[Question, ...]:
-        return self._library.weigh(questions)
+    def flag_seen(self, questions: Iterable[Question]) -> tuple[Question, ...]:
+        return self._library.flag_seen(questions)
 
     def mark_seen(self, texts: Iterable[str]) -> None:
         pass

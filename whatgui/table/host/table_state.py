@@ -273,7 +273,7 @@ class TableState:
     ) -> None:
         game = game_by_id(match.game)
         whole = {question.category for question in pool} == set(CATEGORIES)
-        questions = self.env.library.weigh(pool) if whole else self._questions(game)
+        questions = self.env.library.flag_seen(pool) if whole else self._questions(game)
         record = replace(
             self._new_match_record(game, match.seats),
             id=match.id,

@@ -129,12 +129,15 @@ def test_who_goes_first_is_a_person_and_is_never_remembered(loopback, lobby_of):
 def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(loopback, lobby_of, qtbot):
     host, guest = loopback.table("what", ["Ana", "Bo"])
     deck = Deck("R&D", (make_question("What is in the fridge?"),))
-    own, lent = host.library.add(deck), host.library.lend(Deck("Lent", deck.questions))
+    own, temporary = (
+        host.library.add(deck),
+        host.library.add_temporary(Deck("Lent", deck.questions)),
+    )
     theirs, lobby = lobby_of(guest), lobby_of(host)
     click(lobby.decks)
-    for id in (own, lent, "classic"):
+    for id in (own, temporary, "classic"):
         click(lobby.dialog.tiles[id])
-    until(lambda: set(guest.laptop.table.plan.decks) == {own, lent})
+    until(lambda: set(guest.laptop.table.plan.decks) == {own, temporary})
     assert "Classic lends what is missing: Personal, Sticky situation." in lobby.note.text()
     assert "come round again: General (1)" in lobby.dialog.gaps.text()
     assert "the host’s own" in theirs.note.text()

@@ -44,8 +44,8 @@ class PlanEditor:
         games()[plan.game].options(plan.options.get(plan.game, {}))
         plan = plan_options.with_usual_decks(plan, language())
         self._ask(plan)
-        lent = list(filter(self._library.is_lent, plan.decks))
-        self._settings.change(plan=plan_options.for_another_evening(plan, lent, language()))
+        temporary = list(filter(self._library.is_temporary, plan.decks))
+        self._settings.change(plan=plan_options.for_another_evening(plan, temporary, language()))
 
     def tick_deck(self, id: str) -> None:
         """Adds it to the decks that are being played."""
