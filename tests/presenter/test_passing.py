@@ -89,3 +89,10 @@ def test_a_game_that_says_nothing_has_no_public_moments():
     rules = passing_rules("a_game_of_next_year")
     assert rules.privacy(None) is Privacy.PRIVATE_UNTIL_DONE
     assert rules.without_secrets is None
+
+
+def test_a_public_moment_has_a_seat_to_act_from_though_nobody_here_is_awaited():
+    playthrough = Playthrough("cup", NAMES[:4]).until(lambda view: view.phase == "reveal")
+    others = [seat for seat in range(4) if seat not in playthrough.view().waiting_on][:2]
+    now = moment(playthrough, others)
+    assert advance(Holder(), now, now) == Holder(Mode.PUBLIC, others[0])

@@ -111,8 +111,10 @@ def put_down(holder: Holder, now: Moment) -> Holder:
     last = -1 if holder.seat is None else holder.seat
     next_seat = min(now.awaited, key=lambda seat: (seat <= last, seat), default=None)
     if now.privacy is Privacy.PUBLIC:
-        # Between moves the seat stays the same, so that the table does not turn for nothing.
-        return Holder(Mode.PUBLIC, holder.seat if next_seat is None else next_seat)
+        # There is always a seat, for what anybody may do unasked, such as moving a bot's win on.
+        # Between moves it stays the same, so that the table does not turn for nothing.
+        seats = (next_seat, holder.seat, *now.seats)
+        return Holder(Mode.PUBLIC, next(seat for seat in seats if seat is not None))
     return Holder() if next_seat is None else Holder(Mode.CURTAIN, next_seat)
 
 

@@ -87,7 +87,8 @@ class LocalPlayersCard(Overlay):
         self._rows: dict[_Entry, _PlayerRow] = {}
         self._form = form = _NameAndList()
         self.set_body(form, 62 + 44 + _LINES * _ROW + 6)
-        self.add_button(self.tr("Done"), self._add_any_typed)
+        self.buttons.append(done := Button(self.tr("Done"), self))
+        done.clicked.connect(self._on_done)
         form.name.returnPressed.connect(self._on_return)
         form.name.textEdited.connect(lambda: form.notice.say(""))
         form.add.clicked.connect(self._add_typed)
@@ -140,16 +141,16 @@ class LocalPlayersCard(Overlay):
         else:
             self.buttons[0].setFocus()
 
-    def _add_any_typed(self) -> None:
-        """Done must not drop a name that was typed and never added."""
-        if self._form.name.text().strip():
-            self._add_typed()
+    def _on_done(self) -> None:
+        """A name that was typed is added too, and the card stays open if it cannot be."""
+        typed = self._form.name.text()
+        if not typed.strip() or self._add(typed):
+            self.finish()
 
     def _add_typed(self) -> None:
         if self._add(self._form.name.text()):
             self._form.name.clear()
-        if self.isVisible():
-            self._form.name.setFocus()
+        self._form.name.setFocus()
 
     def _add(self, name: str) -> bool:
         try:
