@@ -11,6 +11,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QAccessible, QTextLayout
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
+from tests.cli.sizes import slow
 from tests.translations import compile_translation
 from tests.ui import tour
 from tests.ui.driver import PADDING, plain
@@ -129,7 +130,13 @@ def faults_of_controls(window, exempt):
                 yield f"the hint {hint!r} is cut short, or English"
 
 
-@pytest.mark.parametrize("stops", tour.TOURS.values(), ids=tour.TOURS)
+@pytest.mark.parametrize(
+    "stops",
+    [
+        pytest.param(stops, id=name, marks=slow if name.endswith(("shared", "rare_news")) else ())
+        for name, stops in tour.TOURS.items()
+    ],
+)
 def test_every_page_is_translated_whole_and_named(stops, long_language, drawn, windows):
     faults = {}
     for name, window in stops(windows):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from tests.cli.sizes import slow
 from tests.loopback import until
 from tests.ui.driver import Key, play, play_to_the_winner, short_plan
 from tests.ui.games.inspection import picture, spoken
@@ -60,6 +61,7 @@ def finish(windows, host, *others):
 
 
 @pytest.mark.parametrize("game", games())
+@slow
 def test_three_friends_play_on_one_laptop_from_home_by_keyboard(windows, game):
     ana = windows.launch("Ana", keyboard=True, plan=short_plan(game))
     ana.press("Play on this laptop")
@@ -118,14 +120,10 @@ def test_reading_guessing_and_the_reveal_need_no_passing_and_hold_no_secret(wind
     switcher, phases = ana.router.table.switcher, set()
 
     def watch():
-        if switcher.scene and switcher.scene.view.round == 1:
-            assert (
-                switcher.scene.view == ana.guest.public_view
-                or ana.guest.view.round == 2
-                or (switcher.scene.match.moves != ana.guest.table.match.moves)
-            )
-            assert switcher.scene.view.sheet is None
-            phases.add(switcher.scene.view.phase)
+        scene = switcher.scene
+        if scene and scene.match.moves == ana.guest.table.match.moves:
+            assert scene.view == ana.guest.public_view
+            phases.add(scene.view.phase)
         return ana.screen == "Curtain"
 
     play([ana], watch)
@@ -133,6 +131,7 @@ def test_reading_guessing_and_the_reveal_need_no_passing_and_hold_no_secret(wind
     ana.sees("Pass the laptop to Bo")
 
 
+@slow
 def test_a_player_can_take_the_laptop_out_of_turn_to_peek(windows):
     ana = one_laptop(windows, "cup")
     play([ana], lambda: ana.guest.view.phase == "draw" and "Pass it on" in ana.words)
@@ -146,6 +145,7 @@ def test_a_player_can_take_the_laptop_out_of_turn_to_peek(windows):
     ana.sees("Pass the laptop to Ana")
 
 
+@slow
 def test_a_game_with_no_public_view_stays_behind_the_curtain(windows, monkeypatch):
     unknown = PassingRules(lambda _view: Privacy.PRIVATE_UNTIL_DONE)
     monkeypatch.setattr(passing, "passing_rules", lambda _game: unknown)
@@ -157,6 +157,7 @@ def test_a_game_with_no_public_view_stays_behind_the_curtain(windows, monkeypatc
     play_on(ana, bo)
 
 
+@slow
 def test_the_players_of_a_guests_laptop_come_back_after_a_restart(windows):
     ana, bo = two_laptops(windows, "cup")
     play([ana, bo], lambda: ana.guest.view.phase == "draw")
@@ -172,6 +173,7 @@ def test_the_players_of_a_guests_laptop_come_back_after_a_restart(windows):
     play_on(ana, again)
 
 
+@slow
 def test_a_table_that_was_left_resumes_with_everybody(windows):
     ana = one_laptop(windows, "cup")
     ana.press("Menu", "Leave the table", "Leave")
@@ -182,6 +184,7 @@ def test_a_table_that_was_left_resumes_with_everybody(windows):
     play_on(ana)
 
 
+@slow
 def test_a_shared_laptop_takes_over_and_its_players_follow(windows):
     ana, bo = two_laptops(windows, "what")
     windows.switch_off(ana)
@@ -207,6 +210,7 @@ def test_a_second_identity_from_before_is_offered_and_kept(windows):
     ana.press("Take Bo off")
     until(lambda: names(ana) == ["Ana", "Cy"])
     ana.type("The next player’s name", "cy\r")
+    ana.press("Done")
     ana.sees("Cy is already playing on this laptop")
     second = Profile(ana.running.profile.root, 2)
     assert second.settings.now.name == "Bo"
@@ -224,6 +228,7 @@ def test_one_who_is_turned_away_is_named_and_the_rest_stay(windows):
     assert bo.screen == "LobbyScreen"
 
 
+@slow
 def test_a_guests_laptop_leaves_with_all_its_players(windows):
     ana, bo = two_laptops(windows, "cup")
     bo.press("Menu", "Leave the table")

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.cli.sizes import slow
 from tests.loopback import free_port, until
 from tests.ui.driver import play, play_to_the_winner
 from tests.ui.tour import parted, skip_waits, stand_in_until_round
@@ -142,6 +143,7 @@ def test_a_hand_over_that_fails_keeps_the_window_open_and_says_so(windows, monke
     assert ana.window.isVisible()
 
 
+@slow
 def test_the_players_of_a_shared_laptop_stay_until_the_heir_has_the_table(windows):
     ana, bo = windows.table(GAME, ("Ana", "Bo"))
     ana.add_players("Cy")
@@ -155,6 +157,7 @@ def test_the_players_of_a_shared_laptop_stay_until_the_heir_has_the_table(window
     until(lambda: [each.name for each in bo.guest.table.members if not each.gone] == ["Bo"])
 
 
+@slow
 def test_two_copies_are_put_to_the_players_and_the_loser_is_told(windows):
     ana, bo = parted(windows)
     bo.sees("The game went on in two places")
@@ -167,6 +170,7 @@ def test_two_copies_are_put_to_the_players_and_the_loser_is_told(windows):
     assert "set aside" not in bo.words + ana.words
 
 
+@slow
 def test_a_lost_table_is_looked_for_at_a_typed_address(windows, monkeypatch):
     ana, bo = windows.game(GAME, ("Ana", "Bo"), bots=1)
     windows.switch_off(ana)
@@ -184,6 +188,7 @@ def test_a_lost_table_is_looked_for_at_a_typed_address(windows, monkeypatch):
     until(lambda: bo.guest.connected and not bo.find("Connect"))
 
 
+@slow
 def test_a_laptop_that_takes_over_shows_its_address(windows, monkeypatch):
     monkeypatch.setattr(news, "for_friends", list)  # Here there is only loopback.
     ana, bo, cy = windows.game(GAME)
@@ -220,6 +225,7 @@ def test_a_disk_that_takes_no_saves_is_reported_at_the_table_once(windows, monke
 
 
 @pytest.mark.parametrize("game", games())
+@slow
 def test_leaving_before_the_end_keeps_a_keepsake_so_far(windows, game):
     ana, bo = windows.game(game, ("Ana", "Bo"), bots=1)
     stand_in_until_round(ana, 3)
