@@ -8,23 +8,22 @@ NEXT_TAP = """(() => {
     const all = selector => [...document.querySelectorAll(`main ${selector}`)];
     if (!all("[data-yours]").length || all("[aria-busy=true]").length) return null;
     if (document.querySelector(".trouble")) return null;
-    const any = list => list[Math.floor(window.chance() * list.length)];
+    const any = list => list[(window.seed = (window.seed ?? 7) * 75 % 65537) % list.length];
     const gold = all(".actions .gold")[0];
     const empty = all("input, main textarea").find(field => !field.value);
-    const target = !gold?.disabled ? gold
-        : empty ?? any(all(".option:enabled:not([aria-pressed=true])"));
+    const option = any(all(".option:enabled:not([aria-pressed=true])"));
+    const target = empty ?? (gold?.disabled ? option : gold);
     if (!target) return null;
     document.getAnimations().forEach(each => each.finish());
     target.scrollIntoView({block: "nearest"});
     const box = target.getBoundingClientRect();
     return {x: box.x + box.width / 2, y: box.y + box.height / 2, types: target === empty};
 })()"""
-_SEEDED = "window.chance ??= (seed => () => (seed = seed * 16807 % 2147483647) / 2147483647)(7);"
 
 
 def tap_something(phone):
     """One tap towards this player's move. False if there is none to make."""
-    if not (tap := phone.run(_SEEDED + NEXT_TAP)):
+    if not (tap := phone.run(NEXT_TAP)):
         return False
     types = tap.pop("types")
     phone.tap_at(tap)

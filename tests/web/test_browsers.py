@@ -233,6 +233,12 @@ def test_a_crowd_without_seats_cannot_push_a_player_out(party, monkeypatch):
     assert player.handler and [bool(tab.handler) for tab in crowd] == [False, False, True, True]
 
 
+def test_a_deeply_nested_message_drops_its_browser_and_keeps_the_seat(party):
+    tab = party.seat("Bo")
+    tab.handler.on_message('{"values": ' + "[" * 9000)
+    assert not tab.handler and party.member("Bo")
+
+
 _TEXT = st.text(max_size=20)
 _JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | _TEXT,

@@ -109,7 +109,7 @@ def read_up(text: str) -> Up:
     """Raises Malformed."""
     try:
         message: Up = _UP.decode(text)
-    except ValueError as error:
+    except (ValueError, RecursionError) as error:
         raise Malformed(str(error)) from None
     return message
 

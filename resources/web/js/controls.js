@@ -15,7 +15,9 @@ const COVER_AFTER_MS = 3000;
 const COUNT_FROM = 30;
 /** Text of more characters than this is set smaller. */
 export const WORDY = 70;
+const DOUBLE_TAP_MS = 400;
 let covering = 0;
+let pressedAt = 0;
 
 /**
  * @param {Model.Button} part
@@ -41,14 +43,21 @@ export function Button(part, form) {
       "data-command": part.command,
       "aria-pressed": part.pressed,
       "aria-busy": Boolean(part.command) && state.pending?.press.command === part.command,
-      /** @param {MouseEvent} event A double tap must not also press the next step's button. */
-      onclick: (event) => event.detail < 2 && press(),
+      /** @param {MouseEvent} event */
+      onclick: (event) => !isDoubleTap(event) && press(),
       /** @param {Event} event Keeps the keyboard up, so that the button stays under the finger. */
       onmousedown: (event) => event.preventDefault(),
     },
     part.icon && icon(part.icon),
     h("span", {}, (!complete && part.incomplete) || part.label),
   );
+}
+
+/** @param {MouseEvent} event Its second half must not press the next step's button. */
+function isDoubleTap(event) {
+  if (event.detail > 1 && event.timeStamp - pressedAt < DOUBLE_TAP_MS) return true;
+  pressedAt = event.timeStamp;
+  return false;
 }
 
 /** @param {Model.Peek} part */
