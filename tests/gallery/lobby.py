@@ -31,6 +31,7 @@ def pictures(camera):
 
 def _small_table(camera, loopback):
     (host,) = loopback.table("what", ["Ana"])
+    host.browsers.set_enabled(True)
     lobby = open_lobby(host)
     camera.shoot("alone", lobby)
     bo = loopback.laptop("Bo")
@@ -99,9 +100,10 @@ def _full_table(camera, loopback):
     declining = visitor(loopback, host, "W" * 24)
     declining.laptop.decline(host.laptop.table.id)
     until(lambda: any(each.wish == "declined" for each in host.laptop.guest.door))
+    host.browsers.set_enabled(True)
     lobby = open_lobby(host)
     camera.shoot("host-17", lobby)
-    roll_call = BigScreenLobby(host.laptop, host.laptop.guest)
+    roll_call = BigScreenLobby(host.laptop, host.laptop.guest, host.browsers)
     roll_call.show_table()
     camera.shoot("big-screen-17", roll_call)
     roll_call.close()

@@ -116,7 +116,9 @@ class Runtime:
         unchosen = identity.public[0] % DISTINCT_COLOURS
         colour = unchosen if settings.colour is None else settings.colour
         self.laptop = Laptop(env, config, settings.name, colour)
-        self.browsers = BrowserService(self.laptop, self.port, enabled=False)
+        self.browsers = BrowserService(
+            self.laptop, self.port, enabled=self._has_window and settings.browsers
+        )
 
     def _stop_laptop(self) -> None:
         players, self._players = self._players, None

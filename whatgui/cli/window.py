@@ -81,6 +81,8 @@ def _choose_profile(args: Namespace, window: Window) -> Profile | None:
 
 
 def _apply_command(args: Namespace, runtime: Runtime, home: HomePage) -> None:
+    if args.command == "host" and args.browsers:
+        runtime.browsers.set_enabled(True)
     if args.command == "join":
         address = None if args.address is None else parse_address(args.address)
         home.nearby.seek(address, watch=args.watch)

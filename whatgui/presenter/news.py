@@ -4,7 +4,7 @@ Each function words one kind of news, or returns None if there is none of that k
 shows one piece at a time, and keeps the timers and the memory of what was dismissed.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -95,18 +95,24 @@ def own_address(addresses: Sequence[Address], language: Language) -> str:
     return text.format(address=reachable[0])
 
 
-def knock(visitor: Visitor, language: Language) -> News:
+def knock(visitor: Visitor, language: Language, members: Iterable[Member] = ()) -> News:
     text = (
         language.translate("News", "{name} asks to watch")
         if visitor.wish == "watch"
         else language.translate("News", "{name} asks to play")
     )
+    detail = ""
+    if visitor.seat_wanted_back(members):
+        text = language.translate("News", "{name} asks for their seat back")
+        detail = language.translate(
+            "News", "Check that it is really them: this phone will get that seat and its secrets."
+        )
     let_in, turn_away = requests.LetIn(visitor.key), requests.TurnAway(visitor.key)
     choices = (
         TableChoice(language.translate("News", "Let in"), let_in, primary=True),
         TableChoice(language.translate("News", "Turn away"), turn_away),
     )
-    return News(text.format(name=isolate(visitor.name)), visitor, choices)
+    return News(text.format(name=isolate(visitor.name)), visitor, choices, detail)
 
 
 def latecomer(guest: SeatSession, member: Member, language: Language) -> News | None:

@@ -39,6 +39,8 @@ class Settings(Struct, frozen=True):
     """The games whose first practice has been finished, or whose tips were skipped."""
     sharing: tuple[int, ...] = ()
     """The profile numbers of the players who were added on this laptop at its latest table."""
+    browsers: bool = True
+    """Whether phones and other browsers may join a table that the window hosts."""
 
 
 class SettingsFile:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from whatgui.decks.library import Library
+from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.storage.profile import Profile
 from whatgui.table.local_players import LocalPlayers
 from whatgui.table.session import Session
@@ -15,6 +16,9 @@ class AppContext(Protocol):
     only: Sequence[str]
     """The interfaces that the app is confined to, if any."""
     port: int
+
+    @property
+    def browsers(self) -> BrowserAccess: ...
 
     @property
     def players(self) -> LocalPlayers: ...

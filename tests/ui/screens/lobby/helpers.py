@@ -5,7 +5,9 @@ from whatgui.ui.screens.lobby.screen import LobbyScreen
 
 
 def open_lobby(running):
-    screen = LobbyScreen(running.laptop, running.library, running.profile.settings)
+    screen = LobbyScreen(
+        running.laptop, running.library, running.profile.settings, running.browsers
+    )
     running.laptop.events.changed.connect(screen.show_table)
     screen.resize(1024, 640)
     screen.show()

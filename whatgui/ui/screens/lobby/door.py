@@ -161,15 +161,13 @@ class DoorPanel(Stage):
     def arrange(self) -> None:
         title, people, foot = self._cells()
         self.place(self._title, title)
-        if self.let_all_in.isVisibleTo(self):
-            # Below the list, so that no row moves under the mouse when the button appears.
-            people, button = column(people, [None, 50], gap=2)
-            self.place(self.let_all_in, button)
+        # In the address's place, so that no row moves or is covered when the button appears.
+        self.place(self.let_all_in, centred(foot.center(), foot.width(), 50))
         self.place(self.list, people)
         self.place(self._empty, centred(people.center(), 270, 70).translated(0, 26))
         labels = (self._how, self.address)
         for label, cell in zip(labels, column(foot, [18, None], gap=0), strict=True):
-            label.setVisible(self._is_host)
+            label.setVisible(self._is_host and not self.let_all_in.isVisibleTo(self))
             self.place(label, cell)
 
     def draw(self, painter: QPainter) -> None:
@@ -181,7 +179,7 @@ class DoorPanel(Stage):
     def _cells(self) -> list[QRectF]:
         lines = 1 + (len(self.address.text()) > 26)
         foot = 26 + 20 * lines if self._is_host else 0
-        return column(inset(self.area, 10, 8), [38, None, foot], gap=6)
+        return column(inset(self.area, 10, 8), [34, None, foot], gap=4)
 
     def _let_all_in(self) -> None:
         for visitor in self._waiting:

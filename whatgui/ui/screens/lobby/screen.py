@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.decks.library import Library
 from whatgui.presenter import deck_summary, plan_options
 from whatgui.presenter.addresses import for_friends
+from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.presenter.lobby import (
     HostStep,
     OtherTable,
@@ -37,10 +38,12 @@ from whatgui.ui.screens.lobby.game_boxes import GameBoxes
 from whatgui.ui.screens.lobby.plan_editor import PlanEditor
 from whatgui.ui.screens.lobby.rules_note import RulesNote
 from whatgui.ui.screens.lobby.seat_ring import SeatRing
+from whatgui.ui.screens.phones.panel import PhonePanel
 from whatgui.ui.translation import language
 
 _SIDE = 336
-_BUTTON = 52
+_BUTTON = 48
+_PHONES = 136
 _RULES_LISTED = 3
 _STEP_ICONS = {
     HostStep.GATHER: Icon.PERSON,
@@ -63,12 +66,13 @@ class LobbyScreen(Screen):
         laptop: Session,
         library: Library,
         settings_file: SettingsFile,
+        browsers: BrowserAccess,
         choose_author: ChooseAuthor | None = None,
     ) -> None:
         """On a shared laptop, `choose_author` asks who is slipping a question in."""
         super().__init__()
         self._laptop, self._library, self._settings = laptop, library, settings_file
-        self._choose_author = choose_author
+        self._browsers, self._choose_author = browsers, choose_author
         self._editor: PlanEditor | None = None
         self._deck_lines: tuple[object, list[str]] = (None, [])
         self._step = HostStep.GATHER
@@ -86,6 +90,7 @@ class LobbyScreen(Screen):
         self.start = Button("", self.ring)
         self.pick = Button(self.tr("Change who plays"), self.ring, Kind.QUIET, Icon.PERSON)
         self.join_other = Button(self.tr("Join their table instead"), self.ring, icon=Icon.RIGHT)
+        self.phones = PhonePanel(browsers, self)
         self.door = DoorPanel(self)
         self.note = RulesNote(self)
         self.share = Button(self.tr("Add a player on this laptop"), self, Kind.QUIET, Icon.PLUS)
@@ -97,6 +102,7 @@ class LobbyScreen(Screen):
         self.ring.arranged.connect(lambda order: self._request(requests.Arrange(tuple(order))))
         self.ring.add_bot.clicked.connect(self._add_bot)
         self.ring.picked.connect(self._open_member)
+        self.phones.clicked.connect(self._open_phones)
         self.door.picked.connect(self._open_member)
         self.door.requested.connect(self._request)
         self.boxes.chosen.connect(self._choose_game)
@@ -127,6 +133,7 @@ class LobbyScreen(Screen):
         self.door.show_addresses(for_friends(self._laptop.addresses))
         self.door.setVisible(is_host or bool(watchers))
         self.note.write(self._note_lines(guest))
+        self.phones.setVisible(is_host)
         self.start.setVisible(is_host)
         self.timed.setVisible(is_host and plan_options.timed(table.plan, look) != table.plan)
         self.rules.setVisible(is_host)
@@ -150,7 +157,8 @@ class LobbyScreen(Screen):
         table = centred(table.center(), min(table.width(), 1160), min(table.height(), 760))
         self.place(self.ring, table)
         self._arrange_middle(self.ring.middle)
-        self._arrange_side(side)
+        # The host's column is full, so it starts beside the headline's hint.
+        self._arrange_side(side.adjusted(0, -24 if self._editor else 0, 0, 0))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._deck_lines = (None, [])  # The decks may have been edited meanwhile.
@@ -177,9 +185,10 @@ class LobbyScreen(Screen):
     def _arrange_side(self, side: QRectF) -> None:
         is_host = self._editor is not None
         parts: list[tuple[list[QWidget], float | None]] = [
+            ([self.phones], _PHONES),
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
             ([self.share], _BUTTON),
-            ([self.note], self.note.height_for(side.width(), 250 if is_host else 290)),
+            ([self.note], self.note.height_for(side.width(), 140 if is_host else 290)),
             ([self.timed], _BUTTON),
             ([self.rules, self.decks], _BUTTON),
             ([self.slip], _BUTTON),
@@ -319,6 +328,11 @@ class LobbyScreen(Screen):
         if self._editor:
             edit = self.decks_wanted.emit
             self._open(DecksDialog(self, self._editor, self._library, self._preparation, edit))
+
+    def _open_phones(self) -> None:
+        from whatgui.ui.screens.phones.dialog import PhoneDialog
+
+        PhoneDialog(self, self._browsers, self._settings).open()
 
     def _open_slips(self) -> None:
         if self._choose_author:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.table.protocol.messages import Reaction
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.kit.banner import Banner, Bulletin
@@ -21,12 +22,12 @@ from whatgui.ui.window import Window
 class BigScreen(Window):
     """A window that follows the host's table, and takes no input but full screen."""
 
-    def __init__(self, laptop: Session, guest: SeatSession) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession, browsers: BrowserAccess) -> None:
         super().__init__()
         self.setWindowTitle(self.tr("WhatGUI: the big screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
-        self.show_page(public_page := _BigScreenPage(laptop, guest))
+        self.show_page(public_page := _BigScreenPage(laptop, guest, browsers))
         self.public_page = public_page
 
     def open_beside(self, own: QWidget) -> None:
@@ -49,8 +50,9 @@ class BigScreen(Window):
 class _BigScreenPage(Stage):
     """The public screen, with the timer and a banner for pauses."""
 
-    def __init__(self, laptop: Session, guest: SeatSession) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession, browsers: BrowserAccess) -> None:
         super().__init__()
+        self._browsers = browsers
         self._laptop = laptop
         self._guest = guest
         self.switcher = ScreenSwitcher(guest, self._lobby, self, unattended=True)
@@ -76,6 +78,6 @@ class _BigScreenPage(Stage):
         self._banner.hang(self.switcher, banner_edge(self.area))
 
     def _lobby(self, switcher: ScreenSwitcher) -> QWidget:
-        screen = BigScreenLobby(self._laptop, self._guest)
+        screen = BigScreenLobby(self._laptop, self._guest, self._browsers)
         switcher.followed.connect(screen.show_table)
         return screen

@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from whatgui.presenter.addresses import for_friends
+from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit.labels import Headline, Label
-from whatgui.ui.kit.layout import centred, column, inset
+from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.seat import Player, Seat
 from whatgui.ui.kit.seating import seat_rects
 from whatgui.ui.kit.stage import Screen
@@ -17,13 +18,17 @@ from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.text import isolate
 from whatgui.ui.screens.lobby.felt import paint_felt
 from whatgui.ui.screens.lobby.game_boxes import GameBoxes
+from whatgui.ui.screens.phones.panel import PhonePanel, follow_access
+
+_PHONES = QSizeF(300, 450)
 
 
 class BigScreenLobby(Screen):
     """The seats round the chosen game, large enough to read from a sofa."""
 
-    def __init__(self, laptop: Session, guest: SeatSession) -> None:
+    def __init__(self, laptop: Session, guest: SeatSession, browsers: BrowserAccess) -> None:
         super().__init__()
+        self._browsers = browsers
         self._laptop = laptop
         self._guest = guest
         self.seats: list[Seat] = []
@@ -32,6 +37,9 @@ class BigScreenLobby(Screen):
         self._headline = Headline(self)
         self._boxes = GameBoxes(self)
         self._caption = Label("", self, size=22)
+        self._phones = PhonePanel(browsers, self)
+        self._phones.set_offered(False)
+        follow_access(browsers, self, self.arrange)
 
     def show_table(self) -> None:
         guest, addresses = self._guest, for_friends(self._laptop.addresses)
@@ -58,8 +66,15 @@ class BigScreenLobby(Screen):
     def arrange(self) -> None:
         headline, ring = column(inset(self.area, 32, 20), [100, None], gap=12)
         self.place(self._headline, headline)
-        self._ring = ring
-        box, caption = column(centred(ring.center(), 560, 390), [None, 48], gap=0)
+        self._phones.setVisible(bool(self._browsers.url))
+        if self._browsers.url:
+            ring, side = row(ring, [None, _PHONES.width()], gap=20)
+            self.place(self._phones, centred(side.center(), _PHONES.width(), _PHONES.height()))
+        if ring != self._ring:
+            self._ring = ring
+            self._felt.forget()
+        middle = centred(ring.center(), min(560, ring.width() - 540), 390)
+        box, caption = column(middle, [None, 56], gap=0)
         self.place(self._boxes, box)
         self.place(self._caption, caption)
         if self.seats:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from whatgui.presenter import browser_access
 from whatgui.presenter.addresses import for_friends
+from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.presenter.choices import LocalAction, TableChoice
 from whatgui.presenter.people import other_people
 from whatgui.table.protocol import requests
@@ -20,6 +22,7 @@ from whatgui.ui.preferences import Preferences
 from whatgui.ui.screens.table.leave_prompt import LeavePrompt
 from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.people_menu import PeopleMenu
+from whatgui.ui.translation import language
 from whatgui.ui.window import Window
 
 if TYPE_CHECKING:
@@ -36,6 +39,7 @@ class TableMenu(QObject):
         self,
         laptop: Session,
         guest: SeatSession,
+        browsers: BrowserAccess,
         preferences: Preferences,
         people: PeopleMenu,
         leave_prompt: LeavePrompt,
@@ -45,6 +49,7 @@ class TableMenu(QObject):
         super().__init__(page)
         self._laptop = laptop
         self._guest = guest
+        self._browsers = browsers
         self._preferences = preferences
         self._people = people
         self._leave_prompt = leave_prompt
@@ -115,7 +120,8 @@ class TableMenu(QObject):
             big = Deed(self.tr("Close the big screen"), self.close_big_screen, icon=Icon.SCREEN)
         else:
             big = Deed(self.tr("Open the big screen"), self._open_big_screen, icon=Icon.SCREEN)
-        return [*deeds, big]
+        phones = Deed(browser_access.title(language()), self._show_phones, icon=Icon.PLUS)
+        return [*deeds, phones, big]
 
     def _ask_to_end(self) -> None:
         text = self.tr("Whoever leads when this round is over wins.")
@@ -128,12 +134,17 @@ class TableMenu(QObject):
     def _open_big_screen(self) -> None:
         from whatgui.ui.screens.table.big_screen import BigScreen
 
-        self.big_screen = BigScreen(self._laptop, self._guest)
+        self.big_screen = BigScreen(self._laptop, self._guest, self._browsers)
         self.big_screen.may_close = self.close_big_screen
         self._page.destroyed.connect(self.big_screen.deleteLater)
         self.follow()
         if self.big_screen:
             self.big_screen.open_beside(self._page)
+
+    def _show_phones(self) -> None:
+        from whatgui.ui.screens.phones.dialog import PhoneDialog
+
+        PhoneDialog(self._page, self._browsers, self._preferences.settings).open()
 
     def _show_settings(self) -> None:
         from whatgui.ui.screens.help.settings import SettingsCard

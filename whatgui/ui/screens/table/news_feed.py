@@ -115,7 +115,7 @@ class NewsFeed(QObject):
 
     def _knock(self) -> News | None:
         visitor = next((each for each in self._guest.door if each.knocking), None)
-        return news.knock(visitor, language()) if visitor else None
+        return news.knock(visitor, language(), self._guest.table.members) if visitor else None
 
     def _latecomer(self) -> News | None:
         for member in self._guest.table.members:

@@ -94,7 +94,14 @@ class TablePage(Stage):
         self.nudging = Nudging(players, guest, self)
         self.nudging.changed.connect(self.news)
         self.menu = TableMenu(
-            laptop, guest, preferences, people, self.leave_prompt, self.nudging, self
+            laptop,
+            guest,
+            context.browsers,
+            preferences,
+            people,
+            self.leave_prompt,
+            self.nudging,
+            self,
         )
         self.menu.doctor_wanted.connect(self.doctor_wanted)
         self.menu.local_players_wanted.connect(self.show_local_players)
@@ -260,7 +267,11 @@ class TablePage(Stage):
 
         context = self._context
         lobby = LobbyScreen(
-            self._laptop, context.library, context.profile.settings, self.pass_round.choose_author
+            self._laptop,
+            context.library,
+            context.profile.settings,
+            context.browsers,
+            self.pass_round.choose_author,
         )
         lobby.local_player_wanted.connect(self.show_local_players)
         lobby.decks_wanted.connect(self.decks_wanted)
