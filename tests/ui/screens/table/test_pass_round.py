@@ -260,3 +260,17 @@ def test_the_next_player_cannot_hear_again_what_the_last_was_told(windows, annou
     again = announcements()[before:]
     assert len(again) == 6
     assert card not in "".join(again)
+
+
+def test_if_the_laptops_owner_is_removed_the_others_play_on_and_can_bring_them_back(windows):
+    ana, bo = windows.table("cup", ("Ana", "Bo"))
+    bo.add_players("Cy")
+    ana.press("Let in")
+    players = bo.running.players
+    until(lambda: len(players.seats) == 2)
+    windows.loopback.order(ana.running, requests.Remove(bo.laptop.key))
+    bo.sees("Bo: You no longer have a seat")
+    assert (bo.screen, players.main.name) == ("LobbyScreen", "Cy")
+    bo.add_players("Bo")
+    ana.press("Let in")
+    until(lambda: players.main is bo.laptop and len(players.seats) == 2)

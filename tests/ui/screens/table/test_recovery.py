@@ -18,6 +18,17 @@ from whatgui.table.protocol import requests
 GAME = next(iter(games()))
 
 
+def claiming_alone(windows):
+    """Bo takes over a table of three, of which the other two laptops are off."""
+    ana, bo, cy = windows.game(GAME)
+    windows.switch_off(cy)
+    windows.switch_off(ana)
+    bo.sees("Lost touch")
+    skip_waits(bo)
+    bo.press("Carry on from this laptop")
+    return bo
+
+
 def finish(windows, drivers):
     windows.loopback.order(drivers[0].running, requests.EndAfterRound())
     play_to_the_winner(drivers)
@@ -51,12 +62,7 @@ def test_a_host_who_comes_back_after_a_take_over_is_told_who_hosts_now(windows):
 
 
 def test_a_player_whom_nobody_follows_is_helped_and_may_insist(windows):
-    ana, bo, cy = windows.game(GAME)
-    windows.switch_off(cy)
-    windows.switch_off(ana)
-    bo.sees("Lost touch")
-    skip_waits(bo)
-    bo.press("Carry on from this laptop")
+    bo = claiming_alone(windows)
     bo.sees("1 of 2")
     skip_waits(bo)
     bo.sees("firewall")
@@ -191,12 +197,7 @@ def test_a_lost_table_is_looked_for_at_a_typed_address(windows, monkeypatch):
 @slow
 def test_a_laptop_that_takes_over_shows_its_address(windows, monkeypatch):
     monkeypatch.setattr(news, "for_friends", list)  # Here there is only loopback.
-    ana, bo, cy = windows.game(GAME)
-    windows.switch_off(cy)
-    windows.switch_off(ana)
-    bo.sees("Lost touch")
-    skip_waits(bo)
-    bo.press("Carry on from this laptop")
+    bo = claiming_alone(windows)
     bo.sees(f"can type this address: {bo.laptop.addresses[0]}")
     assert "firewall" not in bo.words
 
