@@ -26,6 +26,7 @@ from shiboken6 import isValid
 
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.stage import unit_of
+from whatgui.ui.translation import language
 
 Drawing = Callable[[QPainter], None]
 
@@ -126,7 +127,7 @@ def reserve_sprite_cache(screen: QWidget) -> None:
 
 def _full_key(key: object, scale: float) -> tuple[object, ...]:
     """`key`, with the things that every picture depends on."""
-    return key, scale, comfort.now.text_size
+    return key, scale, comfort.now.text_size, language().code
 
 
 def _render(

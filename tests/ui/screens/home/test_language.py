@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QRectF
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from tests.translations import compile_translation
 from whatgui.storage.settings import SettingsFile
 from whatgui.ui import translation
+from whatgui.ui.kit.still import draw_sprite
 
 GERMAN = {"Host a table": "Tisch eröffnen", "Language": "Sprache", "Add a bot": "Bot dazu"}
 
@@ -57,3 +59,16 @@ def test_a_choice_outlasts_a_restart_until_it_is_left_to_the_system(windows, sys
 def test_a_language_from_a_later_version_follows_the_system(windows, system_speaks):
     system_speaks("de_DE")
     assert windows.launch("Ana", language="ja").find("Tisch eröffnen")
+
+
+def test_a_picture_that_was_kept_is_drawn_again_in_the_new_language(system_speaks):
+    drawn, surface = [], QImage(10, 10, QImage.Format.Format_RGB32)
+
+    def draw_words(painter):
+        drawn.append(translation.language().code)
+
+    for name in ("en_GB", "en_GB", "de_DE"):
+        system_speaks(name)
+        with QPainter(surface) as painter:
+            draw_sprite(painter, QRectF(0, 0, 10, 10), draw_words)
+    assert drawn == ["en", "de"]
