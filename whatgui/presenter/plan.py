@@ -1,5 +1,6 @@
 """The plan for the next game in words, as everybody in the lobby reads it."""
 
+from whatgui.decks.built_in import main_deck
 from whatgui.presenter import plan_options
 from whatgui.presenter.game_text import Dial, GameText, Switch
 from whatgui.presenter.language import Language
@@ -56,6 +57,21 @@ def house_rules(table: Table, plan: Plan, text: GameText, language: Language) ->
 
     Any lines of `too_old` come last.
     """
+    lines = _changes(table, plan, text, language)
+    lines = lines or [language.translate("Lobby", "No house rules.")]
+    return lines + too_old(table, text, language)
+
+
+def is_usual(table: Table, text: GameText, language: Language) -> bool:
+    """Whether the planned game is by the book, with the usual deck, and open to every laptop."""
+    plan = table.plan
+    own_questions = table.slipped or plan.decks not in ((), (main_deck(language.tag),))
+    if games()[plan.game].question and own_questions:
+        return False
+    return not (_changes(table, plan, text, language) or too_old(table, text, language))
+
+
+def _changes(table: Table, plan: Plan, text: GameText, language: Language) -> list[str]:
     lines = [language.translate("Lobby", "Short game")] if plan_options.is_short(plan, text) else []
     groups: dict[str, list[str]] = {}
     for setting in text.settings():
@@ -74,8 +90,7 @@ def house_rules(table: Table, plan: Plan, text: GameText, language: Language) ->
     if plan.timer != "off":
         timers = language.translate("Lobby", "Timers")
         lines.append(labelled(timers, timer_names(language)[plan.timer], language))
-    lines = lines or [language.translate("Lobby", "No house rules.")]
-    return lines + too_old(table, text, language)
+    return lines
 
 
 def too_old(table: Table, text: GameText, language: Language) -> list[str]:

@@ -204,3 +204,18 @@ def test_a_game_without_questions_offers_no_decks(loopback, lobby_of):
     assert [id for id, box in lobby.boxes.boxes.items() if box.isChecked()] == ["cup"]
     assert not (lobby.decks.isVisible() or lobby.slip.isVisible())
     assert remembered(host).game == "cup"
+
+
+def test_the_hosts_note_shows_only_when_the_game_is_not_the_usual_one(loopback, lobby_of):
+    host, guest = loopback.table("what", ["Ana", "Bo"])
+    theirs, lobby = lobby_of(guest), lobby_of(host)
+    assert theirs.note.isVisible() and not lobby.note.isVisible()
+    for plan, shown in (
+        (Plan("what", timer="brisk"), True),
+        (Plan("what", decks=("classic",)), False),
+        (Plan("what", decks=tuple(built_in.BUILT_IN)[:2]), True),
+        (Plan("cup", decks=tuple(built_in.BUILT_IN)[:2]), False),
+    ):
+        host.laptop.guest.request(requests.SetPlan(plan))
+        answered(host)
+        assert lobby.note.isVisible() == shown, plan

@@ -157,7 +157,7 @@ def test_a_guest_sees_the_tally_and_the_watchers_and_has_no_say(loopback, lobby_
     (row,) = until(lambda: lobby.door.watchers).values()
     assert (row.name.text(), row.isVisible()) == ("TV", True)
     assert "Wins tonight: 1" in lobby.ring.seats[ids(host)[winner]].accessibleDescription()
-    assert focusable(lobby) == []
+    assert focusable(lobby) == [lobby.share]
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1366, 768)])
@@ -170,7 +170,7 @@ def test_17_seats_are_clear_of_each_other_and_tab_reaches_everything(loopback, l
     seats = list(lobby.ring.seats.values())
     assert [seat.accessibleName() for seat in seats[:5]] == list(HARD_NAMES[:5])
     others = (lobby.boxes, lobby.start, lobby.pick, lobby.door, lobby.note, lobby.headline)
-    rects = [inset(lobby.rect_of(widget), 4) for widget in (*seats, *others)]
+    rects = [inset(lobby.rect_of(widget), 4) for widget in (*seats, *others) if widget.isVisible()]
     assert all(lobby.area.contains(rect) for rect in rects)
     assert not any(a.intersects(b) for a, b in combinations(rects, 2))
     assert set(tab_stops(lobby)) == set(focusable(lobby))

@@ -154,7 +154,7 @@ class DoorPanel(Stage):
         self.refresh()
 
     def show_addresses(self, addresses: Sequence[Address]) -> None:
-        how = self.tr("Not showing up? They can type:")
+        how = self.tr("A laptop is missing? They can type:")
         self._how.setText(how if addresses else self.tr("This laptop is not on a network."))
         self.address.setText("  ·  ".join(map(str, addresses)) or self.tr("Join the Wi-Fi"))
 
@@ -164,17 +164,22 @@ class DoorPanel(Stage):
         # In the address's place, so that no row moves or is covered when the button appears.
         self.place(self.let_all_in, centred(foot.center(), foot.width(), 50))
         self.place(self.list, people)
-        self.place(self._empty, centred(people.center(), 270, 70).translated(0, 26))
+        self.place(self._empty, self._empty_cells()[1])
         labels = (self._how, self.address)
         for label, cell in zip(labels, column(foot, [18, None], gap=0), strict=True):
             label.setVisible(self._is_host and not self.let_all_in.isVisibleTo(self))
             self.place(label, cell)
 
     def draw(self, painter: QPainter) -> None:
-        paint_rounded(painter, inset(self.area, 1), 22, theme.PANEL, theme.PLUM, 1.5)
-        if not self.list.rows:
-            middle = self._cells()[1].center()
-            paint_icon(painter, centred(middle, 48, 48).translated(0, -36), Icon.WIFI, theme.MINT)
+        paint_rounded(painter, inset(self.area, 1), 18, theme.PANEL, theme.PLUM, 1.5)
+        icon = self._empty_cells()[0]
+        if not self.list.rows and icon.height():
+            paint_icon(painter, centred(icon.center(), 48, 48), Icon.WIFI, theme.MINT)
+
+    def _empty_cells(self) -> list[QRectF]:
+        """For an empty list's icon and words. The icon is left out of a short panel."""
+        people = inset(self._cells()[1], 20, 0)
+        return column(people, [52 if people.height() > 140 else 0, 70], gap=0)
 
     def _cells(self) -> list[QRectF]:
         lines = 1 + (len(self.address.text()) > 26)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from whatgui.decks.library import Library
-from whatgui.presenter import deck_summary, plan_options
+from whatgui.presenter import plan_options
 from whatgui.presenter.addresses import for_friends
 from whatgui.presenter.browser_access import BrowserAccess
 from whatgui.presenter.lobby import (
@@ -19,11 +19,10 @@ from whatgui.presenter.lobby import (
     knock_caption,
     other_table,
 )
-from whatgui.presenter.plan import house_rules, length, timed_game_label
+from whatgui.presenter.plan import length, timed_game_label
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
 from whatgui.table.protocol import requests
-from whatgui.table.protocol.snapshot import Plan, Table
 from whatgui.table.session import SeatSession, Session
 from whatgui.ui.decks.preparing import Preparation
 from whatgui.ui.games.contract import CORNER, look_of
@@ -44,7 +43,6 @@ from whatgui.ui.translation import language
 _SIDE = 336
 _BUTTON = 48
 _PHONES = 136
-_RULES_LISTED = 3
 _STEP_ICONS = {
     HostStep.GATHER: Icon.PERSON,
     HostStep.PICK: Icon.PERSON,
@@ -74,7 +72,6 @@ class LobbyScreen(Screen):
         self._laptop, self._library, self._settings = laptop, library, settings_file
         self._browsers, self._choose_author = browsers, choose_author
         self._editor: PlanEditor | None = None
-        self._deck_lines: tuple[object, list[str]] = (None, [])
         self._step = HostStep.GATHER
         self._preparation = Preparation(library, self)
         self._preparation.finished.connect(self._on_prepared)
@@ -92,7 +89,7 @@ class LobbyScreen(Screen):
         self.join_other = Button(self.tr("Join their table instead"), self.ring, icon=Icon.RIGHT)
         self.phones = PhonePanel(browsers, self)
         self.door = DoorPanel(self)
-        self.note = RulesNote(self)
+        self.note = RulesNote(library, self._preparation, self)
         self.share = Button(self.tr("Add a player on this laptop"), self, Kind.QUIET, Icon.PLUS)
         self.timed = Button(timed_game_label(language()), self, Kind.QUIET, Icon.CLOCK)
         self.rules = Button(self.tr("House rules"), self, Kind.QUIET, Icon.PENCIL)
@@ -132,7 +129,7 @@ class LobbyScreen(Screen):
         self.door.show_people(guest.door, watchers, guest.me.id, is_host=is_host)
         self.door.show_addresses(for_friends(self._laptop.addresses))
         self.door.setVisible(is_host or bool(watchers))
-        self.note.write(self._note_lines(guest))
+        self.note.show_table(table, is_host=is_host)
         self.phones.setVisible(is_host)
         self.start.setVisible(is_host)
         self.timed.setVisible(is_host and plan_options.timed(table.plan, look) != table.plan)
@@ -161,7 +158,7 @@ class LobbyScreen(Screen):
         self._arrange_side(side.adjusted(0, -24 if self._editor else 0, 0, 0))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._deck_lines = (None, [])  # The decks may have been edited meanwhile.
+        self.note.forget_decks()  # The decks may have been edited meanwhile.
         self.show_table()
         super().showEvent(event)
         if not (event.spontaneous() or self.dialog):
@@ -188,7 +185,7 @@ class LobbyScreen(Screen):
             ([self.phones], _PHONES),
             ([self.door], None if is_host else min(260, 68 + (ROW + 4) * len(self.door.watchers))),
             ([self.share], _BUTTON),
-            ([self.note], self.note.height_for(side.width(), 140 if is_host else 290)),
+            ([self.note], self.note.height_for(side.width(), 160 if is_host else 290)),
             ([self.timed], _BUTTON),
             ([self.rules, self.decks], _BUTTON),
             ([self.slip], _BUTTON),
@@ -214,26 +211,6 @@ class LobbyScreen(Screen):
             self._editor = PlanEditor(guest, self._library, self._settings)
         if self._editor and guest.connected and not guest.table.playing:
             self._editor.follow_seats()
-
-    def _note_lines(self, guest: SeatSession) -> list[str]:
-        table, plan, is_host = guest.table, guest.table.plan, self._editor is not None
-        lines = house_rules(table, plan, look_of(plan.game), language())
-        if is_host and len(lines) > _RULES_LISTED:  # One paragraph leaves room for the door.
-            lines = [" · ".join(lines)]
-        if not games()[plan.game].question:
-            return lines
-        # Cached, because the library reads its files: too slow for every change at the table.
-        if self._deck_lines[0] != (plan, table.host):
-            self._deck_lines = ((plan, table.host), self._describe_decks(table, plan, is_host))
-        slipped = self.tr("Slipped in by players: {count}").format(count=table.slipped)
-        return [*lines, *self._deck_lines[1], *([slipped] if table.slipped else [])]
-
-    def _describe_decks(self, table: Table, plan: Plan, is_host: bool) -> list[str]:
-        if is_host and not self._preparation.prepare(plan.decks):
-            return [deck_summary.going_through(language())]
-        gaps = deck_summary.gaps(self._library, plan, language()) if is_host else ()
-        chosen = deck_summary.decks(self._library, table, plan, language(), is_host=is_host)
-        return [chosen, *gaps]
 
     def _prompt_host(self, guest: SeatSession) -> None:
         prompt = host_prompt(guest.table, language())
@@ -293,7 +270,7 @@ class LobbyScreen(Screen):
 
     def _on_prepared(self) -> None:
         starting, self._starting = self._starting, False
-        self._deck_lines = (None, [])
+        self.note.forget_decks()
         self.show_table()
         if starting:
             self._start()

@@ -27,7 +27,7 @@ def follow_access(access: BrowserAccess, owner: QWidget, listener: Callable[[], 
 class PhonePanel(Pressable):
     """Shows how to join from a phone. In a tall rectangle the words go under the code."""
 
-    focus_radius = 22.0
+    focus_radius = 18.0
 
     def __init__(self, access: BrowserAccess, parent: QWidget) -> None:
         super().__init__(words.title(language()), parent)
@@ -37,7 +37,7 @@ class PhonePanel(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         fill = theme.mix(theme.PANEL, theme.PLUM, 0.5 * self.hover.value)
-        paint_rounded(painter, inset(self.area, 1), 22, fill, theme.PLUM, 1.5)
+        paint_rounded(painter, inset(self.area, 1), 18, fill, theme.PLUM, 1.5)
         code, beside, scale = self._cells()
         paint_qr_code(painter, code, self._access.url)
         title, how, address = column(beside, [36 * scale, 36 * scale, 26 * scale], gap=0)

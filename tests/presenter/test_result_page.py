@@ -1,0 +1,22 @@
+from tests.ui.screens.winner.keepsakes import played, with_likes
+from whatgui.presenter.language import ENGLISH
+from whatgui.presenter.page import Group, Text
+from whatgui.presenter.result_page import result_page
+
+
+def texts(parts):
+    for part in parts:
+        if isinstance(part, Text):
+            yield part.text.lower()
+        elif isinstance(part, Group):
+            yield from texts(part.parts)
+
+
+def test_a_phone_shows_the_best_liked_and_keeps_every_response_in_its_keepsake():
+    page = result_page(with_likes(played("what")), ENGLISH)
+    shown = list(texts(page.parts))
+    favourites = shown[shown.index("your favourites") :]
+    assert favourites[2:4] == ["my own shadow", "5 likes"]
+    assert "nobody laughed" not in shown
+    assert {"nobody laughed", "<b>soup", "the egg"} <= set(texts(page.dialogs[0].parts))
+    assert "your favourites" not in texts(result_page(played("what"), ENGLISH).parts)
