@@ -1,9 +1,8 @@
 """A past game in History's list."""
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from whatgui.storage.history import HistoryEntry
-from whatgui.ui.games.contract import look_of
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import RING, Pressable
 from whatgui.ui.kit.layout import column, inset, row
@@ -11,6 +10,7 @@ from whatgui.ui.kit.players import paint_token
 from whatgui.ui.kit.surfaces import paint_rounded
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
+from whatgui.ui.screens.game_cover import paint_cover
 from whatgui.ui.screens.winner.album import album_of
 
 HEIGHT = 156
@@ -35,12 +35,7 @@ class PastGame(Pressable):
         lid, words = row(inset(face, 10), [140, None], gap=16)
         paint_rounded(painter, lid, 12, theme.PLUM)
         if album.game:
-            outline = QPainterPath()
-            outline.addRoundedRect(lid, 12, 12)
-            painter.save()
-            painter.setClipPath(outline)
-            look_of(album.game.id).cover(painter, lid)
-            painter.restore()
+            paint_cover(painter, lid, album.game.id)
         result, caption, tokens = column(words, [None, 28, 34], gap=2)
         draw_text(painter, result, self.text(), 30, theme.INK, face=Face.TITLE, align=LEFT)
         draw_text(painter, caption, self.accessibleDescription(), 17, theme.PENCIL, align=LEFT)

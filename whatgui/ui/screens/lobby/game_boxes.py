@@ -1,7 +1,7 @@
 """The games' boxes, lying in the middle of the table."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from whatgui.rules.catalog import games
@@ -16,6 +16,7 @@ from whatgui.ui.kit.stage import Stage
 from whatgui.ui.kit.still import Still
 from whatgui.ui.kit.surfaces import paint_rounded, paint_shadow
 from whatgui.ui.kit.text import draw_text
+from whatgui.ui.screens.game_cover import paint_cover
 
 _SIDE = 46
 _LOWEST = 196
@@ -59,12 +60,7 @@ class GameBox(Pressable):
         lid = box.adjusted(0, 0, 0, -_SIDE)
         paint_shadow(painter, box, 5)
         paint_rounded(painter, inset(box, -4), 16, theme.mix(theme.MIST, theme.PAPER, lift))
-        outline = QPainterPath()
-        outline.addRoundedRect(lid, 12, 12)
-        painter.save()
-        painter.setClipPath(outline)
-        look_of(self._game.id).cover(painter, lid)
-        painter.restore()
+        paint_cover(painter, lid, self._game.id)
         paint_rounded(painter, lid, 12, theme.faded(theme.NIGHT, 0.22 * (1 - lift)), theme.INK, 1.5)
         side = QRectF(box.left(), lid.bottom() + 3, box.width(), _SIDE - 2)
         title, seats = column(inset(side, 4, 0), [None, 18], gap=0)
