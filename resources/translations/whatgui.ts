@@ -25,13 +25,29 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Account</name>
+    <name>AddressCard</name>
     <message>
-        <source>Every turn is noted here.</source>
+        <source>Where is the table now?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This round’s turns</source>
+        <source>The laptop that carries on shows its address in its banner, and in its menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table answered at {address}. Check it against the host’s screen.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -46,7 +62,7 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Go back to it, or give a second player a window of their own.</source>
+        <source>Go back to it, or let a friend play on this laptop too.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -63,48 +79,9 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Asking</name>
+    <name>AnswerSheet</name>
     <message>
-        <source>…or type any other name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A name for the blank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a question</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ask it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Swap the card ({count} left)</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>BenchCard</name>
-    <message>
-        <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{picked} picked for {most} seats. The others keep their places.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Away</source>
+        <source>Your sheet</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -116,197 +93,17 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Board</name>
+    <name>BigScreenLobby</name>
     <message>
-        <source>Your cup</source>
+        <source>Open WhatGUI and join {name}’s table</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{name}’s cup</source>
+        <source>Can’t see it? Join by address: {address}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Deck: {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pot: {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Box</name>
-    <message>
-        <source>{fewest} to {most} players</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Browser</name>
-    <message>
-        <source>Decks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Got a list of your own? Drop the file anywhere on this window.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They’re in. Tick this deck in the lobby to play with it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{file} is left out. {why}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Our questions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name}, my way</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This copy is yours to change.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“{name}” is deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change this card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A new card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The card is deleted. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>WhatGUI deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For a spreadsheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export this deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Bulletins</name>
-    <message>
-        <source>Carry on from this laptop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lost touch with the table. Reconnecting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait, and you go back to your seat when it returns. If it is gone for good, one player carries on and the rest follow. This round then starts again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host’s laptop is silent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moving to {name}’s laptop: {here} of {needed} so far</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gathering the players: {here} of {needed} so far</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on without the rest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nobody has arrived. If their game is still going, check this laptop’s Wi-Fi. If not, its firewall may be in the way, and another player can try.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} asks to watch</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} asks to play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn away</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} has no seat yet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wait</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} has left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} is away</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The host has paused the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game is paused</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Card</name>
-    <message>
-        <source>A question card, face down</source>
+        <source>Wins: {count}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -318,21 +115,13 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Chair</name>
+    <name>Coach</name>
     <message>
-        <source>Host</source>
+        <source>Got it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sits out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wins tonight: {wins}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag it, or use the arrow keys. Click for more.</source>
+        <source>Skip tips</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -429,6 +218,133 @@ It is built with Qt and other free libraries.</source>
         <source>GAME OVER is one of the last five cards. When it turns up, the best die takes the pot, and ties share it. Once somebody is broke, the richest player wins.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n chips</source>
+        <extracomment>English singular: %n chip</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody puts a chip in the pot and shakes a twelve-sided die. Shake your cup with your thumb. Then hold it to peek, whenever you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake it with your thumb, or just tap it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round’s discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn is noted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story of the {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was held in turn by {names}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {die} began in {holder}’s cup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {die} never left {holder}’s cup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} conjured up the {die}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shook the {die} into their own cup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} shook the {die} into {holder}’s cup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You gave it away with {card}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} gave it away with {card}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You took it from {other} with {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} took it from {other} with {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} sent it to {winner} with {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You flipped to {side}, but would have won on {other}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} flipped to {side}, but would have won on {other}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You were one turn too late to flip to {other} and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} was one turn too late to flip to {other} and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{flipper}’s flip to {side} cost you the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{flipper}’s flip to {side} cost {name} the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody flipped. On {other} you would have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody flipped. On {other} {name} would have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Cards in the deck</source>
         <translation type="unfinished"></translation>
@@ -455,6 +371,142 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Private Eye</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek to see {name}’s die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}: {effect}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round} of {limit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pot: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip to {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set my die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} costs a chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 to 9 only: you have no chip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grab your cup and shake it, or hold Space. The die under it has twelve sides, and the best die takes the pot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On HIGH the highest die wins, and on LOW the lowest. If the token suits your die, follow the card. If not, flip it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First hold your cup, or hold P, to see your die. Cards can change it, so look often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GAME OVER is one of the last five cards. When it turns up, all the lids come off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s die shows {die}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Followed by {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thrown away by {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{gone} of {copies} gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that move cups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that shake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that cost chips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threw away {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a new die. Peek to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New die! Peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cup}: everybody knows that the die is {low}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cup}: everybody knows that the die is from {low} to {high}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cup}: peek to see this die.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -539,14 +591,6 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Lids off: the best die takes the pot!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 chip</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{count} chips</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -766,21 +810,77 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Dealing</name>
+    <name>Curtain</name>
+    <message>
+        <source>Somebody else first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DealingScreen</name>
     <message>
         <source>Waiting for the deal…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Decks</name>
+    <name>DeckList</name>
     <message>
-        <source>1 question</source>
+        <source>Decks</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} questions</source>
+        <source>Bring in a file</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start a new deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeckView</name>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my own copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Decks</name>
+    <message numerus="yes">
+        <source>%n questions</source>
+        <extracomment>English singular: %n question</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>General</source>
@@ -797,6 +897,98 @@ It is built with Qt and other free libraries.</source>
     <message>
         <source>Reader&apos;s choice</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{found} of {all}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{all}. Choose a card to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card has those words on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards yet. The best ones are about the people at your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found no questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the list, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your deck of this name has all of them already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a deck of this name, and the new ones will join it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will make a new deck. Nothing is saved until you say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found {questions}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {questions}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skipped</source>
+        <extracomment>English singular: %n skipped</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to check</source>
+        <extracomment>English singular: %n to check</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worth a look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check {place}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards have a ___, which players fill with their answers.</source>
+        <extracomment>English singular: %n card has a ___, which players fill with their answers.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards have a ___, which is filled with somebody’s name.</source>
+        <extracomment>English singular: %n card has a ___, which is filled with somebody’s name.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>It is the same as {first}.</source>
@@ -847,6 +1039,14 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>It is an answer, not a question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is missing in this deck’s language, {language}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It has no blank for a name, so it is not filed as personal.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -856,6 +1056,46 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>Topics such as “{category}” are not categories, so the wording decides instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups such as “{category}” are not categories, so the wording decides instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has several languages. Kept: {kept}. Left out: {others}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list “{name}” is left out, because it is not the list of questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is read as a table, and the columns without questions are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its blank is for the answer, so it is shown as “…”. Cards like this: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “@” is taken as a blank for a name. Cards like this: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names two players, but one name fills every blank. Cards like this: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its formatting codes are turned into plain text. Cards like this: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ran over several lines, which are joined. Cards like this: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its choices are joined to the question. Cards like this: {count}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -976,6 +1216,21 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
+    <name>DecksDialog</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit or add decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plenty of every kind of question for a whole game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>DecksPage</name>
     <message>
         <source>Decks</source>
@@ -1015,26 +1270,22 @@ It is built with Qt and other free libraries.</source>
     </message>
 </context>
 <context>
-    <name>Dial</name>
+    <name>DiscardsOverlay</name>
     <message>
-        <source>Hold to choose your number</source>
+        <source>This round’s discards</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hold Space and press the arrow keys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{number} is free</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{number} costs a chip</source>
+        <source>Close</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Doctor</name>
+    <message>
+        <source>The log is in {folder}</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>PROBLEM</source>
         <translation type="unfinished"></translation>
@@ -1045,6 +1296,22 @@ It is built with Qt and other free libraries.</source>
     </message>
     <message>
         <source>ok</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network has only IPv6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI needs IPv4. Try another Wi-Fi, or a phone’s hotspot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network does not let laptops search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the address that the host’s screen shows. If that fails too, use a phone’s hotspot.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1267,9 +1534,13 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     </message>
 </context>
 <context>
-    <name>Door</name>
+    <name>DoorPanel</name>
     <message>
         <source>Friends on this Wi-Fi appear here as soon as they open WhatGUI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let everybody in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1298,13 +1569,6 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     </message>
 </context>
 <context>
-    <name>FaceDown</name>
-    <message>
-        <source>Hold to peek</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Files</name>
     <message>
         <source>All files</source>
@@ -1319,44 +1583,9 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     </message>
 </context>
 <context>
-    <name>GoodNews</name>
+    <name>GameTile</name>
     <message>
-        <source>You are the host now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} is the host now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game ends after this round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You play from the next round.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Guessing</name>
-    <message>
-        <source>See who won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I say {name}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{guesser} says {name}</source>
+        <source>{fewest} to {most} players</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1364,6 +1593,26 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
     <name>History</name>
     <message>
         <source>Rounds that did not fit: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be saved there: {why}. Try another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the keepsake</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1399,14 +1648,6 @@ Finish one, and its keepsake will be here.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Web page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not all games could be stored; the disk may be full. Save them elsewhere.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1438,17 +1679,30 @@ Finish one, and its keepsake will be here.</source>
         <source>It could not be deleted: {why}</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>Home</name>
     <message>
-        <source>Save the keepsake</source>
+        <source>Same as this laptop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Saved as {name}</source>
+        <source>Language</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>It could not be saved there: {why}. Try another folder.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n playing now</source>
+        <extracomment>English singular: %n playing now</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n at the table</source>
+        <extracomment>English singular: %n at the table</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1717,10 @@ Finish one, and its keepsake will be here.</source>
     </message>
     <message>
         <source>Host a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on this laptop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1487,6 +1745,14 @@ Finish one, and its keepsake will be here.</source>
     </message>
     <message>
         <source>About</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name, so that the host can see you and let you in.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1552,7 +1818,7 @@ Hosting anew replaces it.</source>
     </message>
 </context>
 <context>
-    <name>HouseRulesCard</name>
+    <name>HouseRulesDialog</name>
     <message>
         <source>Short game</source>
         <translation type="unfinished"></translation>
@@ -1571,6 +1837,25 @@ Hosting anew replaces it.</source>
     </message>
     <message>
         <source>By chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImportPreview</name>
+    <message>
+        <source>___ is for the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put them in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1597,15 +1882,7 @@ Hosting anew replaces it.</source>
     </message>
 </context>
 <context>
-    <name>Leaving</name>
-    <message>
-        <source>Pick the laptop that carries on as the host.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick the laptop that carries on. This round starts again there.</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>LeavePrompt</name>
     <message>
         <source>Who takes the table?</source>
         <translation type="unfinished"></translation>
@@ -1634,12 +1911,31 @@ Hosting anew replaces it.</source>
         <source>Stay</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>Leaving</name>
+    <message>
+        <source>Pick the laptop that carries on as the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick the laptop that carries on. This round starts again there.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The game stops here. It is saved, and Home will offer to resume it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The table closes for everybody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seats are kept. Open WhatGUI again to go back to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody who plays on this laptop leaves with you.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1659,9 +1955,96 @@ Hosting anew replaces it.</source>
     </message>
 </context>
 <context>
-    <name>Line</name>
+    <name>LibraryView</name>
     <message>
-        <source>The line is full.</source>
+        <source>Decks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got a list of your own? Drop the file anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They’re in, and ticked for the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They’re in. Tick this deck in the lobby to play with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{file} is left out. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, my way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This copy is yours to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is deleted. Undo brings it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WhatGUI deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LineupDialog</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1676,8 +2059,47 @@ Hosting anew replaces it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Your question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would ___ never lend to anybody?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back question {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That one is in already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand is full. Take one back to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How we play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Mix the decks</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picked for {most} seats. The others keep their places.</source>
+        <extracomment>English singular: %n picked for {most} seats. The others keep their places.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>How well should this bot play?</source>
@@ -1690,6 +2112,119 @@ Whoever is removed can knock again.</source>
     </message>
     <message>
         <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More players than seats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick who plays this game. The others watch, and keep their places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More questions than rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n were slipped in, and each needs a round of its own.</source>
+        <extracomment>English singular: %n was slipped in, and needs a round of its own.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n are knocking</source>
+        <extracomment>English singular: %n is knocking</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is knocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let them in at the door, or turn them away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One table is enough for everybody. Join theirs?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One table is enough. Call them over to yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is hosting too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the game to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching. The host can give you a seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You sit this game out, and keep your place for the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Meanwhile, slip in a question of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You’re in! Make yourself comfortable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs %n more players</source>
+        <extracomment>English singular: Needs %n more player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many are sitting out. Change who plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite friends as they appear at the door, or add a bot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather your players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away: {names}. Wait for them, or click a seat to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the seats into the order of your real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start when everybody is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1709,8 +2244,19 @@ Whoever is removed can knock again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Usually {low} to {high} min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>About {minutes} min</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n minutes</source>
+        <extracomment>English singular: About %n minute</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Short game</source>
@@ -1741,6 +2287,17 @@ Whoever is removed can knock again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>No house rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} have a WhatGUI that is too old for: {features}.</source>
+        <extracomment>English singular: {names}’s WhatGUI is too old for: {features}.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>{name}: {value}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1761,6 +2318,14 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Join their table instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a player on this laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>House rules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1773,15 +2338,65 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No house rules.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Slipped in by players: {count}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Shuffling…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins tonight: {wins}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it, or use the arrow keys. Click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LocalPlayersCard</name>
+    <message>
+        <source>Who plays on this laptop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You pass it round, and each of you sees only your own secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knocking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take {name} off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played here before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add {name} again</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1857,61 +2472,55 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>MixCard</name>
+    <name>MemberDialog</name>
     <message>
         <source>Done</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Edit or add decks</source>
+        <source>How well it plays</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Plenty of every kind of question for a whole game.</source>
+        <source>Strike out the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Moves</name>
-    <message>
-        <source>Hold to shake</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Follow it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Set my die</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>MoveControls</name>
     <message>
         <source>Back</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Flip to {side}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
-    <name>NameTag</name>
+    <name>NameButton</name>
     <message>
         <source>Put this name in the blank</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>The deck’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call it that</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NameEditor</name>
     <message>
         <source>Choose your colour</source>
         <translation type="unfinished"></translation>
@@ -1941,17 +2550,13 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Naming</name>
+    <name>Narrator</name>
     <message>
-        <source>The deck’s name</source>
+        <source>This laptop has no voice for {language}. Add one in the system’s settings.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Call it that</source>
+        <source>The narrator is on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2026,14 +2631,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} playing now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{count} at the table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Nearly there</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2055,6 +2652,14 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Join the same Wi-Fi as your friends. It needs no internet. You can practise with bots meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Wi-Fi will not do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the address</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2103,9 +2708,282 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Note</name>
+    <name>News</name>
     <message>
-        <source>How we play</source>
+        <source>Lost touch with the table. Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host’s laptop is silent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type an address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on from this laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait, and you go back to your seat when it returns. If it is gone for good, one player carries on and the rest follow. This round then starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving to {name}’s laptop: {here} of {needed} so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gathering the players: {here} of {needed} so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has arrived. If their game is still going, check this laptop’s Wi-Fi. If not, its firewall may be in the way, and another player can try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anybody who is left behind can type this address: {address}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has no seat yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has paused the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are the host now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is the host now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends after this round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play from the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NumberDial</name>
+    <message>
+        <source>Hold to choose your number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Space and press the arrow keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OwnerList</name>
+    <message>
+        <source>Owned up</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What’s your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your name, and pull up a chair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing already? Ask the host for your seat back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Knocking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host will let you in. Your knock shows on their screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}’s table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is waiting for them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat is kept. If this lasts, check the Wi-Fi, or scan the code again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat is open in another tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has given your seat to another phone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has switched phones off. Your seat is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keepsake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host chooses what comes next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the deal…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} cannot be played in a browser. Use a laptop, or wait for the next game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2117,7 +2995,85 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Peek</name>
+    <name>PassRound</name>
+    <message>
+        <source>Who takes the laptop?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anybody here can take it, to look at their own secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose question is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Passing</name>
+    <message>
+        <source>Pass the laptop to {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is hidden, because this laptop is shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, your move. All may look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has the laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PeekControls</name>
     <message>
         <source>Hold to peek (P)</source>
         <translation type="unfinished"></translation>
@@ -2125,30 +3081,6 @@ Type ___ where a name should go.</source>
 </context>
 <context>
     <name>People</name>
-    <message>
-        <source>Who is here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick somebody to seat, stand in for or remove.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strike out the name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove from the table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Bot plays one move</source>
         <translation type="unfinished"></translation>
@@ -2189,6 +3121,33 @@ Type ___ where a name should go.</source>
         <source>Sitting out</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>PeopleMenu</name>
+    <message>
+        <source>Who is here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick somebody to seat, stand in for or remove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike out the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{name} takes its seat and its score.</source>
         <translation type="unfinished"></translation>
@@ -2215,171 +3174,86 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>PersonCard</name>
+    <name>Phones</name>
     <message>
-        <source>Done</source>
+        <source>Play on a phone</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How well it plays</source>
+        <source>Let phones and browsers join</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Strike out the name</source>
+        <source>A browser’s seat is not sealed: somebody who can listen in on this Wi-Fi could read its secrets, or take it. Laptops with WhatGUI stay sealed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove</source>
+        <source>Phones are switched off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop would not open a port for phones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Wi-Fi. On this laptop only:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan the code, or type:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phone must be on this Wi-Fi. If nothing loads, turn its mobile data off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QR code for joining from a phone</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>Preview</name>
+    <name>ProgressDialog</name>
     <message>
-        <source>Put them in</source>
+        <source>Progress</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The deck’s name</source>
+        <source>Stop</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>QuestionCard</name>
+    <message>
+        <source>A question card, face down</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>QuestionDialog</name>
     <message>
         <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} skipped</source>
+        <source>Delete</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Worth a look</source>
+        <source>Done</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Found {questions}</source>
+        <source>Save</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>They will make a new deck. Nothing is saved until you say so.</source>
+        <source>Add to the deck</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Found no questions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Mend the list, and try again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your deck of this name has all of them already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You have a deck of this name, and the new ones will join it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add {questions}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nothing to add</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Prompts</name>
-    <message>
-        <source>Needs {count} more players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Needs 1 more player</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Invite friends as they appear at the door, or add a bot.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many are sitting out. Change who plays.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gather your players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick who plays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More players than seats</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick who plays this game. The others watch, and keep their places.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add rounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More questions than rounds</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{count} were slipped in, and each needs a round of its own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag the seats into the order of your real table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Away: {names}. Wait for them, or click a seat to remove it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start when everybody is here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} is knocking</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Let them in at the door, or turn them away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting for the game to start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Waiting for {name} to start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are watching. The host can give you a seat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You sit this game out, and keep your place for the next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You’re in! Meanwhile, slip in a question of your own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You’re in! Make yourself comfortable.</source>
+        <source>It’s in the deck. Got another?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2399,21 +3273,77 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Reading</name>
+    <name>Recovery</name>
     <message>
-        <source>Pick this one</source>
+        <source>The game went on in two places</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Choose a response</source>
+        <source>{name} is choosing which one goes on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Next response</source>
+        <source>The host is choosing which one goes on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That was the last</source>
+        <source>Keep this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk it over, and pick one. The other is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game goes on from another copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table was split for a while. What was played on this side since then has been set aside, so the round and the scores may have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handing the table to {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table is still here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two laptops, one player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as a new player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this laptop it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this laptop it is round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {name}’s laptop it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On {name}’s laptop it is round {round}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other laptop it is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other laptop it is round {round}.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2635,6 +3565,31 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name}’s laptop did not take the table, so you are still the host.</source>
+        <comment>hand_over_failed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another laptop here has a copy of this profile. Each player needs their own.</source>
+        <comment>identity_in_use</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is already playing on this laptop.</source>
+        <comment>already_on_this_laptop</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop cannot take another player.</source>
+        <comment>no_room_on_this_laptop</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is only one copy of this table, so there is nothing to choose.</source>
+        <comment>no_conflict</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no unfinished game on this laptop.</source>
         <comment>nothing_to_resume</comment>
         <translation type="unfinished"></translation>
@@ -2642,6 +3597,16 @@ Type ___ where a name should go.</source>
     <message>
         <source>This laptop is not on a network. Join the Wi-Fi, and try again.</source>
         <comment>no_network</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network has only IPv6, and WhatGUI needs IPv4. Try another Wi-Fi.</source>
+        <comment>ipv6_only</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This network does not let laptops search for tables. Type the host&apos;s address.</source>
+        <comment>no_broadcast</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2655,8 +3620,13 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The game cannot be saved on this laptop; its disk may be full. Play goes on.</source>
+        <source>The game cannot be saved: the disk may be full or read-only. Play goes on.</source>
         <comment>save_failed</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved game cannot be opened just now. It has been left as it is.</source>
+        <comment>save_unreadable</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2725,6 +3695,21 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} has been taken out of this game.</source>
+        <comment>taken_out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is in this game already.</source>
+        <comment>not_taken_out</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot go on with fewer than {fewest} players.</source>
+        <comment>too_few_left</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The chosen decks have no question of category {category}.</source>
         <comment>no_questions</comment>
         <translation type="unfinished"></translation>
@@ -2771,17 +3756,16 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
+    <name>ResponseField</name>
+    <message>
+        <source>The line is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ResponsesPanel</name>
     <message>
-        <source>Hold for authors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Strike out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“{response}” goes off every screen, and cannot be brought back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2798,39 +3782,20 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Ring</name>
-    <message>
-        <source>Add a bot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now on the left of {name}</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RollCall</name>
-    <message>
-        <source>Open WhatGUI and join {name}’s table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Can’t see it? Join by address: {address}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wins: {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Router</name>
     <message>
         <source>Finish this game first. Then drop the questions here again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RulesNote</name>
+    <message>
+        <source>How we play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2877,6 +3842,21 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
+    <name>SeatRing</name>
+    <message>
+        <source>Add a bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now on the left of {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SettingsCard</name>
     <message>
         <source>Settings</source>
@@ -2888,101 +3868,9 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message>
-        <source>Your sheet</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>Decks</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bring in a file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paste a list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start a new deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Slip</name>
-    <message>
-        <source>Struck out by the host</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Written by {count} players, so it cannot be picked</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>SlipCard</name>
+    <name>SlipInDialog</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That one is in already.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your hand is full. Take one back to make room.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>Spread</name>
-    <message>
-        <source>Search</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Rename this deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Export this deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete this deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write a question</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Make my own copy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{found} of {all}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{all}. Choose a card to change it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No card has those words on it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No cards yet. The best ones are about the people at your table.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3009,6 +3897,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Back to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players on this laptop</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3077,6 +3969,13 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
+    <name>TableNarrator</name>
+    <message>
+        <source>The narrator reads to the table only from the host’s or a watcher’s laptop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TablePage</name>
     <message>
         <source>Menu</source>
@@ -3088,6 +3987,25 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the laptop</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TurnLog</name>
+    <message>
+        <source>Discards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn is noted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This round’s turns</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3188,12 +4106,42 @@ Type ___ where a name should go.</source>
 <context>
     <name>Waiting</name>
     <message>
-        <source>Progress</source>
+        <source>Nudged</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop</source>
+        <source>Nudge</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n seconds</source>
+        <extracomment>English singular: Give %n second</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You nudged {names}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has started the clock. Make your move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} nudges you. It is your move!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <extracomment>English singular: %n player</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3227,6 +4175,210 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Best bluffer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal them back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on without them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the table: {category}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap the card (%n left)</source>
+        <extracomment>English singular: Swap the card (%n left)</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A name for the blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>…or type any other name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are back in from the next round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game went on without you. The host can deal you back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot wrote your response in this round. Peek to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player slipped this question in, so it sets the category.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players are still writing</source>
+        <extracomment>English singular: %n player is still writing</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to reveal the author.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them in suspense for as long as you like.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players are still guessing</source>
+        <extracomment>English singular: %n player is still guessing</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guesses are shown when the last one is in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You take turns to be the questioner. Ask this one, and everybody writes a response to it, you too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write anything: it is read out with no name. You score if it is picked as the favourite and nobody guesses that it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read them all in the same voice, yours too, so that you give nobody away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the one that you like best, even your own. The others then guess who wrote it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click whoever you think wrote it, even the questioner. If it is yours, accuse somebody else with a straight face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A right guess scores 1. If nobody is right, the author scores up to 3. So write in somebody else’s voice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{guesser} says {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal the author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I say {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players knew</source>
+        <extracomment>English singular: %n player knew</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use something that you can see from your chair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blame an animal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer as the player on your left would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work in the last thing that you ate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the dullest true answer that you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would a five-year-old say?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take something ordinary, and have far too many of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring a relative into it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Borrow the title of a song or a film.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Think of the sensible answer, and write its opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it sound like an advert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Confess to something very small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back something that got a laugh earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer as a villain would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one word, and make it an odd one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add an exact number, a day or a smell.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3265,6 +4417,107 @@ Type ___ where a name should go.</source>
         <source>Picked their own: {count}</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n likes</source>
+        <extracomment>English singular: %n like</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Liked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own up to yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naming you would give somebody else away, so it waits until they own up too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} owns up to “{response}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} picked: {response}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} owns up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Written by %n players, so it cannot be picked</source>
+        <extracomment>English singular: Written by %n player, so it cannot be picked</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold for authors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold for yours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot wrote this for you: “{response}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{response}” goes off every screen, and cannot be brought back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round {round}: {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <extracomment>English singular: %n point</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likes, owning up and the questioner’s reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everybody guesses at once</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>One of you asks</source>
         <translation type="unfinished"></translation>
@@ -3286,15 +4539,7 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The questioner reads them all out, with no names, and picks one, which may be their own. Twins cannot be picked. If there are only twins, the round starts again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Who wrote it?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In turn, everybody but the questioner names a suspect. The questioner can be named too. If it is yours, keep a straight face and accuse somebody else.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3322,14 +4567,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>1 point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{score} points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Write something daft. Guess who wrote what.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3343,6 +4580,38 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The questioner reads them all out, with no names, and picks one, which may be their own. Twins cannot be picked. If there are only twins, the round starts again. Like the ones that make you laugh: the best come back at the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn, everybody but the questioner names a suspect. The questioner can be named too. If it is yours, keep a straight face and accuse somebody else. Then the questioner reveals the author, and the rest may own up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reading began before your change, so your earlier response counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3442,10 +4711,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} players knew</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>{name} is drawing a question</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3487,10 +4752,6 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>It need not be true. Try not to sound like yourself.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{awaited} players are still writing</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3604,14 +4865,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{count} players share the win!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{count} more</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>1st</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3632,12 +4885,54 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Left unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players share the win!</source>
+        <extracomment>English singular: %n player wins!</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <extracomment>English singular: %n more</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n likes</source>
+        <extracomment>English singular: %n like</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy, HH:mm</source>
+        <comment>A QDateTime format. Put words in single quotes.</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your favourites</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The score after each round</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>WinnerScreen</name>
+    <message>
+        <source>Save the keepsake</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Back to the lobby</source>
         <translation type="unfinished"></translation>
@@ -3647,7 +4942,15 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You win!</source>
+        <source>The responses that you liked best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find it again under History.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3656,10 +4959,6 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Open the keepsake</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Find it again under History, to save as a picture or page.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3672,51 +4971,7 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>Writing</name>
-    <message>
-        <source>Cancel</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to the deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It’s in the deck. Got another?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your response</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Write here…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hand it in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold to peek</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>WritePanel</name>
     <message>
         <source>Hide as I type</source>
         <translation type="unfinished"></translation>
@@ -3731,7 +4986,21 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>_Book</name>
+    <name>_AddressForm</name>
+    <message>
+        <source>The table’s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_BigScreenPage</name>
+    <message>
+        <source>The game is paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_LessonPager</name>
     <message>
         <source>Game</source>
         <translation type="unfinished"></translation>
@@ -3754,7 +5023,22 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>_Draft</name>
+    <name>_NameAndList</name>
+    <message>
+        <source>The next player’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who else is playing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_QuestionForm</name>
     <message>
         <source>Type ___ where a name should go</source>
         <translation type="unfinished"></translation>
@@ -3773,54 +5057,20 @@ Type ___ where a name should go.</source>
     </message>
 </context>
 <context>
-    <name>_Hand</name>
-    <message>
-        <source>What would ___ never lend to anybody?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your question</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Slip it in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold to peek at question {number}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take back question {number}</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>_Picture</name>
-    <message>
-        <source>The game is paused</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>_Remarks</name>
+    <name>_RemarkList</name>
     <message>
         <source>Skipped lines and notes</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Check {place}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Skipped {place}</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
-    <name>_Sheet</name>
+    <name>_SettingsForm</name>
     <message>
         <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3837,6 +5087,22 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Never</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Narrator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My screen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3861,6 +5127,25 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Peek with one press, instead of holding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads out questions, responses, cards and results. Never a secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wear headphones: it reads your secrets too, when you peek.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This laptop’s voice can read the game aloud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>_SlipInForm</name>
+    <message>
+        <source>Hold to peek at question {number}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -14,15 +14,16 @@ _ACROSS = 3
 class Camera:
     """Saves a gallery part's pictures in one folder."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *, small=False):
         self.folder = folder
+        self.small = small
         self.taken = 0
         folder.mkdir(parents=True, exist_ok=True)
 
     def shoot(self, name, window):
         """The window at rest, small and large."""
         before = window.size()
-        for size in SIZES:
+        for size in SIZES[:1] if self.small else SIZES:
             window.resize(size)
             window.show()
             QApplication.processEvents()

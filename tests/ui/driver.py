@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.loopback import until
+from tests.ui.back_translation import in_english
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.overlay import open_overlays
@@ -22,6 +23,11 @@ _MOST_TABS = 80
 def plain(text):
     """Without the invisible marks round players' words, or a pseudo-language's padding."""
     return re.sub(f"[\u2068\u2069]| {PADDING}+", "", text)
+
+
+def names_of(widget):
+    """Its accessible name, and what that says in English."""
+    return in_english(plain(widget.accessibleName()))
 
 
 def short_plan(game):
@@ -65,14 +71,14 @@ class WindowDriver:
 
     @property
     def words(self):
-        return plain("\n".join(each.accessibleName() for each in self.widgets()))
+        return "\n".join(name for each in self.widgets() for name in names_of(each))
 
     def stops(self):
         tab = Qt.FocusPolicy.TabFocus.value
         return [w for w in self.widgets() if w.isEnabled() and w.focusPolicy().value & tab]
 
     def find(self, name):
-        return next((each for each in self.stops() if plain(each.accessibleName()) == name), None)
+        return next((each for each in self.stops() if name in names_of(each)), None)
 
     def wait_for(self, condition, what=""):
         try:
@@ -135,7 +141,7 @@ class WindowDriver:
         """On a shared laptop, take one step towards the next player. False if there is none."""
         if not (self.router.table and self.router.table.pass_round.is_shared):
             return False
-        names = (plain(each.accessibleName()) for each in self.stops())
+        names = (name for each in self.stops() for name in names_of(each))
         if step := next((n for n in names if n == "Pass it on" or n.startswith("I am ")), None):
             self.press(step)
         return step is not None
