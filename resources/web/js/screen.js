@@ -18,7 +18,9 @@ const HURRY_SECONDS = 10;
 export function screen(form) {
   const page = state.prelude ?? state.page;
   if (!page) return [h("div.splash", {}, h("p.logo", {}, "WhatGUI"), connectionNotice())];
-  const dialogs = [...(page.dialogs ?? []), ...state.shellDialogs];
+  const own = page.dialogs ?? [];
+  // The page's last dialog is the way out, which belongs at the end of the menu.
+  const dialogs = [...own.slice(0, -1), ...state.shellDialogs, ...own.slice(-1)];
   const open = dialog(dialogs);
   const frame = h(
     "div.frame",
@@ -67,7 +69,7 @@ function header(page) {
     "header",
     {},
     roundButton(word("menu"), icon("menu"), () => change({ dialog: "menu" })),
-    h("p.status", {}, page.status),
+    h("p.status", {}, page.status ?? "WhatGUI"),
     timer(page),
     page.seated && Object.keys(FACES).map(react),
   );

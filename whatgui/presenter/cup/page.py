@@ -23,6 +23,7 @@ from whatgui.presenter.page import (
     Page,
     Parts,
     Peek,
+    Picture,
     Piece,
     Player,
     PlayingCard,
@@ -104,10 +105,7 @@ def _table(scene: Scene[View], language: Language) -> Parts:
     view = scene.view
     pieces = _pieces(view, view.pot, language)
     latest = _log(scene, language)[:_TURNS_IN_VIEW]
-    opener = Button(
-        language.translate("Cup", "Discards"), style="quiet", icon="cards", opens="discards"
-    )
-    notes = (Notepad("", latest), opener) if view.log else ()
+    notes = (Notepad("", latest),) if view.log else ()
     known = _known_dice(scene, language)
     odds = Text(captions.odds_line(view, language), "note")
     if view.card is not None:
@@ -118,7 +116,9 @@ def _table(scene: Scene[View], language: Language) -> Parts:
     shown = (
         Die(number, tag(scene.players[seat])) for seat, number in dice.spotlit_dice(view).items()
     )
-    middle = Group((*_cup(scene, language, small=False), *shown), "row")
+    # A watcher has no cup, and would be left with bare felt.
+    held = (*_cup(scene, language, small=False), *shown)
+    middle = Group(held, "row") if held else Picture("cup-cover")
     return pieces, known, odds, middle, *notes
 
 
