@@ -59,6 +59,11 @@ def move_rows(quick):
     yield against("Headless host's memory; the peer", six[memory], peer[memory], "MB", 0.68)
 
 
+def tap_rows(quick):
+    pages, laptops = (run["median_ms"] for run in measured("taps.measure", quick).values())
+    yield against("Tap to 6 pages, median; a move to 6 laptops", pages, laptops, "ms", 1.5)
+
+
 def long_game_rows(quick):
     for game, (early, late) in ({} if quick else measured("long_game.measure")).items():
         yield against(f"Move late in 150 rounds of {game}; early", late, early, "ms", FLAT)
@@ -77,7 +82,7 @@ def main():
     )
     quick = parser.parse_args().quick
     print(_COLUMNS.format("What; against what", "Measured", "Target", "").rstrip(), flush=True)
-    for rows in (window_rows, press_rows, move_rows, long_game_rows, many_games_rows):
+    for rows in (window_rows, press_rows, move_rows, tap_rows, long_game_rows, many_games_rows):
         for *cells, met in rows(quick):
             print(_COLUMNS.format(*cells, "met" if met else "MISSED"), flush=True)
 

@@ -96,10 +96,10 @@ def taps(count=moves.WARM_UP + moves.MOVES):
     return {"median_ms": median(times), "p99_ms": percentile(times, 0.99)}
 
 
-def measure(turns=TURNS):
+def measure(quick=False):
     """Each figure is the median of several runs, taken in turns."""
     _app = QCoreApplication([])
-    runs = [(taps(), moves.ours(PLAYERS)) for _ in range(turns)]
+    runs = [(taps(), moves.ours(PLAYERS)) for _ in range(1 if quick else TURNS)]
     return {
         name: {figure: median(run[at][figure] for run in runs) for figure in runs[0][0]}
         for at, name in enumerate(("6 pages", "6 laptops"))

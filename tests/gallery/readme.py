@@ -16,6 +16,7 @@ from PySide6.QtGui import QCursor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.gallery import _phone_beside_laptop
 from tests.gallery._camera import Camera
 from tests.loopback import LoopbackTables, until
 from tests.ui.driver import WindowGroup
@@ -176,7 +177,7 @@ def play_what(table):
 
 def save_photograph(photograph, path):
     """Keep six bits of each colour, because the felt's grain would double the file's size."""
-    photograph.point(lambda level: level & ~3 | 2).save(path, optimize=True)
+    photograph.point(lambda level: level & ~3 | level >> 6).save(path, optimize=True)
 
 
 def save_film(frames, path):
@@ -196,7 +197,8 @@ def pictures(camera):
         save_film(table.frames, camera.folder / "play.gif")
     with filmed_table("what", WHAT_SEED) as table:
         save_photograph(play_what(table), camera.folder / "what.png")
-    camera.taken += 3
+    save_photograph(_phone_beside_laptop.photograph(), camera.folder / "phone.png")
+    camera.taken += 4
 
 
 if __name__ == "__main__":
