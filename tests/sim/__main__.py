@@ -1,6 +1,7 @@
 """python -m tests.sim [--seeds N] [--first N]: more evenings than the test suite has time for."""
 
 import argparse
+import gc
 import logging
 import sys
 import traceback
@@ -29,6 +30,7 @@ def main():
     logging.getLogger("whatgui").addHandler(Raise(logging.ERROR))
     logging.getLogger("whatgui").setLevel(logging.ERROR)
     seen = Counter()
+    gc.freeze()
     for seed in range(args.first, args.first + args.seeds):
         try:
             evening = Evening(seed).run()

@@ -13,7 +13,12 @@ from whatgui.table.host.config import HostConfig
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan, Quota
 
-SHORT = {"cup": {"chips": 4, "max_rounds": 3}, "what": {"rounds": 4}}
+# Failover is decided at the ends of rounds, so a thin deck tries more of it for the same work.
+_THIN_DECK = dict.fromkeys(("spy", "swap", "pass_left", "pass_right", "reroll", "reroll_all"), 0)
+SHORT = {
+    "cup": {"chips": 4, "max_rounds": 3, "cards": _THIN_DECK | {"range": 1}},
+    "what": {"rounds": 3},
+}
 RECOVERY = 400
 """Seconds in which a healed table must finish."""
 

@@ -4,17 +4,19 @@ import base64
 import re
 from collections import Counter, defaultdict
 
-import msgspec
-
 from tests.sim.simulation import host_of
 from whatgui.rules.chance import Chance
-from whatgui.table.protocol.messages import Update, encode, read_down
+from whatgui.table.protocol.messages import encode, read_down
 
 _SECRET = re.compile(rb"secret-\d+!")
 
 
 def _deal(prompt):
     return prompt.partition(".")[0]
+
+
+def _is_update(frame):
+    return b'"update"' in frame[:20]
 
 
 class Invariants:
@@ -31,6 +33,7 @@ class Invariants:
         self._tables = {}
         self._witnesses = defaultdict(set)
         self._countdowns = {}
+        self._reimagined = {}
         self._violations = []
         self.finished_together = {}
         """By (game, round): its recap, and the keys of those who saw it finish."""
@@ -88,7 +91,7 @@ class Invariants:
         host = host_of(machine)
         match = host.state.match if host else None
         # A host that is alone sends only to its own player, which is not through the door.
-        showing = not frames or any(b'"update"' in frame[:20] for frame in frames.values())
+        showing = not frames or any(map(_is_update, frames.values()))
         if match and match.state and showing:
             self._check_moves(match)
             self._check_standing(match)
@@ -138,6 +141,15 @@ class Invariants:
         for words in _SECRET.findall(frame):
             assert words in self._read_out or self._authors[words] == key, "a response leaked"
 
+    def _view_without_secrets(self, match, seat):
+        """Of a state in which all that the seat may not know is different."""
+        state, view = self._reimagined.get(seat, (None, None))
+        if state is not match.state:
+            otherwise = match.game.reimagine(match.state, seat, Chance(b"", len(match.moves)))
+            view = encode(match.game.view(otherwise, seat))
+            self._reimagined[seat] = match.state, view
+        return view
+
     def _check_secrets(self, match, key, frame):
         seeds = [match.record.bot_seed]
         if not (match.outcome and match.game.provable):
@@ -145,11 +157,9 @@ class Invariants:
         for seed in filter(None, seeds):
             assert seed.hex().encode() not in frame, "a seed leaked"
             assert base64.b64encode(seed) not in frame, "a seed leaked"
-        if match.state and isinstance(update := read_down(frame), Update):
+        if match.state and _is_update(frame):
+            update = read_down(frame)
             seats = update.table.match.seats
             seat = seats.index(key) if key in seats else None
-            otherwise = match.game.reimagine(match.state, seat, Chance(b"", len(match.moves)))
-            assert update.view == msgspec.Raw(encode(match.game.view(otherwise, seat))), (
-                "a view leaked"
-            )
+            assert bytes(update.view) == self._view_without_secrets(match, seat), "a view leaked"
             assert not update.door and bytes(update.public_view) == b"null"
