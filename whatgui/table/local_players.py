@@ -113,6 +113,10 @@ class LocalPlayers:
         """An added player leaves the table, or stops knocking. Their identity is kept."""
         for number, session in tuple(self._added.items()):
             if session.key == key:
+                # Somebody who has only just been let in does not know yet, and so cannot leave.
+                host = self.main.guest if self.main.is_host else None
+                if host and host.table.member(key) and not session.guest:
+                    host.request(requests.Remove(key))
                 session.leave()
                 self._forget(number)
         self.events.changed.emit()
