@@ -246,10 +246,6 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This round’s discards</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1552,7 +1548,7 @@ Guest networks, as in hotels and cafés, keep laptops apart, and so can a VPN. A
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not showing up? They can type:</source>
+        <source>A laptop is missing? They can type:</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2338,10 +2334,6 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Slipped in by players: {count}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Shuffling…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2758,6 +2750,14 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} asks for their seat back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is really them: this phone will get that seat and its secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Let in</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3170,6 +3170,13 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PhoneDialog</name>
+    <message>
+        <source>Done</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3796,6 +3803,10 @@ Type ___ where a name should go.</source>
     <name>RulesNote</name>
     <message>
         <source>How we play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slipped in by players: {count}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

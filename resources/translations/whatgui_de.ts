@@ -204,11 +204,11 @@ Gebaut mit Qt und anderen freien Bibliotheken.</translation>
     </message>
     <message>
         <source>The {die} wins {chips} each on {side}.</source>
-        <translation>Die {die} gewinnt bei {side} je {chips}.</translation>
+        <translation>{side}: Die {die} holt je {chips}.</translation>
     </message>
     <message>
         <source>The {die} wins {chips} on {side}.</source>
-        <translation>Die {die} gewinnt bei {side} {chips}.</translation>
+        <translation>{side}: Die {die} holt {chips}.</translation>
     </message>
     <message>
         <source>That was the last round.</source>
@@ -685,10 +685,6 @@ Gebaut mit Qt und anderen freien Bibliotheken.</translation>
     <message>
         <source>Every turn</source>
         <translation>Alle Züge</translation>
-    </message>
-    <message>
-        <source>Discards</source>
-        <translation>Ablage</translation>
     </message>
     <message>
         <source>This round’s discards</source>
@@ -1573,8 +1569,8 @@ Gastnetze, etwa in Hotels und Cafés, trennen Laptops voneinander, ein VPN manch
         <translation>Publikum</translation>
     </message>
     <message>
-        <source>Not showing up? They can type:</source>
-        <translation>Fehlt jemand? Diese Adresse hilft:</translation>
+        <source>A laptop is missing? They can type:</source>
+        <translation>Fehlt ein Laptop? Dort eingeben:</translation>
     </message>
     <message>
         <source>This laptop is not on a network.</source>
@@ -2248,16 +2244,16 @@ Ein neuer Tisch ersetzt es.</translation>
         </translation>
     </message>
     <message>
+        <source>No house rules.</source>
+        <translation>Keine Hausregeln.</translation>
+    </message>
+    <message>
         <source>Short game</source>
         <translation>Kurzes Spiel</translation>
     </message>
     <message>
         <source>Timers</source>
         <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>No house rules.</source>
-        <translation>Keine Hausregeln.</translation>
     </message>
     <message numerus="yes">
         <source>{names} have a WhatGUI that is too old for: {features}.</source>
@@ -2315,7 +2311,7 @@ Schreib ___, wo ein Name hin soll.</translation>
     </message>
     <message>
         <source>Mix the decks</source>
-        <translation>Decks mischen</translation>
+        <translation>Decks kombinieren</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2369,10 +2365,6 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     <message>
         <source>Slip in a question</source>
         <translation>Frage einschmuggeln</translation>
-    </message>
-    <message>
-        <source>Slipped in by players: {count}</source>
-        <translation>Eingeschmuggelt: {count}</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -2791,6 +2783,14 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
         <translation>{name} möchte mitspielen</translation>
     </message>
     <message>
+        <source>{name} asks for their seat back</source>
+        <translation>{name} möchte den Platz zurück</translation>
+    </message>
+    <message>
+        <source>Check that it is really them: this phone will get that seat and its secrets.</source>
+        <translation>Prüfe, ob das stimmt: Dieses Handy bekommt den Platz samt Geheimnissen.</translation>
+    </message>
+    <message>
         <source>Let in</source>
         <translation>Herein</translation>
     </message>
@@ -3204,6 +3204,13 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneDialog</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +3837,10 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     <message>
         <source>How we play</source>
         <translation>So spielen wir</translation>
+    </message>
+    <message>
+        <source>Slipped in by players: {count}</source>
+        <translation>Eingeschmuggelt: {count}</translation>
     </message>
 </context>
 <context>
@@ -4622,7 +4633,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Own up to yours</source>
-        <translation>Deine gestehen</translation>
+        <translation>Antwort gestehen</translation>
     </message>
     <message>
         <source>Naming you would give somebody else away, so it waits until they own up too.</source>

@@ -687,10 +687,6 @@ Il utilise Qt et d’autres bibliothèques libres.</translation>
         <translation>Tous les tours</translation>
     </message>
     <message>
-        <source>Discards</source>
-        <translation>Défausse</translation>
-    </message>
-    <message>
         <source>This round’s discards</source>
         <translation>La défausse de la manche</translation>
     </message>
@@ -1573,8 +1569,8 @@ Les réseaux invités, à l’hôtel ou au café, isolent les ordis, et un VPN a
         <translation>Public</translation>
     </message>
     <message>
-        <source>Not showing up? They can type:</source>
-        <translation>Il manque quelqu’un&#xa0;? L’adresse&#xa0;:</translation>
+        <source>A laptop is missing? They can type:</source>
+        <translation>Il manque un ordi&#xa0;? L’adresse&#xa0;:</translation>
     </message>
     <message>
         <source>This laptop is not on a network.</source>
@@ -2248,16 +2244,16 @@ Une nouvelle table la remplace.</translation>
         </translation>
     </message>
     <message>
+        <source>No house rules.</source>
+        <translation>Pas de règles maison.</translation>
+    </message>
+    <message>
         <source>Short game</source>
         <translation>Partie courte</translation>
     </message>
     <message>
         <source>Timers</source>
         <translation>Chrono</translation>
-    </message>
-    <message>
-        <source>No house rules.</source>
-        <translation>Pas de règles maison.</translation>
     </message>
     <message numerus="yes">
         <source>{names} have a WhatGUI that is too old for: {features}.</source>
@@ -2315,7 +2311,7 @@ Tape ___ à la place d’un nom.</translation>
     </message>
     <message>
         <source>Mix the decks</source>
-        <translation>Mélanger les paquets</translation>
+        <translation>Combiner les paquets</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -2369,10 +2365,6 @@ Une personne retirée peut frapper à nouveau.</translation>
     <message>
         <source>Slip in a question</source>
         <translation>Glisser une question</translation>
-    </message>
-    <message>
-        <source>Slipped in by players: {count}</source>
-        <translation>Questions glissées&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -2791,6 +2783,14 @@ Une personne retirée peut frapper à nouveau.</translation>
         <translation>{name} veut jouer</translation>
     </message>
     <message>
+        <source>{name} asks for their seat back</source>
+        <translation>{name} veut retrouver sa place</translation>
+    </message>
+    <message>
+        <source>Check that it is really them: this phone will get that seat and its secrets.</source>
+        <translation>Vérifie que c’est bien cette personne&#xa0;: ce téléphone aura sa place et ses secrets.</translation>
+    </message>
+    <message>
         <source>Let in</source>
         <translation>Ouvrir</translation>
     </message>
@@ -3204,6 +3204,13 @@ Une personne retirée peut frapper à nouveau.</translation>
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneDialog</name>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +3837,10 @@ Une personne retirée peut frapper à nouveau.</translation>
     <message>
         <source>How we play</source>
         <translation>Nos règles</translation>
+    </message>
+    <message>
+        <source>Slipped in by players: {count}</source>
+        <translation>Questions glissées&#xa0;: {count}</translation>
     </message>
 </context>
 <context>

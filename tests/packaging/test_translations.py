@@ -2,11 +2,16 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from fontTools.ttLib import TTFont
 from PySide6.QtCore import QTranslator
 
 import make_translations
 from sentences import Sentence, Untranslatable, sentences_in
-from whatgui.presenter.language import FOLDER, NAMES
+from whatgui.decks.labels import category_of
+from whatgui.presenter.decks import category_name
+from whatgui.presenter.language import FOLDER, NAMES, preferred
+from whatgui.resources import RESOURCES
+from whatgui.rules.questions import CATEGORIES
 
 SHIPPED = sorted(FOLDER.glob("whatgui_*.ts"))
 
@@ -15,6 +20,11 @@ def messages(file):
     for context in ElementTree.parse(file).iter("context"):
         for message in context.iter("message"):
             yield context.findtext("name"), message
+
+
+def forms_of(message):
+    done = message.find("translation")
+    return [form.text for form in done.findall("numerusform") or [done] if form.text]
 
 
 def gaps(text):
@@ -74,10 +84,35 @@ def test_the_compiled_file_says_what_its_source_says(file, tmp_path):
 @pytest.mark.parametrize("file", SHIPPED, ids=lambda file: file.stem)
 def test_translations_keep_every_gap_and_use_no_space_that_our_fonts_lack(file):
     for _, message in messages(file):
-        english, done = message.findtext("source"), message.find("translation")
-        forms = [form.text for form in done.findall("numerusform") or [done] if form.text]
+        english, forms = message.findtext("source"), forms_of(message)
         for form in forms:
             assert gaps(form) == gaps(english), form
             assert "\u202f" not in form, form
         if forms:
             assert ("%n" in forms[-1]) == ("%n" in english), forms
+
+
+@pytest.mark.parametrize("file", SHIPPED, ids=lambda file: file.stem)
+def test_translations_keep_the_keys_and_commands_that_work(file):
+    fixed = re.compile(r"\bP\b|\bF\d+\b|--\w+|WHATGUI_\w+|whatgui \w+|___")
+    for _, message in messages(file):
+        for form in forms_of(message):
+            assert set(fixed.findall(form)) == set(fixed.findall(message.findtext("source"))), form
+
+
+def test_the_windows_and_the_pages_fonts_have_every_character_of_every_language():
+    forms = (form for file in SHIPPED for _, each in messages(file) for form in forms_of(each))
+    used = set("".join([*forms, *NAMES.values()])) - {"\n"}
+    fonts = [*RESOURCES.glob("fonts/*.[ot]tf"), *RESOURCES.glob("web/fonts/*.woff2")]
+    assert {font.suffix for font in fonts} == {".otf", ".ttf", ".woff2"}
+    for font in fonts:
+        with TTFont(font) as opened:
+            missing = used - set(map(chr, opened.getBestCmap()))
+        # Titles take this one from the interface's font.
+        assert missing == ({"…"} if font.stem.startswith("Leckerli") else set()), font.name
+
+
+@pytest.mark.parametrize("code", NAMES)
+def test_a_list_can_name_a_category_as_the_window_does(code):
+    for category in CATEGORIES:
+        assert category_of(category_name(category, preferred([code]))) == category

@@ -35,7 +35,7 @@ _CATEGORY_NAMES: dict[Category, str] = {
     GENERAL: "general allgemein generale generales algemeen geral generell",
     PERSONAL: "personal personlich personnel personnelle personale personales persoonlijk pessoal",
     STICKY: "sticky stickysituation stickysituations situation situations situationen situacion "
-    "situaciones situacao situacoes",
+    "situaciones situacao situacoes situaciondelicada heiklesituation situationdelicate saiajusta",
 }
 _COLUMN_NAMES = {
     Column.QUESTION: "question questions questiontext prompt prompts frage fragen pregunta "

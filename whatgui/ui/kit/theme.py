@@ -49,7 +49,8 @@ class Face(Enum):
 
 def font(face: Face, size: float) -> QFont:
     """A font `size` high in the painter's units, before the text-size setting."""
-    made = QFont(face.value)
+    # The title face has no ellipsis, which would otherwise come from any font of the system's.
+    made = QFont([face.value, Face.INTERFACE.value] if face is Face.TITLE else [face.value])
     made.setPixelSize(max(1, round(size)))
     made.setBold(face is not Face.TITLE)
     # Hinted widths would not grow in step with the stage.

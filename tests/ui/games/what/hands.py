@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tests.ui.back_translation import in_english
 from whatgui.presenter.what.reading import same_hand
 from whatgui.ui.games.what.ask_panel import NameButton
 from whatgui.ui.games.what.question_card import QuestionCard
@@ -26,7 +27,11 @@ def stops(screen, kind=QWidget):
 
 
 def named(screen, *starts):
-    found = [widget for widget in stops(screen) if widget.accessibleName().startswith(starts)]
+    found = [
+        widget
+        for widget in stops(screen)
+        if any(name.startswith(starts) for name in in_english(widget.accessibleName()))
+    ]
     assert found, f"no {starts} among {[widget.accessibleName() for widget in stops(screen)]}"
     return found[0]
 
