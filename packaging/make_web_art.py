@@ -10,6 +10,7 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from fontTools.ttLib import woff2
@@ -19,11 +20,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from whatgui.presenter.game_page import game_page
-from whatgui.presenter.language import ENGLISH
+from whatgui.presenter.language import ENGLISH, Language, available
 from whatgui.presenter.page import Picture
 from whatgui.resources import RESOURCES
 from whatgui.rules.catalog import games
 from whatgui.rules.cup.cards import FACES, MIX, Card
+from whatgui.ui import translation
 from whatgui.ui.games.contract import look_of
 from whatgui.ui.games.cup.art.card_pictures import paint_picture, tint
 from whatgui.ui.games.cup.art.cards import paint_deck
@@ -76,7 +78,9 @@ def _question_cards(painter: QPainter, rect: QRectF) -> None:
         paint_card_back(painter, QRectF(-68, -92, 136, 184))
 
 
-def write_pictures() -> None:
+def _drawn(code: str) -> Iterator[tuple[str, QImage]]:
+    """Each picture's file name, and the picture in this language."""
+    translation.choose(code)
     for name, width, height, paint in pictures():
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
@@ -85,8 +89,25 @@ def write_pictures() -> None:
             painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
             painter.setPen(Qt.PenStyle.NoPen)
             paint(painter, QRectF(image.rect()))
-        path = FOLDER / "art" / f"{name}.webp"
-        ImageQt.fromqimage(image).save(path, quality=QUALITY, alpha_quality=QUALITY, method=6)
+        yield f"{name}.webp", image
+
+
+def _save(image: QImage, path: Path) -> None:
+    path.parent.mkdir(exist_ok=True)
+    ImageQt.fromqimage(image).save(path, quality=QUALITY, alpha_quality=QUALITY, method=6)
+
+
+def write_pictures() -> None:
+    """All of them in English, and in each language's folder those that it changes."""
+    for old in FOLDER.glob("art/*/*.webp"):
+        old.unlink()
+    english = dict(_drawn(ENGLISH.code))
+    for name, image in english.items():
+        _save(image, FOLDER / "art" / name)
+    for code in available():
+        for name, image in _drawn(code):
+            if image != english[name]:
+                _save(image, FOLDER / "art" / Language(code).tag / name)
     icon = ImageQt.fromqimage(QImage(str(RESOURCES / "icons" / "window.png")))
     icon.resize((48, 48)).quantize(64).save(FOLDER / "art" / "icon.png", optimize=True)
 

@@ -8,13 +8,15 @@ from PySide6.QtGui import QPixmap
 
 from tests.loopback import LoopbackTables, until
 from tests.scenes import HARD_ANSWERS, HARD_NAMES, NAMES, Playthrough
-from tests.ui.driver import WindowGroup
+from tests.ui.back_translation import in_english
+from tests.ui.driver import WindowGroup, plain
 from tests.web.chromium import PROGRAM, Chromium
 from tests.web.hands import has_result, sit, tap_something
 from tests.web.scripted import ScriptedHost
 from whatgui.rules.what.actions import Write
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Countdown
+from whatgui.ui.translation import language
 from whatgui.web import messages
 
 SIZES = ((320, 568), (414, 896))
@@ -29,7 +31,7 @@ def pictures(camera):
         tempfile.TemporaryDirectory() as folder,
         closing(Chromium(f"{folder}/chromium")) as browser,
     ):
-        with closing(ScriptedHost(browser.phone())) as host:
+        with closing(ScriptedHost(browser.phone(), language())) as host:
             for scenes in (_what, _full_table, _cup):
                 scenes(_Phone(camera, host.phone), host)
         with (
@@ -44,7 +46,7 @@ class _Phone:
         self.camera, self.phone = camera, phone
 
     def shoot(self, name, *, holding=None, keyboard=False):
-        for width, height in SIZES:
+        for width, height in SIZES[:1] if self.camera.small else SIZES:
             self.phone.resize(width, height)
             if keyboard:
                 self.phone.screenshot()
@@ -62,6 +64,10 @@ class _Phone:
         self.phone.open_dialog(id)
         self.shoot(name, **how)
         self.phone.close_dialog()
+
+
+def _wait_for_sentence(phone, english):
+    until(lambda: any(english in in_english(line) for line in plain(phone.text()).splitlines()), 40)
 
 
 def _phases(camera, host, play, prefix, phases):
@@ -129,7 +135,7 @@ def _round_the_game(window_camera, browser, windows):
     loopback = windows.loopback
     (host,) = loopback.table("what", ["Ana"], bots=2, seed=1, rounds=3)
     host.browsers.set_enabled(True)
-    window, phone = windows.open(host), browser.phone()
+    window, phone = windows.open(host), browser.phone(language=language().tag)
     camera = _Phone(window_camera, phone)
     window.press("Play on a phone")
     window_camera.shoot("host-switch", window.window)
@@ -141,10 +147,10 @@ def _round_the_game(window_camera, browser, windows):
     camera.shoot("join-typing", keyboard=True)
     phone.resize(*SIZES[0])
     phone.press("join")
-    phone.wait_for_text("Knocking")
+    _wait_for_sentence(phone, "Knocking…")
     camera.shoot("knocking")
     loopback.order(host, requests.LetIn(until(lambda: host.laptop.guest.door)[0].key))
-    phone.wait_for_text("to start")
+    _wait_for_sentence(phone, "Waiting for Ana to start")
     camera.shoot("lobby")
     phone.tap(".frame > header button")
     camera.shoot("menu")
@@ -160,9 +166,9 @@ def _round_the_game(window_camera, browser, windows):
     sit(absent := browser.phone(), host.browsers.url, "Cy")
     absent.close()
     until(lambda: any(each.away for each in host.laptop.table.members))
-    late = browser.phone()
+    late = browser.phone(language=language().tag)
     late.open(host.browsers.url)
-    late.wait_for_text("I am")
+    _wait_for_sentence(late, "I am Cy")
     _Phone(window_camera, late).shoot("join-again")
     late.close()
     loopback.order(host, requests.Remove(host.laptop.table.members[-1].id))
@@ -178,5 +184,5 @@ def _round_the_game(window_camera, browser, windows):
     camera.shoot("result")
     camera.shoot_dialog("keepsake", "keepsake")
     windows.switch_off(window)
-    phone.wait_for_text("Reconnecting")
+    _wait_for_sentence(phone, "Lost touch with the table. Reconnecting…")
     camera.shoot("host-lost")

@@ -17,8 +17,9 @@ from whatgui.web.server import WebServer
 class ScriptedHost:
     """Sends its one phone whatever page it is given, and notes what the presses ask for."""
 
-    def __init__(self, phone):
+    def __init__(self, phone, language=ENGLISH):
         self.phone = phone
+        self._language = language
         self.intents = []
         self._sender = None
         self._shown = 0
@@ -31,13 +32,13 @@ class ScriptedHost:
         phone.open(f"http://127.0.0.1:{self._server.port}/")
 
     def show_seat(self, play, seat, **changes):
-        page = game_page(play.game.id).page(play.scene(seat), ENGLISH)
+        page = game_page(play.game.id).page(play.scene(seat), self._language)
         self.show(replace(page, **{"prelude": None, **changes}), play.game.id)
 
     def show(self, page, game):
         """As a new step, and waits until it is drawn."""
         self._shown += 1
-        self._latest = replace(page, step=str(self._shown), seated=True), game, ENGLISH
+        self._latest = replace(page, step=str(self._shown), seated=True), game, self._language
         until(lambda: self._sender).show(*self._latest)
         if not page.prelude:
             self.phone.wait(f"document.querySelector('main[data-step=\"{self._shown}\"]')")

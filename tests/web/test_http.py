@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.web.clients import request, status
+from whatgui.presenter.language import NAMES, Language
 from whatgui.web import limits
-from whatgui.web.files import FOLDER, static_files
+from whatgui.web.files import FOLDER, static_file, static_files
 from whatgui.web.http import HttpExchange, Upgrade
 
 HOST = "192.0.2.7:24325"
@@ -18,8 +19,23 @@ def answer(data):
     return HttpExchange([HOST], "table-id").receive(data)
 
 
-def test_the_page_with_its_fonts_and_pictures_is_under_300_kb():
-    assert sum(path.stat().st_size for path in FOLDER.rglob("*") if path.is_file()) < 300_000
+@pytest.mark.parametrize("code", NAMES)
+def test_the_page_with_its_fonts_and_pictures_is_under_300_kb(code):
+    art = f"/art/{Language(code).tag}/"
+    # Every file but the translated pictures, which stand in for their English ones.
+    paths = [path.replace("/art/", art) for path in static_files() if path.count("/") < 3]
+    assert sum(len(static_file(path).body) for path in paths) < 300_000
+
+
+@pytest.mark.parametrize("code", NAMES)
+def test_pictures_with_words_are_in_the_pages_language_and_the_rest_are_shared(code):
+    def is_english(name):
+        response = answer(request(HOST, f"/art/{Language(code).tag}/{name}.webp"))
+        assert status(response) == 200
+        return response.endswith((FOLDER / "art" / f"{name}.webp").read_bytes())
+
+    assert is_english("chips")
+    assert is_english("cup-cover") == is_english("what-lesson-1") == (code == "en")
 
 
 def test_every_file_in_the_folder_is_served_whole():

@@ -1,5 +1,6 @@
 """The files that the server gives out. A request is looked up here, and never opens a path."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 from zlib import crc32
@@ -7,6 +8,7 @@ from zlib import crc32
 from whatgui.resources import RESOURCES
 
 FOLDER = RESOURCES / "web"
+_LANGUAGE_FOLDER = re.compile(r"^/art/[A-Za-z-]+/")
 
 # Not `mimetypes`, which reads the Windows registry, where JavaScript is often plain text.
 _TYPES = {
@@ -36,3 +38,9 @@ def static_files() -> dict[str, StaticFile]:
             files[url] = StaticFile(content_type, body, f'"{crc32(body):x}-{len(body)}"')
     files["/"] = files.pop("/index.html")
     return files
+
+
+def static_file(path: str) -> StaticFile | None:
+    """A language's folder in art/ holds only pictures with words. The rest are shared."""
+    files = static_files()
+    return files.get(path) or files.get(_LANGUAGE_FOLDER.sub("/art/", path))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import h11
 
-from whatgui.web.files import static_files
+from whatgui.web.files import static_file
 from whatgui.web.limits import MAX_REQUEST
 
 SOCKET_PATH = "/socket"
@@ -79,7 +79,7 @@ class HttpExchange:
             early_data = self._parser.trailing_data[0]
             return Upgrade(headers, early_data) if origins else refusal(HTTPStatus.FORBIDDEN)
         found = path == FIND_PATH + self._table
-        if not (file := static_files().get(_FOUND if found else path)):
+        if not (file := static_file(_FOUND if found else path)):
             return refusal(HTTPStatus.NOT_FOUND)
         unchanged = file.etag in values(b"if-none-match")
         head = _head(

@@ -34,7 +34,8 @@ export function Player(part) {
 
 /** @param {Model.Picture} part */
 export function Picture(part) {
-  const props = { key: part.name, src: `/art/${part.name}.webp`, alt: part.label ?? "" };
+  const src = `/art/${document.documentElement.lang}/${part.name}.webp`;
+  const props = { key: part.name, src, alt: part.label ?? "" };
   return h("img.picture", { ...props, draggable: "false" });
 }
 
