@@ -19,6 +19,7 @@ from whatgui.table.host.table_state import TableState
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.limits import SILENCE
 from whatgui.table.protocol.rank import Rank
+from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.recent import Recent
 
@@ -162,14 +163,22 @@ class TableServer:
         table = self.host.table
         if checkpoint.id != table.id or not checkpoint.may_correct(key, table.host):
             return True
+        status = self.host.status()
+        insists = not checkpoint.lineage and first_release.would_adopt(table, checkpoint, key)
+        if insists and not status.asks:
+            status = replace(status, steady=False)  # With nobody to ask, do as that release does.
         if not checkpoint.lineage:
             checkpoint, _ = first_release.completed_table(checkpoint, table)
-        decision = decide_as_guest(checkpoint, table, self.host.status())
+        decision = decide_as_guest(checkpoint, table, status)
         if decision is Decision.ASK:
             self._disputed.set(replace(rank_of_checkpoint(checkpoint), host=key))
         elif decision is Decision.OURS:
             with suppress(Refused):
                 self.start_host(self._carried_on(self.host, checkpoint, key))
+        elif insists:
+            # Only this refusal makes it drop its checkpoint. Its seat is kept, and it can rejoin.
+            self._send({key: m.encode(m.JoinStatus(refusal=Refusal.of(TableWhy.NOT_SEATED)))})
+            return False
         return decision is Decision.THEIRS
 
     def _carried_on(self, host: Host, checkpoint: Table, key: str) -> TableState:

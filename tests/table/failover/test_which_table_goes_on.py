@@ -3,12 +3,16 @@
 from itertools import permutations, product
 
 import pytest
+from msgspec.structs import replace
 
+from tests.sim.simulation import host_of
 from tests.table.failover.helpers import hosts, lose, sit_with
 from whatgui.rules.catalog import games
 from whatgui.rules.refusal import Refused
+from whatgui.table.failover.first_release import completed_rank
 from whatgui.table.failover.rivals import Decision, decide, strength
 from whatgui.table.host.config import HostConfig
+from whatgui.table.protocol import messages as m
 from whatgui.table.protocol import requests as r
 from whatgui.table.protocol.lineage import Lineage
 from whatgui.table.protocol.rank import HostStatus, Rank
@@ -161,6 +165,42 @@ def test_with_nobody_to_ask_the_host_that_never_stopped_goes_on(sim):
     bo.island = 0
     sim.until(sit_with(ana, ana, bo))
     assert (rounds(ana, bo), len(bo.set_aside)) == ({2}, 1)
+
+
+def send_checkpoint_as_the_first_release(sim, host, guest):
+    """Returns the codes of any refusals that it is sent at the door."""
+    checkpoint = replace(guest.laptop.table, lineage=None)
+    answers = sim.send(host, guest.key, m.Presence(guest.name, 0, "seated", checkpoint=checkpoint))
+    sim.wait(0.1)
+    return [each.refusal.code for each in answers if isinstance(each, m.JoinStatus)]
+
+
+def test_with_nobody_to_ask_a_lone_host_follows_the_first_releases_checkpoint(sim):
+    ana, bo = parted(sim, SCRIPT)
+    sim.wait(4)
+    assert (send_checkpoint_as_the_first_release(sim, ana, bo), rounds(ana)) == ([], {5})
+
+
+@pytest.mark.parametrize(
+    ("keep_ours", "outcome"), [(False, ([], {5})), (True, (["not_seated"], {2}))]
+)
+def test_a_choice_about_the_first_releases_checkpoint_is_carried_out(sim, keep_ours, outcome):
+    ana, bo = parted(sim)
+    sim.wait(4)
+    send_checkpoint_as_the_first_release(sim, ana, bo)
+    ana.laptop.settle_conflict(keep_ours=keep_ours)
+    assert (send_checkpoint_as_the_first_release(sim, ana, bo), rounds(ana)) == outcome
+    assert ana.laptop.conflict is None
+
+
+@pytest.mark.parametrize(("preference", "decision"), [(1, Decision.OURS), (-1, Decision.THEIRS)])
+def test_a_choice_ends_a_tie_with_a_host_of_the_first_release(sim, preference, decision):
+    ana, bo = parted(sim)
+    sim.wait(4)
+    ours, stated = host_of(ana), replace(host_of(bo).rank, status=HostStatus(), lineage=None)
+    assert decide(ours.rank, completed_rank(stated, ours.table, 1)) is Decision.ASK
+    ours.set_preference(preference)
+    assert decide(ours.rank, completed_rank(stated, ours.table, 1)) is decision
 
 
 def test_a_claim_made_alone_does_not_count_phones_or_shared_seats(sim):

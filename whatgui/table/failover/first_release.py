@@ -51,7 +51,10 @@ def stated_rank(ours: Rank, theirs: Rank | None, decision: Decision | None) -> R
 
 
 def would_adopt(table: Table, checkpoint: Table, key: str) -> bool:
-    """Whether such a host carries on from that player's checkpoint. It does only when alone."""
+    """Whether such a host carries on from that player's checkpoint. It does only when alone.
+
+    Such a guest expects the same of any host, and will not sit down while this is true.
+    """
     return checkpoint.progress > table.progress and table.present_players() <= {key, table.host}
 
 
@@ -68,4 +71,5 @@ def _estimated(
     if base.progress > progress:
         terms = tuple(replace(term, progress=min(term.progress, progress)) for term in base.terms)
         base = replace(base, terms=terms, agreed=min(base.agreed, (progress, epoch)))
-    return base.advanced(host, epoch, progress, majority=majority)
+    # It cannot carry a preference. Given ours, it would tie with us whatever our player chose.
+    return replace(base, preference=0).advanced(host, epoch, progress, majority=majority)
