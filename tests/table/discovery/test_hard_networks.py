@@ -79,6 +79,22 @@ def test_a_copied_profile_is_noticed_and_takes_nobodys_seat(sim, whose, resumes)
     assert [each.fair for each in sim.finish(*everybody)] == [None, True, True]
 
 
+def test_a_copy_left_open_takes_the_seat_only_by_knocking_when_its_owner_is_gone(sim):
+    ana, bo, _ = sim.game("cup")
+    sim.wait(1)
+    copy = copy_of(sim, bo)
+    sim.wait(10)
+    bo.island = 1
+    sim.wait(10)
+    bo.island = 0
+    sim.until(sit_with(ana, bo), 10)
+    assert (copy.laptop.table, bo.dismissals) == (None, [])
+    bo.kill()
+    sim.wait(3)
+    copy.laptop.knock(ana.laptop.table.id)
+    sim.until(sit_with(ana, copy), 5)
+
+
 def test_a_quick_restart_is_not_taken_for_a_copy(sim):
     ana, bo, _ = sim.game("cup")
     sim.restart(bo)

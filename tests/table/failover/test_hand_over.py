@@ -45,6 +45,16 @@ def test_an_heir_that_fails_leaves_the_host_with_the_same_game(sim, trouble):
     assert (hosts(sim), cy.laptop.guest.view) == ([ana], view)
 
 
+def test_an_heir_who_leaves_the_lobby_at_that_moment_leaves_the_host_with_the_table(sim):
+    ana, bo, cy = sim.table("cup")
+    bo.laptop.leave()
+    ana.laptop.leave(heir=bo.key)
+    sim.until(lambda: ana.laptop.handing_over_to is None, 7)
+    assert hosts(sim) == [ana]
+    assert sim.ask(ana, r.Start()) is None
+    assert cy.laptop.table.playing
+
+
 def test_a_hand_over_works_on_a_slow_link(sim):
     ana, bo, cy = sim.game("cup")
     bo.latency = 0.4

@@ -113,6 +113,8 @@ class Host:
     def offer_table(self, heir: str) -> None:
         """Ask the heir to take over. Play stops until `play_on`, so that they miss nothing."""
         self._frozen = True
+        if not self.state.seats.has(heir):
+            return  # They have just left, so the hand-over will time out.
         slipped = self.state.slipped_by(self._env.key) + self.state.slipped_by(LEFT_BEHIND)
         self._publisher.send_update(heir)
         self._publisher.send(heir, m.Farewell(heir, waiting=True, slipped=slipped))
@@ -198,9 +200,7 @@ class Host:
 
     def _on_presence(self, key: str, presence: m.Presence) -> None:
         seats, playing = self.state.seats, self.state.playing
-        if seats.has(key) and not self._peers[key].hear_instance(
-            presence.instance, self._env.now()
-        ):
+        if seats.has(key) and not self._peers[key].hear_instance(presence, self._env.now()):
             if self._peers[key].has_twin:
                 self._publisher.send(key, m.IdentityInUse(presence.instance))
             return

@@ -23,10 +23,18 @@ class Peer:
         """The run of the app that holds the seat."""
         self._instance_heard = now
         self._second: tuple[str, float] | None = None
+        """Another run with this key, and when it was first heard."""
 
-    def hear_instance(self, instance: str, now: float) -> bool:
+    def hear_instance(self, presence: m.Presence, now: float) -> bool:
         """Returns whether it holds the seat. Another gets it only once the holder is silent."""
-        if self.instance in (None, instance) or now - self._instance_heard >= limits.RESTART_WAIT:
+        instance = presence.instance
+        vacant = now - self._instance_heard >= limits.RESTART_WAIT
+        # A copy that was left open must not take the seat whenever the holder's Wi-Fi drops.
+        if self._second and self._second[0] == instance and self._overlap >= limits.COPY_OVERLAP:
+            vacant &= presence.wish == "play"
+        if self.instance in (None, instance) or vacant:
+            if instance != self.instance:
+                self._second = None
             self.instance, self._instance_heard = instance, now
             return True
         if not (self._second and self._second[0] == instance):
@@ -35,8 +43,13 @@ class Peer:
 
     @property
     def has_twin(self) -> bool:
-        """Whether the holder has gone on talking since another appeared, so it was no restart."""
-        return bool(self._second and self._instance_heard - self._second[1] >= limits.RESTART_WAIT)
+        """Whether two laptops are using this key at once, rather than one having restarted."""
+        return self._overlap >= limits.RESTART_WAIT
+
+    @property
+    def _overlap(self) -> float:
+        """Seconds for which the holder has gone on talking since another appeared."""
+        return self._instance_heard - self._second[1] if self._second else 0.0
 
 
 class Peers:

@@ -39,6 +39,8 @@ LOST_TIME = SILENCE - HEARTBEAT
 """A host that has not run for this long may have been taken over."""
 RESTART_WAIT = 2.0
 """A second run of the app with a member's key gets the seat once the first is this silent."""
+COPY_OVERLAP = 5.0
+"""One that has run beside the first for this long is a copy, and gets the seat only by knocking."""
 HANDSHAKE = 10.0
 """How long a connection may take to open before it is dialled again."""
 HAND_OVER_ANSWER = 6.0
