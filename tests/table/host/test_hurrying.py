@@ -23,6 +23,17 @@ def hurry(sim, machine):
     return sim.ask(machine, r.Hurry(machine.laptop.table.match.prompt))
 
 
+def add_player(owner, name):
+    def start(added):
+        added.start().search(mingle=False)
+        return added.laptop
+
+    launcher = FakeLauncher(
+        owner, lambda added: SimpleNamespace(machine=added, open_the_app=partial(start, added))
+    )
+    LocalPlayers(owner.laptop, launcher, partial(owner.later, 0)).add(name)
+
+
 def test_only_the_awaited_are_nudged_and_not_twice_in_a_row_whoever_tries(sim):
     ana, bo, cy = sim.game("cup")
     heard = nudges_heard_by(cy)
@@ -89,15 +100,7 @@ def test_it_shortens_a_timer_and_never_lengthens_one(sim):
 
 def test_a_timer_allows_each_player_of_a_shared_laptop_a_turn_and_the_passing(sim):
     ana, bo = sim.table("cup", ("Ana", "Bo"), timer="brisk", first=0)
-    launcher = FakeLauncher(
-        bo, lambda added: SimpleNamespace(machine=added, open_the_app=partial(start, added))
-    )
-
-    def start(added):
-        added.start().search(mingle=False)
-        return added.laptop
-
-    LocalPlayers(bo.laptop, launcher, partial(bo.later, 0)).add("Cy")
+    add_player(bo, "Cy")
     sim.until(lambda: any(each.knocking for each in ana.laptop.guest.door))
     sim.ask(ana, r.LetIn(bo.added[0].key))
     sim.ask(ana, r.Start())
@@ -107,3 +110,14 @@ def test_a_timer_allows_each_player_of_a_shared_laptop_a_turn_and_the_passing(si
         sim.advance(ana, lambda view, wanted=(phase, turn): (view.phase, view.turn) == wanted)
         totals.append(guest.table.match.countdown.total)
     assert totals == [2 * (15 + limits.PASSING), 10, 10 + limits.PASSING]
+
+
+def test_an_outage_uses_up_no_time_though_somebody_shares_the_hosts_laptop(sim):
+    ana, _ = sim.table("cup", ("Ana", "Bo"), timer="brisk")
+    add_player(ana, "Cy")
+    sim.until(lambda: len(ana.laptop.table.members) == 3)
+    sim.ask(ana, r.Start())
+    sim.until(lambda: ana.laptop.guest.view)
+    ana.island = 1
+    sim.wait(70)
+    assert ana.laptop.table.match.moves == 0

@@ -99,10 +99,11 @@ class Timers:
         return True
 
     def _last_guest_heard(self, match: RunningMatch) -> float:
-        """When a guest in the game was last heard; now, if the host plays with bots alone."""
+        """When a player on another device was last heard; now, if the game has none."""
         env = self._state.env
-        members = (self._state.seats[id] for id in match.seats if id != env.key)
-        guests = (member for member in members if member.is_player and not member.stand_in)
+        seated = (self._state.seats[id] for id in match.seats)
+        remote = (member for member in seated if env.key not in (member.id, member.device))
+        guests = (member for member in remote if member.is_player and not member.stand_in)
         heard = (0.0 if guest.away else self._peers[guest.id].heard for guest in guests)
         return max(heard, default=env.now())
 
