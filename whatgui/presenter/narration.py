@@ -12,7 +12,9 @@ from whatgui.presenter.album import Album
 from whatgui.presenter.game_module import game_module
 from whatgui.presenter.language import NAMES, Language, preferred
 from whatgui.presenter.model import Scene
+from whatgui.presenter.passing import passing_rules
 from whatgui.table.keepsake import Keepsake
+from whatgui.table.session import SeatSession
 
 
 class NarrationLine(NamedTuple):
@@ -33,6 +35,14 @@ def narration(scene: Scene[Any], language: Language, *, in_suspense: bool) -> li
         for line in (game.lines(scene, language) if game else ())
         if not (line.is_result and in_suspense)
     ]
+
+
+def watchers_view(guest: SeatSession) -> Any:
+    """None before the deal, and on a guest's laptop if the game cannot leave out its secrets."""
+    if guest.seat is None or guest.view is None:
+        return guest.view
+    without_secrets = passing_rules(guest.game.id).without_secrets
+    return without_secrets(guest.view) if without_secrets else guest.public_view
 
 
 def language_played(tag: str, window: Language) -> Language:

@@ -9,6 +9,7 @@ from tests.ui.driver import plain, play, play_to_the_winner
 from whatgui.presenter.language import ENGLISH
 from whatgui.presenter.model import Scene
 from whatgui.presenter.narration import narration
+from whatgui.presenter.passing import PassingRules, Privacy
 from whatgui.rules.cup.cards import MIX
 from whatgui.table.protocol import requests
 from whatgui.ui.games.contract import GameScreen
@@ -124,12 +125,28 @@ def test_your_own_screen_tells_a_secret_only_when_you_peek(windows, said):
 
 
 @slow
-def test_on_a_guests_laptop_it_says_why_it_is_silent(windows, said):
-    _, bo = windows.table("cup", ("Ana", "Bo"))
+def test_a_guests_laptop_reads_to_the_table_and_keeps_its_own_secrets(windows, said):
+    drivers = ana, bo, _ = [windows.open(each) for each in windows.loopback.table("what", first=1)]
+    switch_on(bo, "For the table")
+    ana.press("Start")
+    until(lambda: bo.guest.view and bo.guest.view.card and len(said) > 1)
+    assert said == ["The narrator is on.", "Round 1 of 15"], "the card is Bo’s secret"
+    play(drivers, lambda: bo.guest.view.phase == "pick")
+    assert any(response.author is not None for response in bo.guest.view.responses)
+    view = ana.guest.public_view
+    assert said[2:] == [view.question] * 2 + [response.text.lower() for response in view.responses]
+
+
+@slow
+def test_in_a_game_with_no_public_view_a_guests_laptop_says_why_it_is_silent(
+    windows, said, monkeypatch
+):
+    unknown = PassingRules(lambda _view: Privacy.PRIVATE_UNTIL_DONE)
+    monkeypatch.setattr("whatgui.presenter.narration.passing_rules", lambda _game: unknown)
+    _, bo = windows.game("cup", ("Ana", "Bo"))
     bo.press("Menu", "Settings", "For the table")
     bo.sees("only from the host’s or a watcher’s laptop")
-    windows.loopback.order(windows.drivers[0].running, requests.Start())
-    until(lambda: bo.guest.view and bo.window.findChild(Voice).is_ready)
+    until(lambda: bo.window.findChild(Voice).is_ready)
     assert said == []
 
 

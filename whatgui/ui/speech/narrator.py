@@ -10,6 +10,7 @@ from whatgui.presenter.narration import (
     language_played,
     narration,
     no_voice_note,
+    watchers_view,
     winner_line,
 )
 from whatgui.table.session import SeatSession, Session
@@ -62,10 +63,7 @@ class Narrator(QObject):
 
 
 class TableNarrator(Narrator):
-    """Reads the game to the room. It is given the public view alone, so it knows no secret.
-
-    Only the host's laptop and a watcher's have that view. On any other it is silent.
-    """
+    """Reads the game to the room. It is given the public view alone, so it knows no secret."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -90,22 +88,21 @@ class TableNarrator(Narrator):
 
     def follow(self, laptop: Session, screen: QWidget | None) -> None:
         self._guest = guest = laptop.guest
-        self._has_public_view = not guest or laptop.is_host or guest.me.watcher
+        self._has_public_view = not guest or guest.view is None or bool(watchers_view(guest))
         if screen is not self._screen and isinstance(screen, GameScreen):
             screen.suspense_ended.connect(self._say_news)
         self._screen = screen
         self._say_news()
 
     def _say_news(self) -> None:
-        lines = self._lines(self._guest) if self._guest and self._has_public_view else []
+        lines = self._lines(self._guest) if self._guest else []
         news = [line for line in lines if line.key not in self._said][-_MOST_AT_ONCE:]
         self._said = {line.key for line in lines}
         if news:
             self._say("\n".join(line.text for line in news))
 
     def _lines(self, guest: SeatSession) -> list[NarrationLine]:
-        match = guest.table.match
-        view = guest.view if guest.seat is None else guest.public_view
+        match, view = guest.table.match, watchers_view(guest)
         if not match or view is None:
             return []
         if guest.keepsake:
