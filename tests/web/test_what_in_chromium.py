@@ -2,13 +2,15 @@
 
 from contextlib import closing
 
+import pytest
+
 from tests.cli.sizes import slow
 from tests.loopback import until
 from tests.scenes import NAMES, Playthrough
 from tests.ui.games.what.games import at, hand_in, pick, reach, with_slipped
 from tests.web.scripted import ScriptedHost
 from tests.web.test_page import LAYOUT_FAULTS
-from whatgui.rules.what.actions import Next
+from whatgui.rules.what.actions import Next, Write
 from whatgui.rules.what.signals import Like, OwnUp
 
 pytestmark = slow
@@ -47,3 +49,17 @@ def test_stuck_steps_through_ideas_and_a_like_is_one_tap(phones):
         host.show_seat(reach(game, "read"), 1)
         phone.tap("[data-command=like-0]")
         assert until(lambda: host.intents) == [Like(1, 0, 0)]
+
+
+@pytest.mark.parametrize("changing", [True, False])
+def test_a_change_that_the_table_cannot_wait_for_is_said_to_be_lost(phones, changing):
+    with closing(ScriptedHost(phone := phones())) as host:
+        game = at("write")
+        game.play(1, Write("First thought"))
+        host.show_seat(game, 1)
+        if changing:
+            phone.tap(".actions .plain:not(.peek)")
+            phone.type("textarea", "Second thought")
+        for read in (1, 2):
+            host.show_seat(game.until(lambda view, read=read: len(view.responses) == read), 1)
+            assert ("your earlier response counts" in phone.text()) == changing

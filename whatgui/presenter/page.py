@@ -332,6 +332,8 @@ class Page(Struct, frozen=True, omit_defaults=True):
     """Small buttons that make no move, such as those that open a dialog."""
     on_timeout: str = ""
     """The id of the command that hands in a draft when the timer ends."""
+    unsent_hint: str = ""
+    """Replaces the hint in a browser whose player was still typing when the game moved on."""
     prelude: "tuple[Page, float] | None" = None
     """Shown first, for so many seconds, to a browser that sees this step begin."""
 

@@ -21,6 +21,7 @@ let form = new Form("values");
 let preludeTimer = 0;
 let reactionCount = 0;
 let timedOutAt = "";
+let wasInterrupted = false;
 
 /** @param {Down} message */
 function receive(message) {
@@ -58,6 +59,7 @@ function show(page) {
   if (step !== saved.step) Object.assign(saved, { step, values: {} });
   if (page.seated) Object.assign(saved, { invitation: "", seatedAt: Date.now() });
   keepSheetLines(page);
+  noteInterruption(page);
   if (before && before.step !== page.step) beginStep(page);
   if (before && ((page.yours && !before.yours) || (page.nudged && !before.nudged))) buzz();
   if (before?.seated !== page.seated) state.dialog = "";
@@ -76,6 +78,13 @@ function beginStep({ prelude }) {
   state.prelude = prelude && !state.lost ? prelude[0] : null;
   if (prelude) preludeTimer = setTimeout(() => change({ prelude: null }), 1000 * prelude[1]);
   if (!state.typing) document.querySelector("main .parts")?.scrollTo(0, 0);
+}
+
+/** @param {Page} page Gets its `unsent_hint`, if it takes away a field that was never sent. */
+function noteInterruption(page) {
+  const wasTyping = form.inputs.size > 0 && !state.pending;
+  wasInterrupted = !!page.unsent_hint && (wasInterrupted || wasTyping);
+  if (wasInterrupted) page.hint = page.unsent_hint;
 }
 
 /** @param {Page} page Stores each line that is marked `keep`, and forgets any other game's. */

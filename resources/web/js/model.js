@@ -43,7 +43,8 @@
  * @typedef {{left: number, total: number, running: boolean}} Timer
  * @typedef {{line: string, hint?: string, parts?: Part[], actions?: Part[], players?: Player[],
  *   yours?: boolean, status?: string, surface?: string, alarm?: number, dialogs?: Dialog[],
- *   extras?: Part[], on_timeout?: string, prelude?: [Page, number], step?: string,
+ *   extras?: Part[], on_timeout?: string, unsent_hint?: string,
+ *   prelude?: [Page, number], step?: string,
  *   notices?: Part[], timer?: Timer, seated?: boolean, nudged?: boolean}} Page
  *
  * @typedef {{type: "show", page: Page}} Show

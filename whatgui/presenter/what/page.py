@@ -53,6 +53,8 @@ def page(scene: Scene[View], language: Language) -> Page:
         actions=actions,
         on_timeout="write" if writing.may_write(scene) else "",
     )
+    if view.phase == "read" and writing.handed_in(view) and not view.written_by_bot:
+        return replace(shown, unsent_hint=writing.change_came_too_late(language))
     if view.phase == "reveal":
         unnamed = guessing.without_author(scene)
         suspense = replace(
