@@ -1,6 +1,7 @@
 """What the presenter is given, and what it gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from whatgui.rules.contract import BaseAction, BaseView
@@ -25,6 +26,10 @@ class Scene(Generic[V]):
     """The game's side view, if the game has signals and the host knows of them."""
     all_up_to_date: bool = False
     """False if a script or the first release is at the table: neither may meet a new wait."""
+    bot_moves: tuple[str, ...] = ()
+    """The types of the moves that a bot has made for you since your own last, the latest first."""
+    shared_sides: Mapping[int, Any] = field(default_factory=dict)
+    """On a shared laptop's public screen, the side view of each of its players, by seat."""
 
 
 class Caption(NamedTuple):

@@ -16,10 +16,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from whatgui.presenter.game_module import game_module
-from whatgui.rules.contract import BaseView
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Scene
+from whatgui.rules.contract import BaseSignal, BaseView
 
 
 class Privacy(Enum):
@@ -33,6 +35,14 @@ class Privacy(Enum):
     """Their own view, which they keep afterwards, because the move may give them a new secret."""
 
 
+class Senders(NamedTuple):
+    """The players of this laptop who may have sent a signal from its public screen."""
+
+    seats: Sequence[int]
+    question: str = ""
+    """Asks which of them it was. If that does not matter, this is empty and the first is taken."""
+
+
 @dataclass(frozen=True)
 class PassingRules:
     privacy: Callable[[Any], Privacy]
@@ -41,6 +51,8 @@ class PassingRules:
     """(any seat's view): the watcher's view, which a host sends to no seated guest."""
     screen_needs_secrets: Callable[[Any], bool] = lambda _view: False
     """(watcher's view): whether a player's screen cannot even be drawn from it."""
+    senders: Callable[[BaseSignal, Scene[Any], Language], Senders] | None = None
+    """Without it, a player must take the laptop to send a signal."""
 
 
 @cache

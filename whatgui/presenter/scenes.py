@@ -22,4 +22,5 @@ def scene_of(guest: SeatSession, *, is_host: bool = False) -> Scene[Any]:
         guest.connected,
         guest.side_view,
         up_to_date,
+        guest.bot_moves,
     )

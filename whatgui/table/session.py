@@ -55,6 +55,10 @@ class SeatSession(Protocol):
         """The same without this player's own part, for a screen that everybody can see."""
 
     @property
+    def bot_moves(self) -> tuple[str, ...]:
+        """The types of the moves that a bot made here since this player's last, latest first."""
+
+    @property
     def connected(self) -> bool: ...
 
     @property

@@ -23,6 +23,20 @@ def test_the_round_says_how_many_there_are(options, line):
     assert round_line(shaken(**options).scene(0), ENGLISH) == line
 
 
+@pytest.mark.parametrize(
+    ("bot_moves", "told"),
+    [
+        (("follow", "draw", "follow"), "A bot played for you, and set your die."),
+        (("follow", "draw"), "A bot played for you, and spied on a die."),
+        (("draw",), "A bot played for you. Now"),
+        (("next",), "Bo flipped"),
+    ],
+)
+def test_only_the_turns_that_a_bot_made_are_put_down_to_it(plain, bot_moves, told):
+    game = play(holding(2, 7), ("set", 12), "flip", ("spy", 1), "flip")
+    assert plain(caption(game.scene(0, bot_moves=bot_moves), ENGLISH).hint).startswith(told)
+
+
 def test_the_spy_alone_is_asked_to_peek(plain):
     game = play(holding(2, 7, 11), ("spy", 2))
     hints = [plain(caption(game.scene(seat), ENGLISH).hint) for seat in (0, 1)]

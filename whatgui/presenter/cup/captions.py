@@ -20,12 +20,29 @@ def caption(scene: Scene[View], language: Language, *, suspense: bool = False) -
     if view.dice is not None:
         return _result(scene, language)
     if view.phase != "shake":
-        return _turn(scene, language)
-    if scene.you in view.waiting_on:
+        line, hint = _turn(scene, language)
+    elif scene.you in view.waiting_on:
+        line = translate("Cup", "Shake your cup!")
         hint = translate("Cup", "Grab it and shake, or hold Space")
-        return Caption(translate("Cup", "Shake your cup!"), hint)
-    hint = translate("Cup", "Waiting for {names}").format(names=waiting)
-    return Caption(translate("Cup", "Everybody shakes"), hint)
+    else:
+        line = translate("Cup", "Everybody shakes")
+        hint = translate("Cup", "Waiting for {names}").format(names=waiting)
+    return Caption(line, bot_line(scene, language) or hint)
+
+
+def bot_line(scene: Scene[View], language: Language) -> str:
+    """Tells a player who is back what a bot did for them. Empty once they have moved again."""
+    translate = language.translate
+    if not set(scene.bot_moves) - {"next"}:  # Moving on when a timer ends decides nothing.
+        return ""
+    own_turns = [turn for turn in reversed(scene.view.log) if turn.seat == scene.you]
+    by_bot = own_turns[: sum(move in ("follow", "flip") for move in scene.bot_moves)]
+    followed = {turn.card for turn in by_bot if turn.did == "follow"}
+    if "set" in followed:
+        return translate("Cup", "A bot played for you, and set your die. Peek to see the number.")
+    if "spy" in followed:
+        return translate("Cup", "A bot played for you, and spied on a die. Peek to see it.")
+    return translate("Cup", "A bot played for you. Now you are back in charge.")
 
 
 def _turn(scene: Scene[View], language: Language) -> Caption:

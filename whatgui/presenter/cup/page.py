@@ -55,7 +55,8 @@ def page(scene: Scene[View], language: Language) -> Page:
     view = scene.view
     line, hint = captions.caption(scene, language)
     if view.phase == "shake" and choices.can_move(scene):
-        hint = language.translate("Cup", "Shake it with your thumb, or just tap it")
+        for_a_thumb = language.translate("Cup", "Shake it with your thumb, or just tap it")
+        hint = captions.bot_line(scene, language) or for_a_thumb
     title = captions.round_line(scene, language)
     turns = Notepad(title, _log(scene, language))
     shown = Page(

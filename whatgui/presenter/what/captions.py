@@ -42,6 +42,8 @@ def caption(scene: Scene[View], language: Language) -> Caption:
         hint = language.translate(
             "What", "A bot wrote your response in this round. Peek to see it."
         )
+    elif set(scene.bot_moves) - {"next"}:  # Moving on when a timer ends decides nothing.
+        hint = language.translate("What", "A bot played for you. Now you are back in charge.")
     words = {
         "name": name_of(scene, view.waiting_on[0]),
         "names": language.listed([name_of(scene, seat) for seat in view.waiting_on]),

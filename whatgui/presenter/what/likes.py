@@ -30,7 +30,14 @@ def count_text(likes: int, language: Language) -> str:
 
 
 def is_liked(scene: Scene[View], id: int) -> bool:
-    return id in (_side(scene).liked or ())
+    """On a shared laptop, whether all of its players like it."""
+    return all(id in (side.liked or ()) for side in _own_sides(scene).values())
+
+
+def likers(scene: Scene[View], like: Like) -> list[int]:
+    """The seats on a shared laptop for which this like, or taking it back, would count."""
+    sides = scene.shared_sides.items()
+    return [seat for seat, side in sides if (like.id in side.liked) != like.liked]
 
 
 def like_button(
@@ -38,7 +45,7 @@ def like_button(
 ) -> ButtonState | None:
     """For the response that is being read. A second press takes the like back."""
     view = scene.view
-    if group is None or not group.top.text or _side(scene).liked is None:
+    if group is None or not group.top.text or not _can_signal(scene):
         return None
     liked = is_liked(scene, group.id)
     label = language.translate("What", "Liked") if liked else language.translate("What", "Like")
@@ -47,18 +54,20 @@ def like_button(
 
 def own_up_button(scene: Scene[View], language: Language) -> ButtonState | None:
     """It looks the same whatever you wrote, so a neighbour learns nothing from it."""
-    view, side = scene.view, _side(scene)
-    if side.liked is None or view.phase != "reveal" or view.author in (None, scene.you):
-        return None
-    if scene.you not in view.writers or any(owner.seat == scene.you for owner in side.owners):
+    if not _unnamed(scene):
         return None
     label = language.translate("What", "Own up to yours")
-    return ButtonState(label, None if side.owning_up else OwnUp(view.round))
+    return ButtonState(label, OwnUp(scene.view.round) if may_own_up(scene) else None)
+
+
+def may_own_up(scene: Scene[View]) -> list[int]:
+    """The seats at this screen that have not owned up yet."""
+    return [seat for seat in _unnamed(scene) if not _own_sides(scene)[seat].owning_up]
 
 
 def own_up_hint(scene: Scene[View], language: Language) -> str:
     """Why nothing seems to have happened, for a player who cannot be named yet."""
-    if not _side(scene).owning_up:
+    if not any(side.owning_up for side in _own_sides(scene).values()):
         return ""
     return language.translate(
         "What", "Naming you would give somebody else away, so it waits until they own up too."
@@ -81,6 +90,25 @@ def owned(scene: Scene[View], language: Language) -> list[OwnedResponse]:
 def owned_text(scene: Scene[View], response: OwnedResponse, language: Language) -> str:
     told = language.translate("What", "{name} owns up to “{response}”")
     return told.format(name=name_of(scene, response.seat), response=isolate(response.text))
+
+
+def _unnamed(scene: Scene[View]) -> list[int]:
+    """Once the author is named, the seats at this screen whose responses still bear no name."""
+    view = scene.view
+    if not _can_signal(scene) or view.phase != "reveal" or view.author is None:
+        return []
+    named = {view.author, *(owner.seat for owner in _side(scene).owners)}
+    return [seat for seat in view.writers if seat in _own_sides(scene) and seat not in named]
+
+
+def _can_signal(scene: Scene[View]) -> bool:
+    """False on the big screen, and with a host that knows nothing of likes."""
+    return all(side.liked is not None for side in _own_sides(scene).values())
+
+
+def _own_sides(scene: Scene[View]) -> dict[int | None, SideView]:
+    """Of everybody who uses this screen, by seat."""
+    return dict(scene.shared_sides.items()) or {scene.you: _side(scene)}
 
 
 def _side(scene: Scene[View]) -> SideView:

@@ -2,7 +2,12 @@
 
 from msgspec.structs import replace
 
-from whatgui.presenter.passing import PassingRules, Privacy
+from whatgui.presenter.language import Language
+from whatgui.presenter.model import Scene
+from whatgui.presenter.passing import PassingRules, Privacy, Senders
+from whatgui.presenter.what import likes
+from whatgui.rules.contract import BaseSignal
+from whatgui.rules.what.signals import Like
 from whatgui.rules.what.view import View
 
 
@@ -22,4 +27,11 @@ def _without_secrets(view: View) -> View:
     )
 
 
-RULES = PassingRules(_privacy, _without_secrets, screen_needs_secrets=_shows_the_sheet)
+def _senders(signal: BaseSignal, scene: Scene[View], language: Language) -> Senders:
+    """Likes are anonymous, so each press counts for whichever player still has one to give."""
+    if isinstance(signal, Like):
+        return Senders(likes.likers(scene, signal))
+    return Senders(likes.may_own_up(scene), language.translate("What", "Who is owning up?"))
+
+
+RULES = PassingRules(_privacy, _without_secrets, _shows_the_sheet, _senders)

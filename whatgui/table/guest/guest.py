@@ -61,6 +61,7 @@ class Guest:
         self.view: Any = m.read_view(saved.table, saved.view)
         self.side_view: Any = None
         self.public_side_view: Any = None
+        self.bot_moves: tuple[str, ...] = ()
         self.seq = 0
         self.connected = False
         self.door: tuple[Visitor, ...] = ()
@@ -239,6 +240,7 @@ class Guest:
         self.door, self.slipped, self._public_view = update.door, update.slipped, update.public_view
         self.side_view = m.read_side_view(table, update.side_view)
         self.public_side_view = m.read_side_view(table, update.public_side_view)
+        self.bot_moves = update.bot_moves
         self._updated_at = self._env.now()
         if same_game and earlier and view and self.game.remember:
             self.view = self.game.remember(earlier, view)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from heapq import nsmallest
+from itertools import islice, takewhile
 from typing import Any
 from zlib import crc32
 
@@ -20,6 +21,9 @@ from whatgui.table.protocol.limits import POOL_PER_CATEGORY
 from whatgui.table.protocol.messages import MatchHistory, Proof, encode
 from whatgui.table.protocol.refusals import TableWhy
 from whatgui.table.protocol.snapshot import NOTHING, Countdown, Match, Unknown
+
+_MOST_BOT_MOVES = 24
+"""More than one seat makes in a round. The limit keeps an absent player's updates small."""
 
 
 class MatchRecord(Struct, frozen=True, kw_only=True):
@@ -217,6 +221,14 @@ class RunningMatch:
             return NOTHING
         seat = None if id is None else self.seat_of(id)
         return Raw(encode(signals.side_view(self.state, seat, id)))
+
+    def bot_moves(self, id: str) -> tuple[str, ...]:
+        """The types of those made for that member since their own last move, the latest first."""
+        if (seat := self.seat_of(id)) is None:
+            return ()
+        theirs = (move for move in reversed(self.moves) if move.seat == seat)
+        by_bot = islice(takewhile(lambda move: move.by_bot, theirs), _MOST_BOT_MOVES)
+        return tuple(str(self.game.read(move).__struct_config__.tag) for move in by_bot)
 
     def view(self, seat: int | None) -> Raw:
         return Raw(encode(self.game.view(self.state, seat))) if self.state else NOTHING

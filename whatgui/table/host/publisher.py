@@ -97,6 +97,7 @@ class Publisher:
             public_view=match.view(None) if match and own else NOTHING,
             side_view=signalling.side_view(key) if signalling else NOTHING,
             public_side_view=signalling.side_view(None) if signalling else NOTHING,
+            bot_moves=match.bot_moves(key) if match else (),
             status=self._status,
             instance=self._peers[key].instance or "",
         )

@@ -125,6 +125,8 @@ class Update(_Message, frozen=True, tag="update"):
     """What the game's signals have done, for a laptop that lists the capability `signals`."""
     public_side_view: Raw = NOTHING
     """The same without this player's own part, for a screen that the whole table can see."""
+    bot_moves: tuple[str, ...] = ()
+    """The `type` of each move that a bot has made in this seat since its player's last one."""
     status: HostStatus = HostStatus()
     instance: Instance = ""
     """The run of the app that holds this seat. Any other with the same key ignores the update."""

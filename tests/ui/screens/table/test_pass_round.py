@@ -18,6 +18,7 @@ from whatgui.storage.profile import Profile
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Plan
 from whatgui.ui.games.contract import GameScreen
+from whatgui.ui.kit.motion import settle
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -129,6 +130,29 @@ def test_reading_guessing_and_the_reveal_need_no_passing_and_hold_no_secret(wind
     play([ana], watch)
     assert phases == {"read", "pick", "guess", "reveal"}
     ana.sees("Pass the laptop to Bo")
+
+
+@slow
+def test_everybody_can_like_and_own_up_without_taking_the_laptop(windows):
+    ana = one_laptop(windows, "what")
+    play([ana], lambda: ana.guest.view.phase == "read" and ana.find("Like"))
+    for button, count in (("Like", 1), ("Like", 2), ("Like", 3), ("Liked", 2)):
+        ana.press(button)
+        seats = ana.running.players.seats
+        until(lambda count=count, seats=seats: all(s.side_view.likes == (count,) for s in seats))
+
+    play([ana], lambda: ana.guest.view.phase == "reveal")
+    settle(ana.content)
+    first, second = (seat for seat in range(3) if seat != ana.guest.view.author)
+    ana.press("Own up to yours", names(ana)[first])
+    until(lambda: "would give somebody else away" in ana.content.headline.accessibleDescription())
+    assert not ana.guest.side_view.owners
+    ana.press("Own up to yours")
+    assert not ana.find(names(ana)[first])
+    ana.press(names(ana)[second])
+    for seat in (first, second):
+        ana.sees(f"{names(ana)[seat]} owns up to “idea 1 of seat {seat}”")
+    assert not ana.find("Own up to yours")
 
 
 @slow

@@ -82,6 +82,7 @@ class TablePage(Stage):
         self.pass_round.holder_changed.connect(self._clear_notice)
         self.switcher.curtain_lifted.connect(self.pass_round.lift_curtain)
         self.switcher.other_player_wanted.connect(self.pass_round.ask_who_takes_it)
+        self.switcher.signal_sent.connect(self.pass_round.send_signal)
         self._dimmer = _Dimmer(self)
         self._dimmer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice = Notice(self)

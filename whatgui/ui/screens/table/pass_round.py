@@ -8,8 +8,10 @@ from PySide6.QtGui import QClipboard, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter import passing, passing_text, people
+from whatgui.presenter.model import Scene
 from whatgui.presenter.news import News
 from whatgui.presenter.passing import Holder, Mode, Moment
+from whatgui.rules.contract import BaseSignal
 from whatgui.table.local_players import LocalPlayers
 from whatgui.table.protocol.snapshot import Member
 from whatgui.table.session import SeatSession
@@ -97,6 +99,27 @@ class PassRound(QObject):
             card.add_button(self.tr("Put it down"), self.put_down, Kind.QUIET)
         card.open()
 
+    def send_signal(self, signal: BaseSignal, scene: Scene[Any]) -> None:
+        """Send it from the public screen, first asking whose it is if that matters."""
+        senders = passing.passing_rules(scene.match.game).senders
+        if not senders:
+            return
+        seats, question = senders(signal, scene, language())
+
+        def send(player: Member) -> None:
+            if guest := self._guest_at(scene.players.index(player)):
+                guest.play(signal)
+
+        if question:
+            entries = [(scene.players[seat], "") for seat in seats]
+            card = PersonPicker(
+                self._page, question, self.tr("Choose only yourself."), entries, send
+            )
+            card.add_button(self.tr("Cancel"), kind=Kind.QUIET)
+            card.open()
+        elif seats:
+            send(scene.players[seats[0]])
+
     def choose_author(self, then: Callable[[SeatSession], None]) -> None:
         """In the lobby: ask which of this laptop's players is slipping a question in."""
         authors = {each.me.id: each for each in self._players.seats if not each.me.watcher}
@@ -132,7 +155,14 @@ class PassRound(QObject):
         if earlier and passing.passing_rules(newest.game.id).screen_needs_secrets(earlier):
             earlier = None
         is_host = guest is self._main and self._players.main.is_host
-        return Viewpoint(guest or newest, newest.table, view, seat, is_host, True, earlier)
+        sides = self._side_views(newest) if guest else {}
+        return Viewpoint(guest or newest, newest.table, view, seat, is_host, True, earlier, sides)
+
+    def _side_views(self, newest: SeatSession) -> dict[int, Any]:
+        if not passing.passing_rules(newest.game.id).senders:
+            return {}
+        guests = self._in_this_game()
+        return {g.seat: g.side_view for g in guests if g.seat is not None and g.side_view}
 
     def _own(self, guest: SeatSession) -> Viewpoint:
         return Viewpoint.own(guest, is_host=guest is self._main and self._players.main.is_host)

@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
 from whatgui.presenter.scenes import scene_of
-from whatgui.rules.contract import BaseAction
+from whatgui.rules.contract import BaseAction, BaseSignal
 from whatgui.table.protocol import requests
 from whatgui.table.session import SeatSession
-from whatgui.ui.games.contract import GameScreen, Scene, look_of
+from whatgui.ui.games.contract import Controls, GameScreen, Scene, look_of
 from whatgui.ui.kit.labels import announce
 from whatgui.ui.kit.motion import settle
 from whatgui.ui.kit.overlay import discard
@@ -40,6 +40,23 @@ class _ReadOnlyControls:
         pass
 
 
+class _SharedControls(_ReadOnlyControls):
+    """For a shared laptop's public screen. A move is one seat's, but a signal may be anybody's."""
+
+    def __init__(self, guest: SeatSession, send_signal: Callable[[BaseSignal], None]) -> None:
+        super().__init__(guest)
+        self._send_signal = send_signal
+
+    def play(self, action: BaseAction) -> None:
+        if isinstance(action, BaseSignal):
+            self._send_signal(action)
+        else:
+            self._guest.play(action)
+
+    def overrule(self, ruling: BaseAction) -> None:
+        self._guest.overrule(ruling)
+
+
 class ScreenSwitcher(Stage):
     """Holds one screen at a time. An `unattended` one, for the big screen, offers no buttons.
 
@@ -52,6 +69,8 @@ class ScreenSwitcher(Stage):
     """Tells the lobby, while it is up, to redraw itself from the table."""
     curtain_lifted = Signal()
     other_player_wanted = Signal()
+    signal_sent = Signal(object, object)
+    """(the game's signal, the scene): from a shared laptop's public screen, by no known player."""
 
     def __init__(
         self,
@@ -115,9 +134,8 @@ class ScreenSwitcher(Stage):
     def _show_game(self, viewpoint: Viewpoint) -> None:
         guest, you, match = viewpoint.guest, viewpoint.you, viewpoint.table.match
         assert match
-        controls = _ReadOnlyControls(guest) if viewpoint.public and you is None else guest
         showing = (match.id, you, viewpoint.public, len(match.seats))
-        self._switch_to(showing, lambda: look_of(guest.game.id).screen(controls))
+        self._switch_to(showing, lambda: look_of(guest.game.id).screen(self._controls(viewpoint)))
         screen = self.content
         assert isinstance(screen, GameScreen)
         scene = dataclasses.replace(
@@ -127,6 +145,8 @@ class ScreenSwitcher(Stage):
             players=viewpoint.table.seated,
             match=match,
             side=guest.public_side_view if viewpoint.public else guest.side_view,
+            bot_moves=() if viewpoint.public else guest.bot_moves,
+            shared_sides=viewpoint.shared_sides,
         )
         earlier = viewpoint.earlier_view
         if not self.scene and earlier and earlier.round == viewpoint.view.round:
@@ -136,6 +156,16 @@ class ScreenSwitcher(Stage):
         if scene != self.scene:
             self.scene = scene
             screen.show_scene(scene)
+
+    def _controls(self, viewpoint: Viewpoint) -> Controls:
+        if not viewpoint.public:
+            return viewpoint.guest
+        if viewpoint.you is None:
+            return _ReadOnlyControls(viewpoint.guest)
+        return _SharedControls(viewpoint.guest, self._send_signal)
+
+    def _send_signal(self, signal: BaseSignal) -> None:
+        self.signal_sent.emit(signal, self.scene)
 
     def _curtain(self, curtained: Curtained) -> QWidget:
         from whatgui.ui.screens.table.curtain import Curtain

@@ -1,6 +1,7 @@
 """Whose view of the game a window shows."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from whatgui.presenter.passing_text import CurtainText
@@ -22,6 +23,8 @@ class Viewpoint:
     """Whether the view is a watcher's. On a shared laptop, that can have a `you` too."""
     earlier_view: Any = None
     """The public view one move ago. A new screen starts from it, so that the move is animated."""
+    shared_sides: Mapping[int, Any] = field(default_factory=dict)
+    """As in `Scene`."""
 
     @classmethod
     def own(cls, guest: SeatSession, *, is_host: bool) -> "Viewpoint":
