@@ -370,6 +370,18 @@ It is built with Qt and other free libraries.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A bot played for you, and set your die. Peek to see the number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot played for you, and spied on a die. Peek to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Peek to see {name}’s die</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1843,7 +1855,7 @@ Hosting anew replaces it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Put them in</source>
+        <source>Deck name</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3014,6 +3026,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>Put it down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose only yourself.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4240,6 +4256,10 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A player slipped this question in, so it sets the category.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4465,6 +4485,10 @@ Type ___ where a name should go.</source>
     </message>
     <message>
         <source>{name} owns up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is owning up?</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">

@@ -151,20 +151,32 @@ Gebaut mit Qt und anderen freien Bibliotheken.</translation>
         <translation>Becher hoch!</translation>
     </message>
     <message>
+        <source>Shake your cup!</source>
+        <translation>Schüttle deinen Becher!</translation>
+    </message>
+    <message>
         <source>Grab it and shake, or hold Space</source>
         <translation>Greifen und schütteln oder Leertaste halten</translation>
     </message>
     <message>
-        <source>Shake your cup!</source>
-        <translation>Schüttle deinen Becher!</translation>
+        <source>Everybody shakes</source>
+        <translation>Alle schütteln</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>Warten auf {names}</translation>
     </message>
     <message>
-        <source>Everybody shakes</source>
-        <translation>Alle schütteln</translation>
+        <source>A bot played for you, and set your die. Peek to see the number.</source>
+        <translation>Ein Bot hat für dich gespielt und deinen Würfel gelegt. Spick mal.</translation>
+    </message>
+    <message>
+        <source>A bot played for you, and spied on a die. Peek to see it.</source>
+        <translation>Ein Bot hat für dich gespielt und einen Würfel gesehen. Spick mal.</translation>
+    </message>
+    <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Ein Bot hat für dich gespielt. Jetzt übernimmst du wieder.</translation>
     </message>
     <message>
         <source>Your turn: draw a card</source>
@@ -176,7 +188,7 @@ Gebaut mit Qt und anderen freien Bibliotheken.</translation>
     </message>
     <message>
         <source>Follow the card, or flip to {side}</source>
-        <translation>Karte befolgen oder auf {side} drehen</translation>
+        <translation>Befolgen oder {side}?</translation>
     </message>
     <message>
         <source>{name} drew {card}</source>
@@ -260,11 +272,11 @@ Gebaut mit Qt und anderen freien Bibliotheken.</translation>
     </message>
     <message>
         <source>The token shows HIGH: the highest die wins</source>
-        <translation>Der Marker zeigt HOCH: Der höchste Würfel gewinnt</translation>
+        <translation>Bei HOCH gewinnt der höchste Würfel</translation>
     </message>
     <message>
         <source>The token shows LOW: the lowest die wins</source>
-        <translation>Der Marker zeigt TIEF: Der niedrigste Würfel gewinnt</translation>
+        <translation>Bei TIEF gewinnt der niedrigste Würfel</translation>
     </message>
     <message>
         <source>{card}: {effect}</source>
@@ -1868,8 +1880,8 @@ Ein neuer Tisch ersetzt es.</translation>
         <translation>___ steht für die Antwort</translation>
     </message>
     <message>
-        <source>Put them in</source>
-        <translation>Rein damit</translation>
+        <source>Deck name</source>
+        <translation>Deckname</translation>
     </message>
     <message>
         <source>The deck’s name</source>
@@ -1953,7 +1965,7 @@ Ein neuer Tisch ersetzt es.</translation>
     </message>
     <message>
         <source>Your seats are kept. Open WhatGUI again to go back to them.</source>
-        <translation>Eure Plätze bleiben frei. Öffne WhatGUI wieder, um zurückzukehren.</translation>
+        <translation>Eure Plätze bleiben reserviert. Öffne WhatGUI wieder, um zurückzukehren.</translation>
     </message>
     <message>
         <source>Everybody who plays on this laptop leaves with you.</source>
@@ -1961,7 +1973,7 @@ Ein neuer Tisch ersetzt es.</translation>
     </message>
     <message>
         <source>Your seat is kept. Open WhatGUI again to go back to it.</source>
-        <translation>Dein Platz bleibt frei. Öffne WhatGUI wieder, um zurückzukehren.</translation>
+        <translation>Dein Platz bleibt reserviert. Öffne WhatGUI wieder, um zurückzukehren.</translation>
     </message>
     <message>
         <source>The game goes on without you, and a bot may play your seat.</source>
@@ -2957,7 +2969,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Your seat is kept. If this lasts, check the Wi-Fi, or scan the code again.</source>
-        <translation>Dein Platz bleibt frei. Dauert es länger, prüfe das WLAN oder scanne den Code neu.</translation>
+        <translation>Dein Platz bleibt reserviert. Dauert es länger, prüfe das WLAN oder scanne den Code neu.</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -2973,7 +2985,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>The host has switched phones off. Your seat is kept.</source>
-        <translation>Der Host lässt keine Handys mehr zu. Dein Platz bleibt frei.</translation>
+        <translation>Der Host lässt keine Handys mehr zu. Dein Platz bleibt reserviert.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3048,6 +3060,10 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     <message>
         <source>Put it down</source>
         <translation>Hinstellen</translation>
+    </message>
+    <message>
+        <source>Choose only yourself.</source>
+        <translation>Wähle nur dich selbst.</translation>
     </message>
     <message>
         <source>Whose question is it?</source>
@@ -4292,6 +4308,10 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
         <translation>In dieser Runde hat ein Bot für dich geantwortet. Spick mal.</translation>
     </message>
     <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Ein Bot hat für dich gespielt. Jetzt übernimmst du wieder.</translation>
+    </message>
+    <message>
         <source>{name} is drawing a question</source>
         <translation>{name} zieht eine Frage</translation>
     </message>
@@ -4357,7 +4377,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Yours is in. You can change it until the last one is.</source>
-        <translation>Deine ist abgegeben. Du kannst sie ändern, bis die letzte da ist.</translation>
+        <translation>Abgegeben. Ändern geht, bis die letzte da ist.</translation>
     </message>
     <message>
         <source>{name} is reading the responses</source>
@@ -4509,7 +4529,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Stuck?</source>
-        <translation>Keine Idee?</translation>
+        <translation>Ideen?</translation>
     </message>
     <message>
         <source>Use something that you can see from your chair.</source>
@@ -4668,6 +4688,10 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
         <translation>{name} gesteht</translation>
     </message>
     <message>
+        <source>Who is owning up?</source>
+        <translation>Wer gesteht?</translation>
+    </message>
+    <message>
         <source>Struck out by the host</source>
         <translation>Vom Host gestrichen</translation>
     </message>
@@ -4693,7 +4717,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Next response</source>
-        <translation>Nächste Antwort</translation>
+        <translation>Nächste</translation>
     </message>
     <message>
         <source>Hold for authors</source>

@@ -151,20 +151,32 @@ Está hecho con Qt y otras bibliotecas libres.</translation>
         <translation>¡Vasos arriba!</translation>
     </message>
     <message>
+        <source>Shake your cup!</source>
+        <translation>¡Agita tu vaso!</translation>
+    </message>
+    <message>
         <source>Grab it and shake, or hold Space</source>
         <translation>Sujétalo y agita, o mantén Espacio</translation>
     </message>
     <message>
-        <source>Shake your cup!</source>
-        <translation>¡Agita tu vaso!</translation>
+        <source>Everybody shakes</source>
+        <translation>Todo el mundo agita</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>Esperando a {names}</translation>
     </message>
     <message>
-        <source>Everybody shakes</source>
-        <translation>Todo el mundo agita</translation>
+        <source>A bot played for you, and set your die. Peek to see the number.</source>
+        <translation>Un bot jugó por ti y fijó tu dado. Echa un vistazo al número.</translation>
+    </message>
+    <message>
+        <source>A bot played for you, and spied on a die. Peek to see it.</source>
+        <translation>Un bot jugó por ti y espió un dado. Échale un vistazo.</translation>
+    </message>
+    <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Un bot jugó por ti. Ahora vuelves a mandar tú.</translation>
     </message>
     <message>
         <source>Your turn: draw a card</source>
@@ -176,7 +188,7 @@ Está hecho con Qt y otras bibliotecas libres.</translation>
     </message>
     <message>
         <source>Follow the card, or flip to {side}</source>
-        <translation>Juega la carta o gira a {side}</translation>
+        <translation>Juégala o gira a {side}</translation>
     </message>
     <message>
         <source>{name} drew {card}</source>
@@ -260,11 +272,11 @@ Está hecho con Qt y otras bibliotecas libres.</translation>
     </message>
     <message>
         <source>The token shows HIGH: the highest die wins</source>
-        <translation>La moneda marca ALTO: gana el dado más alto</translation>
+        <translation>Con ALTO gana el dado más alto</translation>
     </message>
     <message>
         <source>The token shows LOW: the lowest die wins</source>
-        <translation>La moneda marca BAJO: gana el dado más bajo</translation>
+        <translation>Con BAJO gana el dado más bajo</translation>
     </message>
     <message>
         <source>{card}: {effect}</source>
@@ -1868,8 +1880,8 @@ Una mesa nueva la sustituye.</translation>
         <translation>___ es para la respuesta</translation>
     </message>
     <message>
-        <source>Put them in</source>
-        <translation>Añadirlas</translation>
+        <source>Deck name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>The deck’s name</source>
@@ -3048,6 +3060,10 @@ Si quitas a alguien, puede volver a llamar.</translation>
     <message>
         <source>Put it down</source>
         <translation>Dejarlo</translation>
+    </message>
+    <message>
+        <source>Choose only yourself.</source>
+        <translation>Elige solo tu nombre.</translation>
     </message>
     <message>
         <source>Whose question is it?</source>
@@ -4292,6 +4308,10 @@ Si quitas a alguien, puede volver a llamar.</translation>
         <translation>Un bot respondió por ti en esta ronda. Echa un vistazo.</translation>
     </message>
     <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Un bot jugó por ti. Ahora vuelves a mandar tú.</translation>
+    </message>
+    <message>
         <source>{name} is drawing a question</source>
         <translation>{name} está robando una pregunta</translation>
     </message>
@@ -4357,7 +4377,7 @@ Si quitas a alguien, puede volver a llamar.</translation>
     </message>
     <message>
         <source>Yours is in. You can change it until the last one is.</source>
-        <translation>La tuya ya está. Puedes cambiarla hasta que llegue la última.</translation>
+        <translation>Entregada. Puedes cambiarla hasta que llegue la última.</translation>
     </message>
     <message>
         <source>{name} is reading the responses</source>
@@ -4509,7 +4529,7 @@ Si quitas a alguien, puede volver a llamar.</translation>
     </message>
     <message>
         <source>Stuck?</source>
-        <translation>¿Sin ideas?</translation>
+        <translation>¿Ideas?</translation>
     </message>
     <message>
         <source>Use something that you can see from your chair.</source>
@@ -4666,6 +4686,10 @@ Si quitas a alguien, puede volver a llamar.</translation>
     <message>
         <source>{name} owns up</source>
         <translation>{name} confiesa</translation>
+    </message>
+    <message>
+        <source>Who is owning up?</source>
+        <translation>¿Quién confiesa?</translation>
     </message>
     <message>
         <source>Struck out by the host</source>

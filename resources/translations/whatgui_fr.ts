@@ -151,20 +151,32 @@ Il utilise Qt et d’autres bibliothèques libres.</translation>
         <translation>On soulève&#xa0;!</translation>
     </message>
     <message>
+        <source>Shake your cup!</source>
+        <translation>Secoue ton gobelet&#xa0;!</translation>
+    </message>
+    <message>
         <source>Grab it and shake, or hold Space</source>
         <translation>Attrape-le et secoue, ou maintiens Espace</translation>
     </message>
     <message>
-        <source>Shake your cup!</source>
-        <translation>Secoue ton gobelet&#xa0;!</translation>
+        <source>Everybody shakes</source>
+        <translation>Tout le monde secoue</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>On attend {names}</translation>
     </message>
     <message>
-        <source>Everybody shakes</source>
-        <translation>Tout le monde secoue</translation>
+        <source>A bot played for you, and set your die. Peek to see the number.</source>
+        <translation>Un bot a joué pour toi et réglé ton dé. Jette un œil au nombre.</translation>
+    </message>
+    <message>
+        <source>A bot played for you, and spied on a die. Peek to see it.</source>
+        <translation>Un bot a joué pour toi et espionné un dé. Jette un œil.</translation>
+    </message>
+    <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Un bot a joué pour toi. Tu reprends la main.</translation>
     </message>
     <message>
         <source>Your turn: draw a card</source>
@@ -176,7 +188,7 @@ Il utilise Qt et d’autres bibliothèques libres.</translation>
     </message>
     <message>
         <source>Follow the card, or flip to {side}</source>
-        <translation>Joue la carte, ou passe sur {side}</translation>
+        <translation>Joue, ou passe sur {side}</translation>
     </message>
     <message>
         <source>{name} drew {card}</source>
@@ -260,11 +272,11 @@ Il utilise Qt et d’autres bibliothèques libres.</translation>
     </message>
     <message>
         <source>The token shows HIGH: the highest die wins</source>
-        <translation>La pièce est sur HAUT&#xa0;: le dé le plus fort gagne</translation>
+        <translation>Sur HAUT, le dé le plus fort gagne</translation>
     </message>
     <message>
         <source>The token shows LOW: the lowest die wins</source>
-        <translation>La pièce est sur BAS&#xa0;: le dé le plus faible gagne</translation>
+        <translation>Sur BAS, le dé le plus faible gagne</translation>
     </message>
     <message>
         <source>{card}: {effect}</source>
@@ -1868,8 +1880,8 @@ Une nouvelle table la remplace.</translation>
         <translation>___ attend la réponse</translation>
     </message>
     <message>
-        <source>Put them in</source>
-        <translation>Les ajouter</translation>
+        <source>Deck name</source>
+        <translation>Nom du paquet</translation>
     </message>
     <message>
         <source>The deck’s name</source>
@@ -3048,6 +3060,10 @@ Une personne retirée peut frapper à nouveau.</translation>
     <message>
         <source>Put it down</source>
         <translation>Le reposer</translation>
+    </message>
+    <message>
+        <source>Choose only yourself.</source>
+        <translation>Choisis seulement ton nom.</translation>
     </message>
     <message>
         <source>Whose question is it?</source>
@@ -4292,6 +4308,10 @@ Une personne retirée peut frapper à nouveau.</translation>
         <translation>Un bot a répondu pour toi à cette manche. Jette un œil.</translation>
     </message>
     <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Un bot a joué pour toi. Tu reprends la main.</translation>
+    </message>
+    <message>
         <source>{name} is drawing a question</source>
         <translation>{name} pioche une question</translation>
     </message>
@@ -4357,7 +4377,7 @@ Une personne retirée peut frapper à nouveau.</translation>
     </message>
     <message>
         <source>Yours is in. You can change it until the last one is.</source>
-        <translation>La tienne est rendue. Tu peux la changer jusqu’à la dernière.</translation>
+        <translation>Validée. Tu peux la changer jusqu’à la dernière.</translation>
     </message>
     <message>
         <source>{name} is reading the responses</source>
@@ -4509,7 +4529,7 @@ Une personne retirée peut frapper à nouveau.</translation>
     </message>
     <message>
         <source>Stuck?</source>
-        <translation>Pas d’idée&#xa0;?</translation>
+        <translation>Une idée&#xa0;?</translation>
     </message>
     <message>
         <source>Use something that you can see from your chair.</source>
@@ -4668,6 +4688,10 @@ Une personne retirée peut frapper à nouveau.</translation>
         <translation>{name} avoue</translation>
     </message>
     <message>
+        <source>Who is owning up?</source>
+        <translation>Qui avoue&#xa0;?</translation>
+    </message>
+    <message>
         <source>Struck out by the host</source>
         <translation>Rayée par l’hôte</translation>
     </message>
@@ -4693,7 +4717,7 @@ Une personne retirée peut frapper à nouveau.</translation>
     </message>
     <message>
         <source>Next response</source>
-        <translation>Réponse suivante</translation>
+        <translation>Suivante</translation>
     </message>
     <message>
         <source>Hold for authors</source>

@@ -151,20 +151,32 @@ Feito com Qt e outras bibliotecas livres.</translation>
         <translation>Copos para cima!</translation>
     </message>
     <message>
+        <source>Shake your cup!</source>
+        <translation>Sacuda seu copo!</translation>
+    </message>
+    <message>
         <source>Grab it and shake, or hold Space</source>
         <translation>Pegue e sacuda, ou segure Espaço</translation>
     </message>
     <message>
-        <source>Shake your cup!</source>
-        <translation>Sacuda seu copo!</translation>
+        <source>Everybody shakes</source>
+        <translation>Todo mundo sacode</translation>
     </message>
     <message>
         <source>Waiting for {names}</source>
         <translation>Esperando {names}</translation>
     </message>
     <message>
-        <source>Everybody shakes</source>
-        <translation>Todo mundo sacode</translation>
+        <source>A bot played for you, and set your die. Peek to see the number.</source>
+        <translation>Um bot jogou por você e ajustou seu dado. Espie o número.</translation>
+    </message>
+    <message>
+        <source>A bot played for you, and spied on a die. Peek to see it.</source>
+        <translation>Um bot jogou por você e viu um dado. Dê uma espiada.</translation>
+    </message>
+    <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Um bot jogou por você. Agora é com você de novo.</translation>
     </message>
     <message>
         <source>Your turn: draw a card</source>
@@ -176,7 +188,7 @@ Feito com Qt e outras bibliotecas livres.</translation>
     </message>
     <message>
         <source>Follow the card, or flip to {side}</source>
-        <translation>Siga a carta ou vire para {side}</translation>
+        <translation>Siga ou vire para {side}</translation>
     </message>
     <message>
         <source>{name} drew {card}</source>
@@ -260,11 +272,11 @@ Feito com Qt e outras bibliotecas livres.</translation>
     </message>
     <message>
         <source>The token shows HIGH: the highest die wins</source>
-        <translation>A moeda mostra ALTO: o maior dado vence</translation>
+        <translation>No ALTO, vence o maior dado</translation>
     </message>
     <message>
         <source>The token shows LOW: the lowest die wins</source>
-        <translation>A moeda mostra BAIXO: o menor dado vence</translation>
+        <translation>No BAIXO, vence o menor dado</translation>
     </message>
     <message>
         <source>{card}: {effect}</source>
@@ -1868,8 +1880,8 @@ Uma mesa nova a substitui.</translation>
         <translation>___ é para a resposta</translation>
     </message>
     <message>
-        <source>Put them in</source>
-        <translation>Adicionar</translation>
+        <source>Deck name</source>
+        <translation>Nome</translation>
     </message>
     <message>
         <source>The deck’s name</source>
@@ -3048,6 +3060,10 @@ Quem sai assim pode bater na porta de novo.</translation>
     <message>
         <source>Put it down</source>
         <translation>Largar</translation>
+    </message>
+    <message>
+        <source>Choose only yourself.</source>
+        <translation>Escolha só o seu nome.</translation>
     </message>
     <message>
         <source>Whose question is it?</source>
@@ -4292,6 +4308,10 @@ Quem sai assim pode bater na porta de novo.</translation>
         <translation>Um bot respondeu por você nesta rodada. Dê uma espiada.</translation>
     </message>
     <message>
+        <source>A bot played for you. Now you are back in charge.</source>
+        <translation>Um bot jogou por você. Agora é com você de novo.</translation>
+    </message>
+    <message>
         <source>{name} is drawing a question</source>
         <translation>{name} está comprando uma pergunta</translation>
     </message>
@@ -4357,7 +4377,7 @@ Quem sai assim pode bater na porta de novo.</translation>
     </message>
     <message>
         <source>Yours is in. You can change it until the last one is.</source>
-        <translation>A sua foi entregue. Dá para mudar até a última chegar.</translation>
+        <translation>Entregue. Dá para mudar até a última chegar.</translation>
     </message>
     <message>
         <source>{name} is reading the responses</source>
@@ -4509,7 +4529,7 @@ Quem sai assim pode bater na porta de novo.</translation>
     </message>
     <message>
         <source>Stuck?</source>
-        <translation>Deu branco?</translation>
+        <translation>Ideias?</translation>
     </message>
     <message>
         <source>Use something that you can see from your chair.</source>
@@ -4668,6 +4688,10 @@ Quem sai assim pode bater na porta de novo.</translation>
         <translation>{name} confessa</translation>
     </message>
     <message>
+        <source>Who is owning up?</source>
+        <translation>Quem vai confessar?</translation>
+    </message>
+    <message>
         <source>Struck out by the host</source>
         <translation>Riscada pelo anfitrião</translation>
     </message>
@@ -4693,7 +4717,7 @@ Quem sai assim pode bater na porta de novo.</translation>
     </message>
     <message>
         <source>Next response</source>
-        <translation>Próxima resposta</translation>
+        <translation>Próxima</translation>
     </message>
     <message>
         <source>Hold for authors</source>

@@ -77,7 +77,7 @@ class ImportPreview(Stage):
         self.blanks_hint = Label("", self, size=18, color=theme.MIST, align=RIGHT)
         self.blanks = Toggle(self.tr("___ is for the answer"), self)
         self.notice = Notice(self)
-        self._into = Label(self.tr("Put them in"), self, size=19, color=theme.MIST, align=RIGHT)
+        self._into = Label(self.tr("Deck name"), self, size=19, color=theme.MIST, align=RIGHT)
         self.name = TextField(self.tr("The deck’s name"), self, face=Face.HAND, size=24)
         self.name.setMaxLength(MAX_NAME)
         self.keep = Button("", self, icon=Icon.CHECK)
