@@ -55,7 +55,7 @@ def main(port, profile, moves, role):
     runtime.ticked.connect(knock)
     laptop.events.seated.connect(lambda: print("seated", flush=True))
     laptop.events.shown.connect(on_shown)
-    laptop.search(mingle=False)
+    laptop.search(visible=False)
     QTimer.singleShot(120_000, app.quit)
     app.exec()
 

@@ -38,7 +38,7 @@ class Person:
         laptop.events.changed.connect(lambda: self._invariants.on_change(self.machine))
         if self.friends:
             self._players = LocalPlayers(laptop, self.launcher, partial(self.machine.later, 0))
-        laptop.search(mingle=not self.machine.device)
+        laptop.search(visible=not self.machine.device)
         self.machine.every(0.3, self._look)
         return laptop
 

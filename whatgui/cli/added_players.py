@@ -15,6 +15,8 @@ log = logging.getLogger(__name__)
 
 
 class _Running(Protocol):
+    """The part of a `Runtime` that is needed here."""
+
     laptop: Laptop
 
     def close(self) -> None: ...
@@ -55,7 +57,7 @@ class AddedPlayers:
             chosen = profile.settings.now.colour
             profile.settings.change(name=name, colour=colour if chosen is None else chosen)
         running = self._running[number] = self._run(profile)
-        running.laptop.search(mingle=False)
+        running.laptop.search(visible=False)
         return running.laptop
 
     def stop(self, number: int) -> None:

@@ -35,7 +35,7 @@ class TableFinder:
         self._first_reply: float | None = None
         if address:
             laptop.ask(address)
-        laptop.search(mingle=False)
+        laptop.search(visible=False)
 
     def look(self) -> None:
         """Knock once it is certain which table is meant. Raises CommandError."""

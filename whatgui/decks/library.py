@@ -80,6 +80,8 @@ class _LoadedDeck:
 
 
 class _CachedFile(NamedTuple):
+    """What was read from a deck's file, and which version of the file that was."""
+
     version: _FileVersion
     content: _LoadedDeck | Problem
     """A problem is cached too, or `is_ready` would stay false for a large damaged file."""

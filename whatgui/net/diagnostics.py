@@ -12,7 +12,7 @@ from whatgui.net.interfaces import Interface
 from whatgui.table.environment import Address, NetworkFault
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.limits import MAX_ROUTES, MAX_TABLES
-from whatgui.table.status import Reach
+from whatgui.table.status import Reach, who_must_update
 
 _STEP_MS = 250
 _QUERIES = 5
@@ -69,7 +69,7 @@ class _TcpProbe(QObject):
     @property
     def reach(self) -> Reach:
         if self.reply.whatgui != m.PROTOCOL:
-            return "update_here" if self.reply.whatgui > m.PROTOCOL else "update_there"
+            return who_must_update(self.reply.whatgui)
         return "unreachable" if self._unanswered else "open"
 
     def close(self) -> None:

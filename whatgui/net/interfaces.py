@@ -26,6 +26,8 @@ _TUNNELS = re.compile(r"^(u?tun|tap|wg|zt)|vpn|wireguard|tailscale|zerotier|nord
 
 
 class Interface(NamedTuple):
+    """One IPv4 address of one network adapter."""
+
     name: str
     address: IPv4Interface
     kind: str
@@ -128,7 +130,7 @@ def worth_typing(interfaces: Sequence[Interface]) -> list[Interface]:
     A friend in the room cannot usually reach them. With nothing else, one may be the real network:
     Windows moves its address to a "vEthernet" adapter when a virtual machine shares it.
     """
-    if any(each.kind in ("wifi", "wired") for each in interfaces):
+    if any(each.kind in _PHYSICAL for each in interfaces):
         return [each for each in interfaces if each.kind not in ("virtual", "tunnel")]
     return list(interfaces)
 

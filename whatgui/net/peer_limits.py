@@ -61,7 +61,9 @@ def new_context() -> zmq.Context[zmq.Socket[bytes]]:
 
 
 @dataclass
-class _Peer:
+class _TcpPeer:
+    """One TCP connection behind a ZeroMQ socket."""
+
     descriptor: int
     endpoint: str
     """What ZeroMQ bound or connected to."""
@@ -103,10 +105,10 @@ class LimitedZmqSocket(QtZmqSocket[M]):
     ) -> None:
         super().__init__(raw, jobs, read, on_message)
         self._max_undelivered = max_undelivered
-        self._peers: dict[int, _Peer] = {}
+        self._peers: dict[int, _TcpPeer] = {}
         """By descriptor, the oldest first."""
         self._blocked_until: dict[str, float] = {}
-        self._to_reopen: list[_Peer] = []
+        self._to_reopen: list[_TcpPeer] = []
         """On Windows, the peers because of whom an endpoint is closed."""
         self._checked_at = float("-inf")
         self._has_warned = False
@@ -171,20 +173,20 @@ class LimitedZmqSocket(QtZmqSocket[M]):
     def _counts(self) -> Counter[str]:
         return Counter(peer.ip for peer in self._peers.values())
 
-    def _least_needed(self) -> _Peer:
+    def _least_needed(self) -> _TcpPeer:
         """Of the address with most connections: the oldest silent one, or else the newest."""
         counts = self._counts()
         most = max(counts.values())
         peers = [p for p in self._peers.values() if max(counts[p.ip], _FEW_CONNECTIONS) >= most]
         return next((peer for peer in peers if not peer.delivered), peers[-1])
 
-    def _shut_down(self, peer: _Peer) -> None:
+    def _shut_down(self, peer: _TcpPeer) -> None:
         del self._peers[peer.descriptor]
         # Not `close`: the descriptor is ZeroMQ's, which closes it on seeing the connection end.
         with suppress(OSError), peer.connection() as connection:
             connection.shutdown(socket.SHUT_RDWR)
 
-    def _close_endpoint(self, offender: _Peer) -> None:
+    def _close_endpoint(self, offender: _TcpPeer) -> None:
         for peer in [each for each in self._peers.values() if each.endpoint == offender.endpoint]:
             del self._peers[peer.descriptor]
             # A connection that was left half closed would keep the port from being bound again.
@@ -195,7 +197,7 @@ class LimitedZmqSocket(QtZmqSocket[M]):
             (self.raw.unbind if offender.was_accepted else self.raw.disconnect)(offender.endpoint)
             self._to_reopen.append(offender)
 
-    def _reopen_endpoint(self, offender: _Peer) -> bool:
+    def _reopen_endpoint(self, offender: _TcpPeer) -> bool:
         """False if it is too soon: ZeroMQ frees a port in its own time."""
         if not offender.was_accepted and offender.ip in self._blocked_until:
             return False
@@ -217,17 +219,17 @@ def _next_event(monitor: zmq.Socket[bytes]) -> tuple[int, int, str]:
     return kind, descriptor, endpoint.decode()
 
 
-def _peer_at(descriptor: int, endpoint: str) -> _Peer | None:
+def _peer_at(descriptor: int, endpoint: str) -> _TcpPeer | None:
     """None if the connection has ended since the monitor told of it."""
     with suppress(OSError), tcp.borrowed(descriptor) as connection:
         if connection.family == socket.AF_INET:
             ends = connection.getsockname(), connection.getpeername()
             if endpoint in (f"tcp://{ip}:{port}" for ip, port in ends):
-                return _Peer(descriptor, endpoint, *ends)
+                return _TcpPeer(descriptor, endpoint, *ends)
     return None
 
 
-def _undelivered(peer: _Peer) -> int:
+def _undelivered(peer: _TcpPeer) -> int:
     with suppress(OSError), peer.connection() as connection:
         if (received := tcp.bytes_received(connection)) is not None:
             # The overhead is overestimated, and a peer must not be able to save the excess up.

@@ -1,10 +1,10 @@
 """Finds a game's page for browsers, in presenter/GAME/page.py."""
 
-import importlib
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Protocol, cast
 
+from whatgui.presenter.game_module import game_module
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import LessonText, Scene
 from whatgui.presenter.page import Page, Part, Parts, Picture, Text
@@ -29,10 +29,4 @@ def illustrated(game: str, lessons: Sequence[LessonText]) -> Parts:
 @cache
 def game_page(game: str) -> GamePage | None:
     """None for a game that can be played only in the window."""
-    name = f"{__package__}.{game}.page"
-    try:
-        return cast(GamePage, importlib.import_module(name))
-    except ModuleNotFoundError as missing:
-        if not f"{name}.".startswith(f"{missing.name}."):
-            raise
-        return None
+    return cast(GamePage | None, game_module(game, "page"))

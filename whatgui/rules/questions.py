@@ -28,7 +28,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     language: Annotated[str, Meta(max_length=MAX_LANGUAGE)] = ""
     """Its deck's, as a tag such as "de" or "pt-BR". Empty if that is not known."""
     own: bool = False
-    """Whether it is from one of the host's own decks, which ours must not drown."""
+    """Whether it is from one of the host's own decks. Those get a fair share of the rounds."""
 
 
 GeneralAnswers = Mapping[Category, Sequence[str]]

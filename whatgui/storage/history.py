@@ -38,7 +38,7 @@ class History:
     """Stores, lists and deletes keepsakes."""
 
     def __init__(self, folder: Path, others: Sequence[Path] = ()) -> None:
-        """The `others` are listed too: an added player once kept keepsakes of their own."""
+        """The `others` are listed too: the first release kept one for each added player."""
         self._folder = folder
         self._others = others
         self._unsaved: dict[str, HistoryEntry] = {}

@@ -11,11 +11,11 @@ from whatgui.table.failover.rivals import rank_of_checkpoint, strength
 from whatgui.table.guest.store import GuestStore
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.snapshot import Table
-from whatgui.table.state_machine import State, StateMachine
+from whatgui.table.state_machine import LaptopState, StateMachine
 
 
 class Connections:
-    """Reads the state machine, and never changes it."""
+    """Opens and closes links to suit the state machine, which it reads and never changes."""
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class Connections:
     def host_link(self) -> Link | None:
         """To the host that this laptop's seat is with, unless that is this laptop."""
         guest = self._machine.guest
-        if not guest or self._machine.is_host or self._machine.state is State.FINISHED:
+        if not guest or self._machine.is_host or self._machine.state is LaptopState.FINISHED:
             return None
         table = guest.table
         return None if table.host == self._env.key else self._discovery.link(table.id, table.host)
@@ -52,12 +52,12 @@ class Connections:
     def leader(self) -> Link | None:
         """The rival that this laptop follows, now that its host is silent."""
         guest = self._machine.guest
-        if guest and self._machine.state is State.CUT_OFF:
+        if guest and self._machine.state is LaptopState.CUT_OFF:
             return contest.to_follow(self.rivals, guest.table)
         return None
 
     def wants_seat_at(self, link: Link) -> bool:
-        if self._machine.state is State.SEEKING:
+        if self._machine.state is LaptopState.SEEKING:
             return self._seeker.wants_seat_at(link)
         return link is self.host_link or link is self.leader
 
@@ -87,7 +87,7 @@ class Connections:
     def greet(self, link: Link) -> None:
         self._last_said[link] = self._role_towards(link)
         guest = self._machine.guest
-        if self._machine.state is State.SEEKING:
+        if self._machine.state is LaptopState.SEEKING:
             self.send(link, self._seeker.presence(link))
         elif guest and link is self.host_link:
             guest.heartbeat()
@@ -108,26 +108,26 @@ class Connections:
 
     def _should_search(self) -> bool:
         machine = self._machine
-        if machine.server and machine.state is State.HOSTING:
+        if machine.server and machine.state is LaptopState.HOSTING:
             # A rival can only be a player who is away, or the headless host that opened the table.
             table = machine.server.table
             absent = any(member.can_host and member.away for member in table.members)
             browsing = self._seeker.searching and machine.is_alone_in_lobby
             return absent or browsing or table.keeper not in (None, self._env.key)
-        if machine.state is State.SEEKING:
+        if machine.state is LaptopState.SEEKING:
             return self._seeker.searching
-        return machine.state not in (State.SEATED, State.FINISHED)
+        return machine.state not in (LaptopState.SEATED, LaptopState.FINISHED)
 
     def _wanted(self) -> list[Link]:
         state = self._machine.state
-        if state is State.SEEKING:
+        if state is LaptopState.SEEKING:
             return self._seeker.links()
         own = [link] if (link := self.host_link) else []
-        return own if state in (State.SEATED, State.FINISHED) else own + self.rivals
+        return own if state in (LaptopState.SEATED, LaptopState.FINISHED) else own + self.rivals
 
     def _role_towards(self, link: Link) -> object:
         """When this changes, the host is told at once rather than at the next heartbeat."""
-        if self._machine.state is State.SEEKING:
+        if self._machine.state is LaptopState.SEEKING:
             return self._seeker.presence(link)
         return self._machine.state, self.wants_seat_at(link)
 

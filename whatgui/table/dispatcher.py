@@ -24,7 +24,7 @@ from whatgui.table.protocol.rank import Rank
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Table
 from whatgui.table.recent import Recent
-from whatgui.table.state_machine import State, StateMachine
+from whatgui.table.state_machine import LaptopState, StateMachine
 
 log = logging.getLogger(__name__)
 
@@ -54,8 +54,8 @@ class Dispatcher:
     @property
     def identity_in_use(self) -> bool:
         """Whether another laptop nearby has this one's key."""
-        twin = self.discovery.twin if self.machine.state is State.SEEKING else None
-        return bool(self._told_in_use.value or twin)
+        seeking = self.machine.state is LaptopState.SEEKING
+        return bool(self._told_in_use.value or (seeking and self.discovery.same_key_host))
 
     @property
     def disputed(self) -> Rank | None:
@@ -63,7 +63,7 @@ class Dispatcher:
         if server := self.machine.server:
             asking = (each.theirs for each in self._contests() if each.decision is Decision.ASK)
             return next(asking, server.disputed)
-        return None if self.machine.state is State.SEATED else self._awaited_choice.value
+        return None if self.machine.state is LaptopState.SEATED else self._awaited_choice.value
 
     def heartbeat(self) -> None:
         """Say everything again, and search if there is anybody to find."""
@@ -76,11 +76,11 @@ class Dispatcher:
     def refresh(self) -> None:
         """Make any transition that is due, and bring the connections into line with the state."""
         machine, link = self.machine, self.connections.host_link
-        if machine.state is State.SEATED and link and not link.live:
+        if machine.state is LaptopState.SEATED and link and not link.live:
             log.warning("The host has fallen silent")
             machine.lose_host()
             self.connections.search()
-        elif machine.state is State.HANDING_OVER:
+        elif machine.state is LaptopState.HANDING_OVER:
             self._follow_hand_over()
         elif machine.server:
             self._give_way_if_beaten(machine.server.rank)
@@ -105,7 +105,7 @@ class Dispatcher:
 
     def rank_for_first_release(self, key: str, ours: Rank) -> Rank:
         found = next((each for each in self._contests() if each.link.host == key), None)
-        if not found or self.machine.state is State.HANDING_OVER:
+        if not found or self.machine.state is LaptopState.HANDING_OVER:
             return first_release.stated_rank(ours, None, None)
         return first_release.stated_rank(ours, found.theirs, found.decision)
 
@@ -118,9 +118,9 @@ class Dispatcher:
         return list(contests(rivals, server.table, server.rank, hosting_for=server.hosting_for))
 
     def _give_way_if_beaten(self, ours: Rank) -> None:
-        twin = self.discovery.twin
+        other = self.discovery.same_key_host
         # A UDP reply can be forged, so it can stop only a host that has not got going yet.
-        if twin and twin.rank.settled and not ours.settled and self.machine.is_host:
+        if other and other.rank.settled and not ours.settled and self.machine.is_host:
             self._dismiss(Refusal.of(TableWhy.IDENTITY_IN_USE), forget_seat=False)
         elif self._own_guest_is_behind():
             return  # Its update is already queued, and it needs that as its checkpoint.
@@ -187,7 +187,7 @@ class Dispatcher:
         key, known, status = self._env.key, self._known(link.table), update.status
         table, from_first_release = update.table, not update.table.lineage
         if from_first_release:
-            arriving = "" if self.machine.state is State.SEATED else key
+            arriving = "" if self.machine.state is LaptopState.SEATED else key
             table, status = first_release.completed_table(table, known, arriving)
         decision = Decision.THEIRS
         if known and known.may_correct(key, table.host):
@@ -195,7 +195,7 @@ class Dispatcher:
         if not known or decision is Decision.THEIRS:
             self._from_host(replace(update, table=table), link.addresses)
             return
-        if self.machine.state is State.SEATED:
+        if self.machine.state is LaptopState.SEATED:
             self.machine.lose_host()
         self.connections.send(
             link, m.Presence(self.seeker.sent_name, 0, "seated", checkpoint=known)
@@ -210,7 +210,7 @@ class Dispatcher:
         unseated, known = refusal.code == TableWhy.NOT_SEATED.code, self._known(link.table)
         # A host with an old save has never heard of a player who joined later.
         behind = known and link.reply and link.reply.rank.progress < known.progress
-        if not (unseated and behind) or self.machine.state is State.SEATED:
+        if not (unseated and behind) or self.machine.state is LaptopState.SEATED:
             self._dismiss(refusal, forget_seat=unseated)
 
     def _on_identity_in_use(self, message: m.IdentityInUse) -> None:

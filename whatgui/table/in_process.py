@@ -93,6 +93,8 @@ class _ReadOnlyQuestions:
 
 
 class _InProcessNetwork:
+    """A `Network` on which the only table is the one that this process hosts."""
+
     trouble = None
     ips = ()
     port = 0
@@ -120,6 +122,8 @@ class _InProcessNetwork:
 
 
 class _InProcessConnection:
+    """A `Connection` to that table's server. With no server, it never opens."""
+
     def __init__(self, server: TableServer | None, key: str, handler: ConnectionHandler) -> None:
         self._server = server
         self._key = key

@@ -35,6 +35,8 @@ class KeepsakePlayer(Struct, frozen=True):
 
 
 class Keepsake(Struct, frozen=True):
+    """One game's players, rounds and result. The field names are save keys."""
+
     id: str
     game: str
     players: tuple[KeepsakePlayer, ...]

@@ -19,7 +19,7 @@ from whatgui.table.protocol.limits import HEARTBEAT, TICK
 from whatgui.table.protocol.messages import Farewell, Presence
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.snapshot import Plan, Quota, Table, round_at
-from whatgui.table.state_machine import State
+from whatgui.table.state_machine import LaptopState
 from whatgui.table.status import Conflict, Listing, TakeOverProgress
 
 
@@ -66,7 +66,7 @@ class Laptop:
         self._seeker.colour = colour
 
     @property
-    def state(self) -> State:
+    def state(self) -> LaptopState:
         return self._machine.state
 
     @property
@@ -75,7 +75,7 @@ class Laptop:
 
     @property
     def tables(self) -> tuple[Listing, ...]:
-        if self.state is not State.SEEKING and not self._machine.is_alone_in_lobby:
+        if self.state is not LaptopState.SEEKING and not self._machine.is_alone_in_lobby:
             return ()
         own = self.table.id if self.table else None
         return tuple(listing for listing in self._seeker.listings if listing.id != own)
@@ -142,9 +142,9 @@ class Laptop:
         seat = self._store.seat
         return seat.table if seat and seat.table.playing else None
 
-    def search(self, *, mingle: bool = True) -> None:
-        """Without `mingle`, no host hears from this laptop until it knocks."""
-        self._seeker.start(visible=mingle)
+    def search(self, *, visible: bool = True) -> None:
+        """Unless `visible`, no host hears from this laptop until it knocks."""
+        self._seeker.start(visible=visible)
         self._dispatcher.heartbeat()
 
     def ask(self, address: Address) -> None:
@@ -203,7 +203,7 @@ class Laptop:
 
     def take_over(self, *, insist: bool = False) -> None:
         guest = self.guest
-        if not guest or self.state not in (State.CUT_OFF, State.CLAIMING):
+        if not guest or self.state not in (LaptopState.CUT_OFF, LaptopState.CLAIMING):
             raise Refused(TableWhy.HOST_IS_HERE)
         if not guest.me.is_player:
             raise Refused(TableWhy.WATCHING)
@@ -258,7 +258,7 @@ class Laptop:
         env = browser_environment(self._env, key, lambda: self._machine.server)
         self._browsers[key] = browser = Laptop(env, self._config, name, colour)
         browser._seeker.knock(server.table.id, wish)
-        browser.search(mingle=False)
+        browser.search(visible=False)
         return browser
 
     def close(self) -> None:
@@ -286,7 +286,7 @@ class Laptop:
             self._dispatcher.refresh()
 
     def _require_no_table(self) -> None:
-        if self.state is not State.SEEKING:
+        if self.state is not LaptopState.SEEKING:
             raise Refused(TableWhy.ALREADY_SEATED)
 
     def _saved_table(self) -> TableState | None:
@@ -300,7 +300,7 @@ class Laptop:
 
     def _report_changes(self) -> None:
         status = (
-            (self.state is State.SEEKING, self.guest and self.guest.connected, self.is_host),
+            (self.state is LaptopState.SEEKING, self.guest and self.guest.connected, self.is_host),
             (self.tables, self.take_over_progress, self.addresses, self.trouble, self.warning),
             (self.handing_over_to, self.conflict, self.identity_in_use),
         )

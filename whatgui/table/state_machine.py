@@ -36,7 +36,7 @@ from whatgui.table.server import ServerEvents, TableServer
 log = logging.getLogger(__name__)
 
 
-class State(Enum):
+class LaptopState(Enum):
     SEEKING = auto()
     SEATED = auto()
     CUT_OFF = auto()
@@ -47,13 +47,24 @@ class State(Enum):
 
 
 TRANSITIONS = {
-    State.SEEKING: {State.SEATED, State.CUT_OFF, State.HOSTING},
-    State.SEATED: {State.SEEKING, State.CUT_OFF, State.FINISHED},
-    State.CUT_OFF: {State.SEEKING, State.SEATED, State.CLAIMING, State.FINISHED},
-    State.CLAIMING: {State.SEEKING, State.SEATED, State.CUT_OFF, State.HOSTING, State.FINISHED},
-    State.HOSTING: {State.SEEKING, State.CUT_OFF, State.HANDING_OVER},
-    State.HANDING_OVER: {State.SEEKING, State.HOSTING},
-    State.FINISHED: {State.SEEKING},
+    LaptopState.SEEKING: {LaptopState.SEATED, LaptopState.CUT_OFF, LaptopState.HOSTING},
+    LaptopState.SEATED: {LaptopState.SEEKING, LaptopState.CUT_OFF, LaptopState.FINISHED},
+    LaptopState.CUT_OFF: {
+        LaptopState.SEEKING,
+        LaptopState.SEATED,
+        LaptopState.CLAIMING,
+        LaptopState.FINISHED,
+    },
+    LaptopState.CLAIMING: {
+        LaptopState.SEEKING,
+        LaptopState.SEATED,
+        LaptopState.CUT_OFF,
+        LaptopState.HOSTING,
+        LaptopState.FINISHED,
+    },
+    LaptopState.HOSTING: {LaptopState.SEEKING, LaptopState.CUT_OFF, LaptopState.HANDING_OVER},
+    LaptopState.HANDING_OVER: {LaptopState.SEEKING, LaptopState.HOSTING},
+    LaptopState.FINISHED: {LaptopState.SEEKING},
 }
 
 
@@ -75,13 +86,13 @@ class StateMachine:
         self._events = events
         self._send_to_host = send_to_host
         self._server_events = server_events
-        self._state = State.SEEKING
+        self._state = LaptopState.SEEKING
         self._guest: Guest | None = None
         self._server: TableServer | None = None
         self._hand_over: HandOver | None = None
 
     @property
-    def state(self) -> State:
+    def state(self) -> LaptopState:
         return self._state
 
     @property
@@ -94,16 +105,16 @@ class StateMachine:
 
     @property
     def hand_over(self) -> HandOver | None:
-        return self._hand_over if self._state is State.HANDING_OVER else None
+        return self._hand_over if self._state is LaptopState.HANDING_OVER else None
 
     @property
     def is_host(self) -> bool:
-        return self._state in (State.HOSTING, State.HANDING_OVER)
+        return self._state in (LaptopState.HOSTING, LaptopState.HANDING_OVER)
 
     @property
     def is_alone_in_lobby(self) -> bool:
         """Whether this laptop hosts a table that it could close with no loss to anybody."""
-        table = self._guest.table if self._guest and self._state is State.HOSTING else None
+        table = self._guest.table if self._guest and self._state is LaptopState.HOSTING else None
         if not table or table.match:
             return False
         return all(member.bot or member.id == table.host for member in table.members)
@@ -115,13 +126,13 @@ class StateMachine:
     def host(self, table: TableState, name: str, *, resumed: bool = False) -> None:
         """Open a new table, or a saved one. Raises Refused."""
         self._server = server = self._open_server(table.record.id, name)
-        self._enter(State.HOSTING)
+        self._enter(LaptopState.HOSTING)
         server.start_host(table, resumed=resumed)
 
     def return_to_seat(self, seat: SavedSeat) -> None:
         """Go back to a saved seat, and wait there for its host."""
         self._guest = self._new_guest(seat)
-        self._enter(State.CUT_OFF)
+        self._enter(LaptopState.CUT_OFF)
 
     def receive_update(self, update: m.Update, view: Any, addresses: tuple[Address, ...]) -> None:
         """Sit down at that table, or stay seated at it."""
@@ -129,16 +140,16 @@ class StateMachine:
         if not self._guest:
             returning = saved if saved and saved.table.id == table.id else None
             self._guest = self._new_guest(returning or SavedSeat(table, update.view))
-        if self._state is not State.SEATED and not self.is_host:
+        if self._state is not LaptopState.SEATED and not self.is_host:
             self._close_server(m.Farewell())
             saves.retire(self._env, table.id, table.own_lineage)
-            self._enter(State.SEATED)
+            self._enter(LaptopState.SEATED)
         self._guest.on_update(update, view, addresses)
 
     def lose_host(self) -> None:
         assert self._guest
-        if self._state is State.SEATED:
-            self._enter(State.CUT_OFF)
+        if self._state is LaptopState.SEATED:
+            self._enter(LaptopState.CUT_OFF)
         self._guest.disconnect()
 
     def claim(self, checkpoint: Table, name: str, *, insist: bool) -> None:
@@ -147,7 +158,7 @@ class StateMachine:
         if not self._server:
             restore(self._env, self._store, checkpoint)  # Fail now, before any port is opened.
             self._server = self._open_server(checkpoint.id, name)
-            self._enter(State.CLAIMING)
+            self._enter(LaptopState.CLAIMING)
             self._server.start_claim(self._store, checkpoint)
         self.complete_claim(insist=insist)
 
@@ -156,7 +167,7 @@ class StateMachine:
         claim = self._server.claim if self._server else None
         if self._server and claim and (insist or claim.has_majority):
             table = claim.table_state()
-            self._enter(State.HOSTING)
+            self._enter(LaptopState.HOSTING)
             self._server.start_host(table)
 
     def give_way(self, winner: Lineage) -> None:
@@ -164,7 +175,7 @@ class StateMachine:
         assert self._server
         table = self._server.table
         self._close_server(m.Farewell())
-        self._enter(State.CUT_OFF if self._guest else State.SEEKING)
+        self._enter(LaptopState.CUT_OFF if self._guest else LaptopState.SEEKING)
         if self._guest:
             self._guest.disconnect()
         elif not table.member(self._env.key):
@@ -179,7 +190,7 @@ class StateMachine:
         if not (member and member.can_host) or heir == self._env.key:
             raise Refused(TableWhy.NO_SUCH_PLAYER)
         self._hand_over = HandOver(heir, table, self._env.now)
-        self._enter(State.HANDING_OVER)
+        self._enter(LaptopState.HANDING_OVER)
         self.remind_heir()
 
     def remind_heir(self) -> None:
@@ -197,22 +208,22 @@ class StateMachine:
         assert self._server and self._server.host and self._hand_over
         heir = self._server.table.member(self._hand_over.heir)
         self._server.host.play_on()
-        self._enter(State.HOSTING)
+        self._enter(LaptopState.HOSTING)
         name = heir.name if heir else ""
         self._events.answered.emit(Refusal.of(TableWhy.HAND_OVER_FAILED, name=name))
 
     def stay_for_result(self) -> None:
         self._close_server(m.Farewell())
-        self._enter(State.FINISHED)
+        self._enter(LaptopState.FINISHED)
 
     def leave(self, farewell: m.Farewell, *, forget_seat: bool) -> None:
         self._close_server(farewell)
         if forget_seat:
             self._store.clear()
         self._guest = None
-        self._enter(State.SEEKING)
+        self._enter(LaptopState.SEEKING)
 
-    def _enter(self, state: State) -> None:
+    def _enter(self, state: LaptopState) -> None:
         if state is not self._state:
             assert state in TRANSITIONS[self._state], f"{self._state} cannot become {state}"
             log.debug("%s becomes %s", self._state, state)

@@ -4,8 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from whatgui.table.environment import Address
+from whatgui.table.protocol.messages import PROTOCOL
 
 Reach = Literal["open", "unreachable", "update_here", "update_there"]
+
+
+def who_must_update(their_protocol: int) -> Reach:
+    """For a table that speaks another version of the protocol."""
+    return "update_here" if their_protocol > PROTOCOL else "update_there"
 
 
 @dataclass(frozen=True)

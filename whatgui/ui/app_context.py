@@ -11,6 +11,8 @@ from whatgui.table.session import Session
 
 
 class AppContext(Protocol):
+    """The laptop, its files and its network settings, as the pages see them."""
+
     profile: Profile
     library: Library
     only: Sequence[str]

@@ -45,7 +45,7 @@ class RecoveryNews(QObject):
 
     def _latest(self) -> News | None:
         laptop = self._players.main
-        # The laptop forgets its twin after a few seconds, but the offer stays until it has a seat.
+        # The laptop reports this for only a few seconds, but the offer stays until it has a seat.
         self._identity_in_use |= laptop.identity_in_use
         self._identity_in_use &= laptop.table is None
         if self._identity_in_use:

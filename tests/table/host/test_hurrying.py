@@ -25,7 +25,7 @@ def hurry(sim, machine):
 
 def add_player(owner, name):
     def start(added):
-        added.start().search(mingle=False)
+        added.start().search(visible=False)
         return added.laptop
 
     launcher = FakeLauncher(

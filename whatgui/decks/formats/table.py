@@ -14,8 +14,8 @@ from whatgui.decks.formats.headings import card_kind, headers_by_language, under
 from whatgui.decks.formats.list_items import SAMPLE, ListItem, names_a_group
 from whatgui.decks.formats.table_layout import (
     WIDEST,
+    ColumnLayout,
     Row,
-    TableLayout,
     by_content,
     by_header,
     header_index,
@@ -80,12 +80,14 @@ def _under_header(header: Row, rows: Sequence[Row], labels: Labels) -> Iterator[
     yield from _note_on_other_columns(list(layouts.values()), rows)
 
 
-def _note_on_other_columns(layouts: Sequence[TableLayout], rows: Sequence[Row]) -> Iterator[Remark]:
+def _note_on_other_columns(
+    layouts: Sequence[ColumnLayout], rows: Sequence[Row]
+) -> Iterator[Remark]:
     if leaves_out_words(layouts, rows[:SAMPLE]):
         yield Remark(rows[0].place, Problem(Code.OTHER_COLUMNS))
 
 
-def _translated(row: Row, layouts: dict[str, TableLayout], labels: Labels) -> RawQuestion:
+def _translated(row: Row, layouts: dict[str, ColumnLayout], labels: Labels) -> RawQuestion:
     cards = {
         tag: _card(row, layout, at, labels)
         for tag, layout in layouts.items()
@@ -99,7 +101,7 @@ def _translated(row: Row, layouts: dict[str, TableLayout], labels: Labels) -> Ra
 
 
 def _body(
-    rows: Sequence[Row], layout: TableLayout, width: int, labels: Labels
+    rows: Sequence[Row], layout: ColumnLayout, width: int, labels: Labels
 ) -> Iterator[RawEntry]:
     merged = _looks_merged([row.cell(layout.category) for row in rows[:SAMPLE]])
     if merged:
@@ -121,7 +123,7 @@ def _body(
             yield from (_card(row, layout, at, labels) for at in columns)
 
 
-def _card(row: Row, layout: TableLayout, at: int | None, labels: Labels) -> RawQuestion:
+def _card(row: Row, layout: ColumnLayout, at: int | None, labels: Labels) -> RawQuestion:
     """The card whose text is in column `at`, or which has only choices if that is None."""
     group = layout.questions[at] if at is not None else ""
     own = group or row.cell(layout.category)

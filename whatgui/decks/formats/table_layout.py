@@ -51,7 +51,7 @@ class Row(Struct, frozen=True, gc=False):
         return [cell for cell in self.cells if cell]
 
 
-class TableLayout(Struct, frozen=True):
+class ColumnLayout(Struct, frozen=True):
     """What each column holds, by its index."""
 
     questions: dict[int, str]
@@ -100,7 +100,7 @@ def _is_header(row: Row) -> bool:
     )
 
 
-def by_header(headers: Sequence[str], sample: Sequence[Row]) -> TableLayout:
+def by_header(headers: Sequence[str], sample: Sequence[Row]) -> ColumnLayout:
     labels = headers[:WIDEST]
 
     def headed(*kinds: Column) -> list[int]:
@@ -112,7 +112,7 @@ def by_header(headers: Sequence[str], sample: Sequence[Row]) -> TableLayout:
         at: c for at, c in enumerate(labels) if category_of(c) or group_number(c) is not None
     }
     if not named and (len(by_group) > 1 or any(map(category_named, labels))):
-        return TableLayout(by_group)
+        return ColumnLayout(by_group)
     # A column headed "Question" sometimes holds only their numbers.
     named = [at for at in named if any(number_in(c) is None for c in _column(sample, at))]
     choices = headed(Column.CHOICE) or _lettered(labels)
@@ -126,7 +126,7 @@ def by_header(headers: Sequence[str], sample: Sequence[Row]) -> TableLayout:
     kinds |= {at: label for at, label in enumerate(labels) if kind_by_flag(label, "true")}
     if (at := _card_kinds(sample)) is not None and at not in {*kinds, *questions, *choices}:
         kinds[at] = _KIND_HEADER
-    layout = TableLayout(
+    layout = ColumnLayout(
         questions,
         category,
         answers=headed(Column.ANSWER),
@@ -138,7 +138,7 @@ def by_header(headers: Sequence[str], sample: Sequence[Row]) -> TableLayout:
     return _with_unheaded_choices(layout, sample)
 
 
-def by_content(sample: Sequence[Row]) -> TableLayout:
+def by_content(sample: Sequence[Row]) -> ColumnLayout:
     kinds: dict[int, str] = {}
     if (kind := _card_kinds(sample)) is not None:
         kinds[kind] = _KIND_HEADER
@@ -152,11 +152,11 @@ def by_content(sample: Sequence[Row]) -> TableLayout:
         category = next((at for at in columns if _numbers_categories(sample, at, found[0])), None)
     language = next((at for at, cells in columns.items() if all(map(_is_code, cells))), None)
     questions = dict.fromkeys(found if category is None else found[:1], "")
-    layout = TableLayout(questions, category, language=language, kinds=kinds)
+    layout = ColumnLayout(questions, category, language=language, kinds=kinds)
     return _with_unheaded_choices(layout, sample)
 
 
-def leaves_out_words(layouts: Iterable[TableLayout], sample: Sequence[Row]) -> bool:
+def leaves_out_words(layouts: Iterable[ColumnLayout], sample: Sequence[Row]) -> bool:
     """Whether a column that none of the layouts uses holds more than numbers and dates."""
     used = set().union(*(layout.used for layout in layouts))
     unused = (cell for at in _columns(sample) if at not in used for cell in _column(sample, at))
@@ -209,7 +209,7 @@ def _openings(sample: Sequence[Row]) -> list[int]:
     return [at for at in columns if _mostly(list(map(is_opening, _column(sample, at))))][:1]
 
 
-def _with_unheaded_choices(layout: TableLayout, sample: Sequence[Row]) -> TableLayout:
+def _with_unheaded_choices(layout: ColumnLayout, sample: Sequence[Row]) -> ColumnLayout:
     """After "Would you rather", the next two columns of words are its choices."""
     openings = _openings(sample)
     if layout.choices or layout.answers or list(layout.questions) != openings or not openings:

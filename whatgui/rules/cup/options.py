@@ -12,6 +12,8 @@ MAX_COPIES = 6
 
 
 class Options(BaseOptions, frozen=True):
+    """The house rules: chips, a round limit and the mix of cards."""
+
     chips: Annotated[int, Meta(ge=1, le=MAX_CHIPS)] = 10
     max_rounds: Annotated[int, Meta(ge=1, le=10_000)] | None = None
     cards: dict[ActionCard, Annotated[int, Meta(ge=0, le=MAX_COPIES)]] = {}  # noqa: RUF012

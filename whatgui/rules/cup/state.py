@@ -10,6 +10,8 @@ from whatgui.rules.cup.view import Phase, Recap, Standing, Turn, View
 
 
 class State(BaseState, frozen=True, kw_only=True):
+    """A whole game. Only the host has it, and its field names are the keys of a save."""
+
     options: Options
     began: Standing
     phase: Phase

@@ -44,6 +44,8 @@ class View(BaseView, frozen=True, kw_only=True):
 
 
 class Standing(BaseStanding, frozen=True, kw_only=True):
+    """How things stood as a round began: enough for a new host to deal it again."""
+
     starter: Seat
     chips: tuple[Chips, ...]
     pot: Chips

@@ -7,7 +7,7 @@ from whatgui.table.environment import Address, Environment
 from whatgui.table.protocol import messages as m
 from whatgui.table.protocol.limits import HEARTBEAT, MAX_ROUTES, MAX_TABLES, SILENCE
 from whatgui.table.recent import Recent
-from whatgui.table.status import Listing, Reach
+from whatgui.table.status import Listing, who_must_update
 
 
 class Discovery:
@@ -28,7 +28,7 @@ class Discovery:
         self._other_versions: dict[str, tuple[Listing, float]] = {}
         self._typed: list[Address] = []
         self._searched_at = env.now()
-        self._twin: Recent[m.DiscoveryReply] = Recent(env.now, SILENCE)
+        self._same_key_host: Recent[m.DiscoveryReply] = Recent(env.now, SILENCE)
 
     def __iter__(self) -> Iterator[Link]:
         return iter(tuple(self._links.values()))
@@ -39,9 +39,9 @@ class Discovery:
         return [listing for listing, _ in self._other_versions.values()]
 
     @property
-    def twin(self) -> m.DiscoveryReply | None:
+    def same_key_host(self) -> m.DiscoveryReply | None:
         """A table that another laptop is hosting with this one's key."""
-        return self._twin.value
+        return self._same_key_host.value
 
     def link(self, table: str, host: str) -> Link:
         if (table, host) not in self._links:
@@ -82,14 +82,14 @@ class Discovery:
             return
         if not isinstance(reply, m.DiscoveryReply):
             if reply.table in self._other_versions or len(self._other_versions) < MAX_TABLES:
-                reach: Reach = "update_here" if reply.whatgui > m.PROTOCOL else "update_there"
+                reach = who_must_update(reply.whatgui)
                 listing = Listing(
                     reply.table, reply.name, reach, source, asked=self.was_typed(source)
                 )
                 self._other_versions[reply.table] = (listing, self._env.now())
         elif reply.rank.host == self._env.key:
             if reply.instance != self._env.instance:
-                self._twin.set(reply)
+                self._same_key_host.set(reply)
         else:
             # The list is full: make room by dropping a table that cannot be reached.
             if len(self._links) >= MAX_TABLES and (reply.table, reply.rank.host) not in self._links:

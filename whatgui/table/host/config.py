@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class HostConfig:
+    """The defaults suit a window. A headless host and a script change them."""
+
     bots_pause: bool = True
     """Whether bots wait before moving, so that people can follow."""
     stand_in_after: float | None = None

@@ -73,6 +73,7 @@ class Host:
         self._settles_at = env.now() + (limits.RESUME_GRACE if resumed else 0)
         self._running = True
         self._frozen = False
+        """True during a hand-over, when no move is made."""
 
     @property
     def table(self) -> Table:
@@ -201,7 +202,7 @@ class Host:
     def _on_presence(self, key: str, presence: m.Presence) -> None:
         seats, playing = self.state.seats, self.state.playing
         if seats.has(key) and not self._peers[key].hear_instance(presence, self._env.now()):
-            if self._peers[key].has_twin:
+            if self._peers[key].key_is_shared:
                 self._publisher.send(key, m.IdentityInUse(presence.instance))
             return
         checkpoint = presence.checkpoint

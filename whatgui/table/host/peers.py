@@ -42,7 +42,7 @@ class Peer:
         return False
 
     @property
-    def has_twin(self) -> bool:
+    def key_is_shared(self) -> bool:
         """Whether two laptops are using this key at once, rather than one having restarted."""
         return self._overlap >= limits.RESTART_WAIT
 

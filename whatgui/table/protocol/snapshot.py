@@ -36,6 +36,8 @@ _FINISHED = 2**31
 
 
 class Member(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A player, a watcher or a bot at the table."""
+
     id: Id
     """A laptop's key, or a name for a bot."""
     name: Name
@@ -160,6 +162,8 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class Table(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The table's public state. A guest's latest copy is its checkpoint."""
+
     id: Id
     host: Key
     epoch: Count

@@ -1,7 +1,7 @@
 """Reading a later version's table without losing what this version does not understand.
 
 A snapshot's structs forbid unknown fields, so a frame that has none decodes at full speed. One
-that fails goes through `tuck_away`, which moves each unknown field or value into the struct's
+that fails is decoded again, after each unknown field or value has been moved into the struct's
 `unknown` list. If this laptop later hosts the table, `put_back` restores them on the wire.
 """
 
@@ -40,7 +40,7 @@ def decode(kind: Any, data: bytes | Raw) -> Any:
     try:
         return decoder(kind).decode(data)
     except msgspec.ValidationError:
-        return decoder(kind).decode(_visit(Raw(bytes(data)), None, _tuck_away))
+        return decoder(kind).decode(_visit(Raw(bytes(data)), None, _collect_unknown))
 
 
 def put_back(frame: bytes) -> bytes:
@@ -65,7 +65,7 @@ def _visit(
     return Raw(_encode(change(fields, kind) if kind else fields))
 
 
-def _tuck_away(fields: _Fields, kind: type[Struct]) -> _Fields:
+def _collect_unknown(fields: _Fields, kind: type[Struct]) -> _Fields:
     known, unknown = {}, []
     for name, value in fields.items():
         choices = _CHOICES.get((kind, name))

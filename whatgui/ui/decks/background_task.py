@@ -46,15 +46,15 @@ class BackgroundTask:
         self._done: Callable[[Any], object] = done
         self._failed = failed
         self._cancelled = False
-        self._dispatcher = _dispatcher()
-        self._dispatcher.add(self)
+        self._tracker = _tracker()
+        self._tracker.add(self)
         thread.submit(work, self._report).add_done_callback(
-            lambda future: self._dispatcher.posted.emit(partial(self._finish, future))
+            lambda future: self._tracker.posted.emit(partial(self._finish, future))
         )
 
     @staticmethod
     def all_done() -> bool:
-        return not _dispatcher().running
+        return not _tracker().running
 
     def cancel(self) -> None:
         """Stops the work at its next report of progress, if it makes any."""
@@ -63,7 +63,7 @@ class BackgroundTask:
     def _report(self, share: float) -> None:
         if self._cancelled:
             raise _Cancelled
-        self._dispatcher.posted.emit(partial(self._show_progress, share))
+        self._tracker.posted.emit(partial(self._show_progress, share))
 
     def _show_progress(self, share: float) -> None:
         self.progress = share
@@ -81,10 +81,10 @@ class BackgroundTask:
             else:
                 self._done(future.result())
         finally:
-            self._dispatcher.remove(self)
+            self._tracker.remove(self)
 
 
-class _Dispatcher(QObject):
+class _TaskTracker(QObject):
     """Carries calls from the workers to the window's thread, and tunes Python while any runs.
 
     There is one for all tasks, so that no worker emits from an object that is being deleted.
@@ -126,4 +126,4 @@ class _Dispatcher(QObject):
             task.cancel()
 
 
-_dispatcher = cache(_Dispatcher)
+_tracker = cache(_TaskTracker)

@@ -19,7 +19,7 @@ from whatgui.ui.games.contract import GameScreen, look_of
 from whatgui.ui.kit.labels import Headline
 from whatgui.ui.kit.overlay import open_overlays
 from whatgui.ui.screens.lobby.game_boxes import GameBox
-from whatgui.ui.screens.table import passing_news
+from whatgui.ui.screens.table import timed_news
 from whatgui.ui.screens.table.reactions import ReactionBubble
 
 GAME = next(iter(games()))
@@ -141,8 +141,8 @@ def test_the_big_screen_is_only_ever_shown_what_a_watcher_is(windows, game, monk
     assert ana.router.table.menu.big_screen is None
 
 
-def test_passing_news_passes_in_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
-    monkeypatch.setattr(passing_news, "_SHOWN_MS", 50)
+def test_timed_news_leaves_the_banner_and_covers_nothing_on_the_table(windows, monkeypatch):
+    monkeypatch.setattr(timed_news, "_SHOWN_MS", 50)
     (ana,) = windows.game(GAME, ["Ana"], bots=2)
     page, shown = ana.router.table, []
     ana.laptop.events.changed.connect(lambda: shown.append(ana.words))

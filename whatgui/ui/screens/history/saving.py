@@ -22,6 +22,8 @@ class KeepsakeFormat(NamedTuple):
 
 
 class ShowNotice(Protocol):
+    """Tells the player how saving went."""
+
     def __call__(self, text: str, *, good: bool = False) -> None: ...
 
 

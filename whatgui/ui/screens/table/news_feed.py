@@ -22,8 +22,8 @@ from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.address_card import AddressCard
 from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.pass_round import PassRound
-from whatgui.ui.screens.table.passing_news import PassingNews
 from whatgui.ui.screens.table.people_menu import PeopleMenu
+from whatgui.ui.screens.table.timed_news import TimedNews
 from whatgui.ui.translation import language
 
 LOST_SECONDS = 3.0
@@ -62,8 +62,8 @@ class NewsFeed(QObject):
         """(id, gone), so that the host is asked again if somebody who was away then leaves."""
         self._dismissed_warning: object = None
         self._latecomers: set[str] = set()
-        self._passing_news = PassingNews(self._laptop, guest, left, self)
-        self._passing_news.expired.connect(self.changed)
+        self._timed_news = TimedNews(self._laptop, guest, left, self)
+        self._timed_news.expired.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
         self._gathering = Patience(self, GATHERING_SECONDS)
         self._silence.ran_out.connect(self.changed)
@@ -81,7 +81,7 @@ class NewsFeed(QObject):
             item
             or news.pause(table, language(), is_host=is_host)
             or (holder if holder and holder.choices else None)
-            or self._passing_news.latest()
+            or self._timed_news.latest()
             or self._warning()
             or waiting
             or holder

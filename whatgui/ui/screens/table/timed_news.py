@@ -13,7 +13,7 @@ from whatgui.ui.translation import language
 _SHOWN_MS = 6000
 
 
-class PassingNews(QObject):
+class TimedNews(QObject):
     """Notices a new host or a last round, and reports it for a few seconds."""
 
     expired = Signal()
