@@ -15,7 +15,7 @@ from whatgui.presenter import table_page
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.messages import encode
 from whatgui.table.protocol.snapshot import Plan
-from whatgui.web import browser_group
+from whatgui.web import browser_group, limits
 from whatgui.web.messages import Memo
 
 
@@ -231,6 +231,17 @@ def test_a_crowd_without_seats_cannot_push_a_player_out(party, monkeypatch):
     monkeypatch.setattr(browser_group, "MAX_BROWSERS", 3)
     player, crowd = party.seat("Bo"), [party.scan() for _ in range(4)]
     assert player.handler and [bool(tab.handler) for tab in crowd] == [False, False, True, True]
+
+
+def test_a_flood_from_browsers_without_seats_is_refused_and_a_player_still_gets_back(party):
+    player, stranger = party.seat("Bo"), party.scan()
+    for _ in range(limits.UNSEATED_RATE[1] + 1):
+        stranger.press("language-en")
+    assert "too much at once" in stranger.answers[-1]
+    assert not party.scan().handler
+    player.page = {}
+    player.connect(party.group)
+    until(lambda: player.seated)
 
 
 def test_a_deeply_nested_message_drops_its_browser_and_keeps_the_seat(party):

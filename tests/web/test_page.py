@@ -12,6 +12,7 @@ from tests.web.test_game_pages import played_from_pages
 from whatgui.rules.cup.actions import Follow, Shake
 from whatgui.rules.what.actions import Write
 from whatgui.table.protocol.snapshot import Countdown
+from whatgui.web.files import static_files
 
 pytestmark = slow
 
@@ -167,6 +168,27 @@ def test_a_draft_is_handed_in_when_the_timer_ends(host):
     host.phone.type("textarea", "half a thought")
     host.phone.run("Date.now = (now => () => now() + 61000)(Date.now)")
     assert until(lambda: host.intents) == [Write("half a thought")]
+
+
+def test_the_timer_s_end_leaves_alone_a_response_that_is_in(host):
+    play = writing()
+    play.play(0, Write("in time"))
+    host.show_seat(play, 0, timer=Countdown(60, 60, True))
+    host.phone.run("Date.now = (now => () => now() + 61000)(Date.now)")
+    host.phone.wait("document.querySelector('.timer').innerText == '0'")
+    host.phone.tap(".actions .button:last-child")
+    host.phone.wait("document.querySelector('textarea')")
+    assert Write("") not in host.intents
+
+
+def test_a_page_that_lost_one_of_its_files_loads_itself_again(host, monkeypatch):
+    host.show_seat(writing(), 0)
+    with monkeypatch.context() as patch:
+        patch.delitem(static_files(), "/js/cup.js")
+        host.phone.call("Page.reload", ignoreCache=True)
+        until(lambda: sum(url.endswith("/js/cup.js") for url in host.phone.requests) > 1)
+        host.phone.wait("document.readyState == 'complete' && !document.querySelector('main')")
+    host.phone.wait("document.querySelector('main textarea')")
 
 
 def test_nothing_is_fetched_from_anywhere_but_the_host(host):

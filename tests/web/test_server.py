@@ -111,6 +111,14 @@ def test_a_socket_is_not_blamed_for_the_host_s_own_stall(served, monkeypatch):
     assert echoes(client)
 
 
+def test_nor_is_a_request(served, monkeypatch):
+    client = served.client()
+    assert served.get() == 200
+    client.send(request(client.host))
+    pass_time(served, monkeypatch, limits.REQUEST_TIME)
+    assert status(client.response()) == 200
+
+
 @pytest.mark.parametrize(
     ("sent", "code"),
     [

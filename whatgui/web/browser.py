@@ -29,7 +29,7 @@ from whatgui.table.protocol.limits import COLOURS, NUDGE_GAP
 from whatgui.table.protocol.messages import Malformed, Nudged, Reaction
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.requests import SlipIn
-from whatgui.table.protocol.snapshot import Member
+from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
 from whatgui.web import messages
 from whatgui.web.channel import Channel
@@ -63,7 +63,8 @@ class Browser:
         self._nudge: tuple[Nudged, str] | None = None
         """The latest nudge, and the prompt that it was for."""
         self._nudge_pings = 0
-        self._closed = False
+        self._followed: Table | None = None
+        self._accepted = self._closed = False
 
     @property
     def guest(self) -> SeatSession | None:
@@ -103,8 +104,9 @@ class Browser:
 
     def follow_table(self) -> None:
         """The host sends no updates to a browser without a seat, so the group calls this."""
-        if not self.key or self.guest:
+        if not self.key or self.guest or self._followed is self._group.table:
             return
+        self._followed = self._group.table
         member = self._group.table.browser_member(self.key)
         if member and self._memo.knocking and member.id != self.key:
             self._return_to(member)  # The host has moved an earlier seat to this token.
@@ -117,6 +119,9 @@ class Browser:
 
     def _on_hello(self, hello: messages.Hello) -> None:
         key, table = sha256(hello.token.encode()).hexdigest(), self._group.table
+        if not (table.browser_member(key) or self._group.has_time_for_stranger()):
+            self.hang_up()  # The page tries again in a second.
+            return
         self._group.displace(key)
         self.key, self._invitation = key, hello.invitation
         self._memo = memo = messages.read_memo(hello.memo)
@@ -137,6 +142,8 @@ class Browser:
 
     def _on_press(self, press: messages.Press) -> None:
         try:
+            if not (self.guest or self._group.has_time_for_stranger()):
+                raise Refused(TableWhy.TOO_FAST)
             if not (command := self._sender.command(press.command)):
                 raise Refused(TableWhy.TOO_LATE)
             intent = command.intent(Form(press.values))
@@ -152,11 +159,12 @@ class Browser:
         if isinstance(intent, Join | Leave | SetLanguage):
             self._carry_out_here(intent)
             self._on_answered(None)
+            self._refresh()
         elif not (guest := self.guest):
             raise Refused(TableWhy.NOT_SEATED)
         elif isinstance(intent, SendNudge):
             guest.nudge()
-            self._on_answered(None)
+            self._sender.send(messages.Answer())
         elif isinstance(intent, BaseAction):
             guest.play(intent)
         else:
@@ -218,8 +226,11 @@ class Browser:
         self._refresh()
 
     def _on_answered(self, refusal: Refusal | None) -> None:
-        self._refresh()  # First, or the old page would be seen with its button released.
-        self._sender.send(messages.Answer(explain(refusal, self.language) if refusal else ""))
+        if refusal:
+            self._sender.send(messages.Answer(explain(refusal, self.language)))
+        else:
+            # Sent after the new page, or the old one would be seen with its button released.
+            self._accepted = True
 
     def _on_reaction(self, reaction: Reaction) -> None:
         if member := self._group.table.member(reaction.who):
@@ -240,6 +251,9 @@ class Browser:
             memo = replace(memo, seated=True, knocking=False, slipped=guest.slipped)
         self._memo = replace(memo, table=table.id, host=table.host)
         self._sender.bookmark(self._memo, self._group.other_hosts)
+        if self._accepted:
+            self._accepted = False
+            self._sender.send(messages.Answer())
 
     def _page(self) -> Page | None:
         """None while a seat is being taken, which is too short a time to be worth a page."""

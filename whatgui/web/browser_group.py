@@ -12,10 +12,11 @@ from whatgui.presenter.language import Language
 from whatgui.rules.refusal import Refused
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol.fields import BROWSER
+from whatgui.table.protocol.rate_limit import RateLimiter
 from whatgui.table.protocol.snapshot import Table
 from whatgui.web.browser import Browser
 from whatgui.web.channel import Channel
-from whatgui.web.limits import MAX_BROWSERS, PING_INTERVAL
+from whatgui.web.limits import MAX_BROWSERS, PING_INTERVAL, UNSEATED_RATE
 from whatgui.web.messages import Bye
 
 _INVITATION_LENGTH = 10
@@ -39,7 +40,8 @@ class BrowserGroup:
         self._browsers: list[Browser] = []
         self._members: set[str] = set()
         self._leaving: set[str] = set()
-        self._next_ping = 0.0
+        self._now = self._next_ping = 0.0
+        self._unseated = RateLimiter(UNSEATED_RATE, 0.0)
         self.invitation = self._new_invitation()
         self.follow_members()
 
@@ -57,6 +59,7 @@ class BrowserGroup:
         return browser
 
     def tick(self, now: float) -> None:
+        self._now = now
         self.follow_members()
         pinging = now >= self._next_ping
         if pinging:
@@ -70,6 +73,10 @@ class BrowserGroup:
         """With no `reason`, the pages take it that the host is lost, and look for the next."""
         for browser in tuple(self._browsers):
             browser.hang_up(Bye(reason(browser.language), retry=True) if reason else None)
+
+    def has_time_for_stranger(self) -> bool:
+        """Counts a message from a browser without a seat, so that a crowd cannot slow the game."""
+        return self._unseated.take(self._now)
 
     def accepts(self, invitation: str) -> bool:
         self.follow_members()

@@ -58,21 +58,23 @@ class WebConnection:
         self._release_handler()
 
     def tick(self) -> None:
-        if self.is_closed or monotonic() < self._deadline:
-            return
-        # If this laptop was the one that stalled, the peer's answer is waiting to be read.
-        if self._handler and self._socket.waitForReadyRead(0):
-            return
-        if self._exchange:
-            self._write(refusal(HTTPStatus.REQUEST_TIMEOUT))
-        self.abort()
+        if self._is_overdue():
+            # If this laptop was the one that stalled, what the peer sent is waiting to be read.
+            self._socket.waitForReadyRead(0)
+        if self._is_overdue():
+            if self._exchange:
+                self._write(refusal(HTTPStatus.REQUEST_TIMEOUT))
+            self.abort()
+
+    def _is_overdue(self) -> bool:
+        return not self.is_closed and monotonic() >= self._deadline
 
     def _on_readable(self) -> None:
         call_logging_errors(self._receive, bytes(self._socket.readAll().data()))
 
     def _receive(self, data: bytes) -> None:
         if self._exchange and data and (answer := self._exchange.receive(data)):
-            self._exchange = None
+            self._exchange, self._deadline = None, monotonic() + limits.REQUEST_TIME
             if isinstance(answer, Upgrade):
                 self._upgrade(answer)
             else:

@@ -17,12 +17,14 @@ CONNECTION_RATE = (100, 800)
 """From one address. Loading the page takes about 25 connections."""
 ACCEPT_RATE = (400, 1600)
 """From everybody. Past it, new connections wait in the system's queue."""
+UNSEATED_RATE = (40, 200)
+"""Hellos and presses from all the browsers that have no seat, together."""
 FRAME_RATE = (20, 100)
 """On one WebSocket, counting fragments and pings."""
 
 # Seconds.
 REQUEST_TIME = 5.0
-"""To send a request and read its response, or to say hello on a WebSocket."""
+"""To send a request; and again to read the response, or to say hello on a WebSocket."""
 PING_INTERVAL = 1.0
 SILENCE = 6.0
 """A browser that answers no ping for this long is dropped. Its seat is kept."""

@@ -119,7 +119,8 @@ function runClock() {
   const { page } = state;
   if (!page?.timer?.running || state.lost) return;
   const due = Date.now() >= state.deadline && timedOutAt !== page.step;
-  if (due && page.on_timeout && form.isComplete([...form.inputs.keys()])) {
+  const hasDraft = form.inputs.size > 0 && form.isComplete([...form.inputs.keys()]);
+  if (due && page.on_timeout && hasDraft) {
     timedOutAt = page.step ?? "";
     form.press(page.on_timeout, true);
   }

@@ -1,5 +1,7 @@
 """The parts of a browser's page that several phases of What? share."""
 
+from functools import lru_cache
+
 from whatgui.presenter.language import Language
 from whatgui.presenter.model import ButtonState, Scene
 from whatgui.presenter.page import (
@@ -10,7 +12,8 @@ from whatgui.presenter.page import (
     ScoreTable,
 )
 from whatgui.presenter.page_players import tag
-from whatgui.rules.what.view import View
+from whatgui.rules.what.view import Pad, View
+from whatgui.table.protocol.snapshot import Member
 
 Layout = tuple[Parts, Parts]
 """What lies on the table, and the buttons under it."""
@@ -29,10 +32,17 @@ def buttons(id: str, state: ButtonState | None, style: ButtonStyle = "gold") -> 
 
 def score_pad(scene: Scene[View], language: Language) -> ScoreTable:
     view = scene.view
-    scored = len(view.pad[0])
-    rounds = range(max(0, scored - _ROUNDS_ON_THE_PAD), scored)
+    return _score_pad(scene.players, view.pad, view.scores, language.translate("What", "Total"))
+
+
+@lru_cache(maxsize=4)
+def _score_pad(
+    players: tuple[Member, ...], pad: Pad, scores: tuple[int, ...], total: str
+) -> ScoreTable:
+    """Cached, because every browser's page has it after every move, and it changes once a round."""
+    rounds = range(max(0, len(pad[0]) - _ROUNDS_ON_THE_PAD), len(pad[0]))
     rows = tuple(
         (tag(member), (*(points[at].replace("0", "·") for at in rounds), str(score)))
-        for member, points, score in zip(scene.players, view.pad, view.scores, strict=True)
+        for member, points, score in zip(players, pad, scores, strict=True)
     )
-    return ScoreTable((*(str(at + 1) for at in rounds), language.translate("What", "Total")), rows)
+    return ScoreTable((*(str(at + 1) for at in rounds), total), rows)

@@ -1,5 +1,7 @@
 """Asking and writing, in a browser."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from whatgui.presenter.decks import category_name
@@ -33,6 +35,7 @@ from whatgui.rules.questions import BLANK
 from whatgui.rules.what.actions import MAX_NAME, MAX_RESPONSE, Ask, Write
 from whatgui.rules.what.options import mark
 from whatgui.rules.what.view import View
+from whatgui.table.protocol.limits import MAX_PLAYERS
 
 _IDEAS = 5
 _LINES_WHILE_WRITING = 3
@@ -143,13 +146,17 @@ def sheet_lines(scene: Scene[View], most: int) -> tuple[SheetLine, ...]:
     """The latest lines of the player's sheet, ending with this round's."""
     view = scene.view
     assert view.sheet is not None
+    first, line = max(1, view.round - most + 1), view.sheet[view.round - 1]
+    category = view.category if view.from_table else mark(view.round)
+    # The browser does not keep this round's line, which is wiped if the round starts again.
+    current = SheetLine(view.round, category, Secret(line) if line else None)
+    return *_earlier_lines(scene.match.id, first, view.sheet[first - 1 : view.round - 1]), current
+
+
+@lru_cache(maxsize=2 * MAX_PLAYERS)
+def _earlier_lines(match: str, first: int, lines: tuple[str | None, ...]) -> tuple[SheetLine, ...]:
+    """Cached, because a page is built after every move, and a sheet may have 150 lines."""
     return tuple(
-        SheetLine(
-            round,
-            view.category if view.from_table and round == view.round else mark(round),
-            Secret(line) if (line := view.sheet[round - 1]) else None,
-            # Not this round's, which is wiped if the round starts again.
-            f"{scene.match.id}/{round}" if round < view.round else "",
-        )
-        for round in range(max(1, view.round - most + 1), view.round + 1)
+        SheetLine(round, mark(round), Secret(line) if line else None, f"{match}/{round}")
+        for round, line in enumerate(lines, first)
     )
