@@ -192,6 +192,8 @@ class Game(Generic[S, V]):
     """The questions that have been asked or swapped away so far, as their decks have them."""
     added_options: tuple[str, ...] = ()
     """Options that the first release lacks. A table uses one only if every laptop knows it."""
+    uses_added_rule: Callable[[S], bool] | None = None
+    """Whether a ruling that the first release lacks is in force, so that it cannot join now."""
     revision: int = 1
     """Raise it when the same seed and moves would no longer give the same game."""
     signals: Signals | None = None

@@ -4,8 +4,10 @@ import pytest
 from msgspec import Raw
 
 from whatgui.presenter.scenes import scene_of
+from whatgui.rules.what.actions import TakeOut
 from whatgui.rules.what.signals import Like
 from whatgui.table.protocol import requests
+from whatgui.table.protocol.messages import encode
 
 
 def reading(sim, everybody):
@@ -53,3 +55,15 @@ def test_a_laptop_without_the_capability_gets_no_side_view_and_rules_out_new_wai
     sim.until(lambda: old.laptop.guest and old.laptop.guest.view)
     assert old.laptop.guest.side_view is None
     assert not scene_of(ana.laptop.guest).all_up_to_date
+
+
+def test_such_a_laptop_cannot_join_a_game_from_which_a_player_has_been_taken_out(sim):
+    ana, *_ = sim.game("what", ("Ana", "Bo", "Cy", "Dev"))
+    take_out = requests.Overrule(ana.laptop.table.match.prompt, Raw(encode(TakeOut(3))))
+    assert sim.ask(ana, take_out) is None
+    old = sim.machine("Old")
+    old.capabilities = ()
+    sim.restart(old)
+    old.laptop.knock(ana.laptop.table.id)
+    sim.until(lambda: old.dismissals == ["update_to_play"], 5)
+    sim.seat(ana, "Wes", watch=True)

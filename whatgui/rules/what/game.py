@@ -37,6 +37,7 @@ GAME = Game(
     question=state.question,
     spent_questions=state.spent_questions,
     added_options=("guess_at_once",),
+    uses_added_rule=lambda now: bool(now.out),
     signals=Signals(signals.Signal, view.SideView, signals.signal, signals.side_view),
     asks=lambda options: options.rounds,
 )

@@ -125,7 +125,10 @@ class RunningMatch:
     @property
     def needed_capabilities(self) -> set[str]:
         added = self.record.options.keys() & self.game.added_options
-        return {capabilities.for_option(self.game.id, option) for option in added}
+        needed = {capabilities.for_option(self.game.id, option) for option in added}
+        if self.state and self.game.uses_added_rule and self.game.uses_added_rule(self.state):
+            needed.add(capabilities.SIGNALS)
+        return needed
 
     @property
     def spent_questions(self) -> list[str]:
