@@ -69,17 +69,13 @@ def table_page(guest: SeatSession, language: Language, nudge: Nudged | None = No
 
 def game_box(table: Table, language: Language) -> Parts:
     """The game that is planned or being played, or else why a browser cannot play it."""
-    game = games()[current_game(table)]
+    game = games()[table.current_game]
     if not game_page(game.id):
         line = language.translate(
             "Page", "{game} cannot be played in a browser. Use a laptop, or wait for the next game."
         )
         return (Text(line.format(game=game.title)),)
     return (Picture(f"{game.id}-cover", game.title),)
-
-
-def current_game(table: Table) -> str:
-    return table.match.game if table.match else table.plan.game
 
 
 def _game(guest: SeatSession, language: Language) -> Page:

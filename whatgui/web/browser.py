@@ -20,7 +20,7 @@ from whatgui.presenter.page import (
     SetLanguage,
 )
 from whatgui.presenter.refusals import explain
-from whatgui.presenter.table_page import current_game, table_page
+from whatgui.presenter.table_page import table_page
 from whatgui.rules.contract import BaseAction
 from whatgui.rules.refusal import Refused
 from whatgui.table.laptop import Laptop
@@ -246,7 +246,7 @@ class Browser:
             return
         guest = self.guest
         table, memo = guest.table if guest else self._group.table, self._memo
-        self._sender.show(page, current_game(table), self.language)
+        self._sender.show(page, table.current_game, self.language)
         if guest:
             memo = replace(memo, seated=True, knocking=False, slipped=guest.slipped)
         self._memo = replace(memo, table=table.id, host=table.host)

@@ -94,8 +94,7 @@ def die_ids(scene: Scene[View]) -> tuple[str, ...]:
 
 def deal_id(scene: Scene[View]) -> str:
     """Differs from round to round, and when a take-over deals the same round again."""
-    dealer = scene.match.prompt.partition(".")[0]  # The rest of a prompt counts the steps.
-    return f"{scene.match.id}.{dealer}.{scene.view.round}"
+    return f"{scene.match.id}.{scene.match.deal}.{scene.view.round}"
 
 
 def changes_cup(turn: Turn, seat: int, players: int) -> bool:

@@ -80,7 +80,7 @@ class Guest:
 
     @property
     def game(self) -> AnyGame:
-        return games()[self.table.match.game if self.table.match else self.table.plan.game]
+        return games()[self.table.current_game]
 
     @property
     def public_view(self) -> Any:
@@ -297,8 +297,5 @@ class Guest:
 
 
 def _was_dealt_again(before: Table, after: Table) -> bool:
-    """A prompt starts with the name of its deal, which a resumed host keeps."""
     old, new = before.match, after.match
-    if not (old and new and old.id == new.id and old.prompt):
-        return False
-    return old.prompt.partition(".")[0] != new.prompt.partition(".")[0]
+    return bool(old and new and old.id == new.id and old.deal and old.deal != new.deal)

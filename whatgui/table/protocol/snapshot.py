@@ -157,6 +157,11 @@ class Match(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     unknown: Unknown = ()
 
     @property
+    def deal(self) -> str:
+        """Changes when a new host deals again, but not on a resume. Empty until the deal."""
+        return self.prompt.partition(".")[0]
+
+    @property
     def rounds_done(self) -> int:
         return self.round if self.outcome else max(self.round - 1, 0)
 
@@ -200,6 +205,11 @@ class Table(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """Those in the game, by seat."""
         members = {member.id: member for member in self.members}
         return tuple(members[id] for id in self.match.seats) if self.match else ()
+
+    @property
+    def current_game(self) -> str:
+        """The id of the one being played or, in the lobby, planned."""
+        return self.match.game if self.match else self.plan.game
 
     @property
     def is_playable(self) -> bool:
