@@ -21,6 +21,19 @@ def hold(phone, selector):
     return shown
 
 
+def test_on_the_smallest_phone_a_peek_covers_and_cuts_off_no_die(phones):
+    with closing(ScriptedHost(phone := phones())) as host:
+        host.show_seat(play(holding(2, 7, 11), ("spy", 1)), 0)
+        phone.touch("Start", phone.centre(".peek"))
+        phone.wait("document.querySelector('.known-die .secret')")
+        tops_and_bottoms = phone.run("""[".cup", "button.known-die", "main .parts"].map(each => {
+            const {top, bottom} = document.querySelector(each).getBoundingClientRect();
+            return [top, bottom];
+        })""")
+        (_, cup_bottom), (die_top, die_bottom), (_, table_bottom) = tops_and_bottoms
+        assert cup_bottom <= die_top and die_bottom <= table_bottom
+
+
 def test_a_phone_follows_the_dice_that_it_has_peeked_at(phones):
     with closing(ScriptedHost(phones())) as host:
         game, phone = holding(2, 7, 11), host.phone

@@ -7,6 +7,7 @@ from tests.loopback import until
 from tests.ui.conftest import default_comfort, themed, windows  # noqa: F401
 from tests.ui.driver import plain
 from tests.web.hands import has_result, sit, tap_something
+from whatgui.presenter import waiting
 from whatgui.table.protocol import requests
 
 pytestmark = slow
@@ -54,12 +55,14 @@ def evening(windows, phones):  # noqa: F811
     return lambda game, **options: Evening(windows, phones, game, **options)
 
 
-def test_a_nudge_likes_the_reveal_and_owning_up_reach_every_screen(evening):
+def test_a_nudge_likes_the_reveal_and_owning_up_reach_every_screen(evening, monkeypatch):
     table = evening("what", rounds=1)
     ana, bo, cy, di = table.ana, table.bo, table.cy, table.di
     ana.press("Start")
     table.play_until(lambda view: (view.phase, view.waiting_on) == ("write", (3,)), range(3))
-    cy.press("nudge")
+    with monkeypatch.context() as patch:
+        patch.setattr(waiting, "usual_wait", lambda _guest: 0)
+        cy.press("nudge")
     until(lambda: "Cy nudges you" in plain(di.text()))
 
     table.play_until(lambda view: view.phase == "read")
@@ -77,7 +80,8 @@ def test_a_nudge_likes_the_reveal_and_owning_up_reach_every_screen(evening):
     until(lambda: f"{name} owns up" in plain(other.text()))
 
     table.play_until(lambda view: view.phase == "over")
-    bo.sees("Show the winner")
+    cy.wait("document.querySelector('h1').innerText == 'Your favourites'")
+    assert not has_result(cy), "the laptops have not named the winner yet"
     until(lambda: has_result(cy))
     assert "2 likes" in cy.text()
 

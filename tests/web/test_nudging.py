@@ -4,6 +4,7 @@ from random import Random
 
 from tests.loopback import until
 from tests.web.test_browsers import Party
+from whatgui.presenter import waiting
 from whatgui.table.protocol import limits, requests
 
 
@@ -15,7 +16,11 @@ def test_a_phone_nudges_and_is_nudged_and_hurried(loopback):
     until(lambda: bo.page.get("yours"))
     assert "Nudge" not in bo.words
     bo.move(Random(1), "")
-    until(lambda: '"Nudge"' in bo.words)
+    until(lambda: not bo.page.get("yours"))
+    assert "Nudge" not in bo.words, "Cy has only just been asked"
+    for _ in range(round(waiting.usual_wait(party.host.laptop.guest)) + 1):
+        bo.handler.ping()
+    assert '"Nudge"' in bo.words
     bo.press("nudge")
     until(lambda: cy.page.get("nudged") and '"Nudged"' in bo.words)
     assert "Bo nudges you" in cy.words

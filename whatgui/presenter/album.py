@@ -20,6 +20,8 @@ from whatgui.rules.contract import BaseRecap
 from whatgui.rules.words import inline
 from whatgui.table.keepsake import Keepsake
 
+SECONDS_FOR_A_FAVOURITE = 4
+"""For reading one of the best-liked responses, before the next appears."""
 _HIGHEST_SCORE = 10**9
 _MOST_NAMED = 3
 _MOST_REPLAYED = 3
@@ -212,6 +214,11 @@ class Album:
         """The few responses with the most likes, the best first. A tie goes to the earlier."""
         liked = [quote for entry in self.rounds for quote in entry.quotes if quote.likes > 0]
         return tuple(sorted(liked, key=lambda quote: -quote.likes)[:_MOST_REPLAYED])
+
+    @property
+    def replay_seconds(self) -> int:
+        """Long enough to read the best liked, and to laugh at the last, before the winner."""
+        return SECONDS_FOR_A_FAVOURITE * (len(self.best_liked) + 1) if self.best_liked else 0
 
     @property
     def missing_rounds(self) -> int:

@@ -34,8 +34,18 @@ def result_page(keepsake: Keepsake, language: Language) -> Page:
         status=album.title,
         dialogs=(Dialog("keepsake", keepsake_title, "cards", rounds),),
         extras=(Button(keepsake_title, style="plain", icon="cards", opens="keepsake"),),
+        prelude=_replay(album),
         step=f"{keepsake.id}/result",
     )
+
+
+def _replay(album: Album) -> tuple[Page, float] | None:
+    """The laptops show the best liked first, and a phone must not name the winner before them."""
+    if not album.best_liked:
+        return None
+    line = album.language.translate("Winner", "Your favourites")
+    page = Page(line, parts=_favourite_cards(album), status=album.title, seated=True)
+    return page, album.replay_seconds
 
 
 def _player(finisher: Finisher, note: str = "") -> Player:
@@ -45,11 +55,15 @@ def _player(finisher: Finisher, note: str = "") -> Player:
 def _favourites(album: Album) -> Parts:
     if not album.best_liked:
         return ()
-    cards = (
+    heading = Text(album.language.translate("Winner", "Your favourites"), "heading")
+    return heading, *_favourite_cards(album)
+
+
+def _favourite_cards(album: Album) -> Parts:
+    return tuple(
         Group((Text(quote.question, "note"), *_quote(quote, album)), "paper")
         for quote in album.best_liked
     )
-    return (Text(album.language.translate("Winner", "Your favourites"), "heading"), *cards)
 
 
 def _card(entry: AlbumEntry, album: Album) -> Part:

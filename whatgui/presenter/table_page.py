@@ -42,8 +42,13 @@ from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
 
 
-def table_page(guest: SeatSession, language: Language, nudge: Nudged | None = None) -> Page:
-    """`nudge` is one that was made for the present move, too recently for another."""
+def table_page(
+    guest: SeatSession, language: Language, nudge: Nudged | None = None, *, overdue: bool = False
+) -> Page:
+    """`nudge` is one that was made for the present move, too recently for another.
+
+    The button for nudging takes room from the game, so it comes only once the move is `overdue`.
+    """
     table, match = guest.table, guest.table.match
     if not match:
         page = _lobby(guest, language)
@@ -59,7 +64,7 @@ def table_page(guest: SeatSession, language: Language, nudge: Nudged | None = No
     reminder = waiting.reminder(table, [guest.me.id], nudge, language) if awaited else None
     return replace(
         page,
-        extras=(*page.extras, *_nudge_button(guest, nudge, language)),
+        extras=(*page.extras, *(_nudge_button(guest, nudge, language) if overdue else ())),
         nudged=bool(awaited and nudge and guest.me.id in nudge.who),
         dialogs=(*page.dialogs, *slip_in, _leave(guest, language)),
         notices=(Text(reminder.text),) if reminder else _notices(guest, language),

@@ -25,7 +25,7 @@ from whatgui.rules.contract import BaseAction
 from whatgui.rules.refusal import Refused
 from whatgui.table.laptop import Laptop
 from whatgui.table.protocol import names
-from whatgui.table.protocol.limits import COLOURS, NUDGE_GAP
+from whatgui.table.protocol.limits import COLOURS
 from whatgui.table.protocol.messages import Malformed, Nudged, Reaction
 from whatgui.table.protocol.refusals import Refusal, TableWhy
 from whatgui.table.protocol.requests import SlipIn
@@ -33,8 +33,8 @@ from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
 from whatgui.web import messages
 from whatgui.web.channel import Channel
-from whatgui.web.limits import PING_INTERVAL
 from whatgui.web.messages import Memo
+from whatgui.web.nudge_clock import NudgeClock
 from whatgui.web.sender import PageSender
 
 if TYPE_CHECKING:
@@ -60,9 +60,7 @@ class Browser:
         self._memo = Memo()
         self._session: Laptop | None = None
         self._dismissal: Refusal | None = None
-        self._nudge: tuple[Nudged, str] | None = None
-        """The latest nudge, and the prompt that it was for."""
-        self._nudge_pings = 0
+        self._nudges = NudgeClock()
         self._followed: Table | None = None
         self._accepted = self._closed = False
 
@@ -97,9 +95,7 @@ class Browser:
     def ping(self) -> None:
         if self.key:
             self._sender.send(messages.Ping())
-        self._nudge_pings += 1
-        if self._nudge and self._nudge_pings * PING_INTERVAL > NUDGE_GAP:
-            self._nudge = None
+        if self.guest and self._nudges.tick(self.guest):
             self._refresh()
 
     def follow_table(self) -> None:
@@ -237,8 +233,9 @@ class Browser:
             self._sender.send(messages.Reaction(member.name, member.colour, reaction.feeling))
 
     def _on_nudged(self, nudge: Nudged) -> None:
-        if self.guest and (match := self.guest.table.match):
-            self._nudge, self._nudge_pings = (nudge, match.prompt), 0
+        if self.guest:
+            self._nudges.follow(self.guest)
+            self._nudges.on_nudged(nudge)
             self._refresh()
 
     def _refresh(self) -> None:
@@ -258,9 +255,9 @@ class Browser:
     def _page(self) -> Page | None:
         """None while a seat is being taken, which is too short a time to be worth a page."""
         if guest := self.guest:
-            match, (nudge, prompt) = guest.table.match, self._nudge or (None, "")
-            current = nudge if match and match.prompt == prompt else None
-            return table_page(guest, self.language, current)
+            nudges = self._nudges
+            nudges.follow(guest)
+            return table_page(guest, self.language, nudges.latest, overdue=nudges.overdue)
         table, memo = self._group.table, self._memo
         look = int(self.key, 16) % COLOURS if memo.look is None else memo.look
         asked = Join(memo.name, look, memo.watching)

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from tests.cli.sizes import slow
 from tests.loopback import until
-from tests.ui.driver import plain, play, play_to_the_winner
+from tests.ui.driver import plain, play
 from whatgui.presenter.language import ENGLISH
 from whatgui.presenter.model import Scene
 from whatgui.presenter.narration import narration
@@ -70,6 +70,9 @@ def test_what_is_read_out_and_nothing_before_its_time(windows, said):
     assert ana.move()
     assert said[2:] == [ana.guest.view.question]
 
+    play(drivers, lambda: ana.guest.view.phase == "read")
+    ana.press("Like")
+    until(lambda: not ana.guest.busy)
     play(drivers, lambda: ana.guest.view.phase == "pick")
     assert said[4:] == [response.text.lower() for response in ana.guest.view.responses]
     play(drivers, lambda: ana.guest.view.phase == "reveal")
@@ -77,7 +80,9 @@ def test_what_is_read_out_and_nothing_before_its_time(windows, said):
     assert said[-1] == "And it was written by…"
     settle(ana.content)
     assert said[-2] == f"It was {ana.guest.table.seated[ana.guest.view.author].name}!"
-    play_to_the_winner(drivers)
+    play(drivers, lambda: ana.screen == "WinnerScreen")
+    assert "win" not in said[-1], "the best-liked response is still on show"
+    ana.press("Show the winner")
     assert "win" in said[-1]
 
 

@@ -120,7 +120,8 @@ def _table(scene: Scene[View], language: Language) -> Parts:
     # A watcher has no cup, and would be left with bare felt.
     held = (*_cup(scene, language, small=False), *shown)
     middle = Group(held, "row") if held else Picture("cup-cover")
-    return pieces, known, odds, middle, *notes
+    # The lid rises over whatever is above the cup, and a peek must show the known dice too.
+    return pieces, middle, known, odds, *notes
 
 
 def _pieces(view: View, pot: int, language: Language) -> Group:
@@ -229,8 +230,7 @@ def _lids_off(scene: Scene[View], language: Language) -> Parts:
     paper = Group(
         (Text(told.title, "heading"), Text(story.in_words(scene, told, language))), "paper"
     )
-    token = Piece(view.token, names.token_word(view.token, language))
-    return token, Group(tuple(rolled), "row"), paper
+    return Group(tuple(rolled), "row"), paper
 
 
 def _log(scene: Scene[View], language: Language) -> tuple[NoteLine, ...]:

@@ -17,6 +17,7 @@ from whatgui.table.session import SeatSession, Session
 from whatgui.ui.games.contract import GameScreen
 from whatgui.ui.kit.comfort import comfort
 from whatgui.ui.kit.screen_reader import announcer
+from whatgui.ui.screens.winner.screen import WinnerScreen
 from whatgui.ui.speech.messages import Say
 from whatgui.ui.speech.voice import Voice
 from whatgui.ui.translation import language
@@ -89,7 +90,7 @@ class TableNarrator(Narrator):
     def follow(self, laptop: Session, screen: QWidget | None) -> None:
         self._guest = guest = laptop.guest
         self._has_public_view = not guest or guest.view is None or bool(watchers_view(guest))
-        if screen is not self._screen and isinstance(screen, GameScreen):
+        if screen is not self._screen and isinstance(screen, GameScreen | WinnerScreen):
             screen.suspense_ended.connect(self._say_news)
         self._screen = screen
         self._say_news()
@@ -105,9 +106,10 @@ class TableNarrator(Narrator):
         match, view = guest.table.match, watchers_view(guest)
         if not match or view is None:
             return []
+        screen = self._screen
+        in_suspense = isinstance(screen, GameScreen | WinnerScreen) and screen.in_suspense
         if guest.keepsake:
-            return [winner_line(guest.keepsake, self.language)]
-        in_suspense = isinstance(self._screen, GameScreen) and self._screen.in_suspense
+            return [] if in_suspense else [winner_line(guest.keepsake, self.language)]
         scene = Scene(view, None, guest.table.seated, match)
         return narration(scene, self.language, in_suspense=in_suspense)
 

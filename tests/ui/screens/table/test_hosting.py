@@ -9,8 +9,9 @@ import pytest
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from tests.cli.sizes import slow
 from tests.loopback import until
-from tests.ui.driver import Key, play
+from tests.ui.driver import Key, play, play_to_the_winner
 from tests.ui.screens.hands import click
 from whatgui.rules.catalog import games
 from whatgui.table.protocol import requests
@@ -207,3 +208,21 @@ def test_an_open_card_leaves_the_banners_buttons_clear_and_in_reach(windows, key
     until(lambda: bo.guest)
     assert open_overlays(ana.window) == [card]
     assert card.isAncestorOf(ana.window.focusWidget())
+
+
+@slow
+def test_show_the_winner_moves_the_big_screen_on_too(windows):
+    (ana,) = [
+        windows.open(each)
+        for each in windows.loopback.table("what", ["Ana"], bots=2, seed=1, first=0, rounds=1)
+    ]
+    ana.press("Menu", "Open the big screen", "Start")
+    play([ana], lambda: ana.guest.view and ana.guest.view.phase == "read")
+    ana.press("Like")
+    play_to_the_winner([ana])
+    finale = ana.router.table.menu.big_screen.public_page.switcher.content
+    for screen in (finale, ana.content):
+        screen.page_timer.stop()  # Or a slow machine would get there without the press.
+    assert finale.in_suspense
+    ana.press("Show the winner")
+    assert finale.page is finale.ceremony

@@ -21,6 +21,7 @@ from whatgui.ui.screens.lobby.game_boxes import GameBoxes
 from whatgui.ui.screens.phones.panel import PhonePanel, follow_access
 
 _PHONES = QSizeF(300, 450)
+_SEAT = QSizeF(260, 88)
 
 
 class BigScreenLobby(Screen):
@@ -73,12 +74,12 @@ class BigScreenLobby(Screen):
         if ring != self._ring:
             self._ring = ring
             self._felt.forget()
-        middle = centred(ring.center(), min(560, ring.width() - 540), 390)
+        middle = centred(ring.center(), min(560, ring.width() - 2 * _SEAT.width() - 40), 370)
         box, caption = column(middle, [None, 56], gap=0)
         self.place(self._boxes, box)
         self.place(self._caption, caption)
         if self.seats:
-            rects = seat_rects(ring, len(self.seats), size=QSizeF(290, 88))
+            rects = seat_rects(ring, len(self.seats), size=_SEAT)
             for seat, rect in zip(self.seats, rects, strict=True):
                 self.place(seat, rect)
 

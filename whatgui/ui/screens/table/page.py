@@ -83,6 +83,7 @@ class TablePage(Stage):
         self.switcher.curtain_lifted.connect(self.pass_round.lift_curtain)
         self.switcher.other_player_wanted.connect(self.pass_round.ask_who_takes_it)
         self.switcher.signal_sent.connect(self.pass_round.send_signal)
+        self.switcher.winner_named.connect(self._name_winner_on_big_screen)
         self._dimmer = _Dimmer(self)
         self._dimmer.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.notice = Notice(self)
@@ -244,6 +245,10 @@ class TablePage(Stage):
 
     def _react(self, feeling: Feeling) -> None:
         self.pass_round.acting.react(feeling)
+
+    def _name_winner_on_big_screen(self) -> None:
+        if self.menu.big_screen:
+            self.menu.big_screen.public_page.switcher.name_winner()
 
     def _on_view_chosen(self) -> None:
         self.follow()

@@ -69,6 +69,7 @@ class ScreenSwitcher(Stage):
     """Tells the lobby, while it is up, to redraw itself from the table."""
     curtain_lifted = Signal()
     other_player_wanted = Signal()
+    winner_named = Signal()
     signal_sent = Signal(object, object)
     """(the game's signal, the scene): from a shared laptop's public screen, by no known player."""
 
@@ -111,6 +112,13 @@ class ScreenSwitcher(Stage):
         if member in seats and isinstance(self.content, GameScreen):
             return self.content.seat_centre(seats.index(member))
         return None
+
+    def name_winner(self) -> None:
+        """Skip what is left of the best-liked responses."""
+        from whatgui.ui.screens.winner.screen import WinnerScreen
+
+        if isinstance(self.content, WinnerScreen):
+            self.content.end_suspense()
 
     def arrange(self) -> None:
         if self.content:
@@ -183,6 +191,7 @@ class ScreenSwitcher(Stage):
         assert self._guest.keepsake
         keepsake = replace(self._guest.keepsake, you=you)
         screen = WinnerScreen(keepsake, is_host=is_host, unattended=self._unattended)
+        screen.suspense_ended.connect(self.winner_named)
         screen.again.connect(self._play_again)
         screen.to_lobby.connect(self._go_to_lobby)
         return screen

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from whatgui.presenter.album import Album, Quote
+from whatgui.presenter.album import SECONDS_FOR_A_FAVOURITE, Album, Quote
 from whatgui.ui.kit import sound, theme
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.players import paint_token
@@ -18,8 +18,6 @@ from whatgui.ui.kit.theme import Face
 from whatgui.ui.screens.winner.keepsake_art import paint_likes
 from whatgui.ui.screens.winner.painted_label import DelayedCard
 
-_READING_MS = 4000
-"""For each response, before the next one appears."""
 _SIZES = ((1080, 220), (940, 150), (940, 150))
 """Of the cards, the best first."""
 
@@ -34,7 +32,7 @@ class Replay(Stage):
                 f"{quote.question}\n{album.quote_text(quote)}",
                 partial(_paint_quote, quote=quote, album=album),
                 self,
-                delay_ms=300 if quote is album.best_liked[-1] else _READING_MS,
+                delay_ms=300 if quote is album.best_liked[-1] else 1000 * SECONDS_FOR_A_FAVOURITE,
             )
             for quote in album.best_liked
         ]
@@ -42,11 +40,6 @@ class Replay(Stage):
             worse.appeared.connect(better.start)
         for card in self.cards:
             card.appeared.connect(self._play_sound)
-
-    @property
-    def duration_ms(self) -> int:
-        """Long enough to read them all, and to laugh at the last."""
-        return _READING_MS * (len(self.cards) + 1)
 
     def play(self) -> None:
         self.cards[-1].start()

@@ -30,6 +30,7 @@ class WinnerScreen(Screen):
 
     again = Signal()
     to_lobby = Signal()
+    suspense_ended = Signal()
 
     def __init__(self, keepsake: Keepsake, *, is_host: bool, unattended: bool = False) -> None:
         """`unattended` is for the big screen: it has no buttons, and changes page by itself."""
@@ -61,6 +62,15 @@ class WinnerScreen(Screen):
         self.page_timer.timeout.connect(self._turn_page)
         self.page: QWidget = self.replay if album.best_liked else self.ceremony
         self._show_page(self.page)
+
+    @property
+    def in_suspense(self) -> bool:
+        """Whether the winner has yet to be named."""
+        return not self._celebrated
+
+    def end_suspense(self) -> None:
+        if self.in_suspense:
+            self._show_page(self.ceremony)
 
     def arrange(self) -> None:
         has_news = self.notice.text() or self.verdict.text()
@@ -112,7 +122,7 @@ class WinnerScreen(Screen):
         self.page_timer.stop()
         if replaying:
             self.replay.play()
-            self.page_timer.start(self.replay.duration_ms)
+            self.page_timer.start(1000 * self._album.replay_seconds)
         elif self._unattended:
             self.page_timer.start(_UNATTENDED_PAGE_MS)
         if page is self.ceremony and not self._celebrated:
@@ -120,6 +130,7 @@ class WinnerScreen(Screen):
             announce(self, f"{self.headline.text()}\n{self.verdict.text()}".strip())
             sound.play("win", table_wide=True)
             self.ceremony.play()
+            self.suspense_ended.emit()
 
     def _label_page(self) -> None:
         headline, kind = self._album.headline, Kind.QUIET
