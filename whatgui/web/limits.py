@@ -1,4 +1,4 @@
-"""How much the web server takes, and how long it waits. docs/phones.md lists these."""
+"""How much the web server takes, and how long it waits. See docs/web-server.md."""
 
 MAX_CONNECTIONS = 160
 MAX_CONNECTIONS_EACH = 96
