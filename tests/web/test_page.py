@@ -122,6 +122,18 @@ def test_the_cup_follows_the_thumb_and_is_shaken_on_letting_go(host):
     assert until(lambda: host.intents) == [Shake()]
 
 
+def test_a_button_looks_pressed_as_soon_as_it_is_touched(host):
+    host.show_seat(writing(), 0)
+    phone, look = host.phone, "getComputedStyle(document.querySelector('header button')).transform"
+    at, before = phone.centre("header button"), phone.run(look)
+    phone.run(f"addEventListener('touchstart', () => window.touched = {look})")
+    phone.touch("Start", at)
+    phone.wait("window.touched")
+    assert phone.run("window.touched") != before
+    phone.touch("Cancel")
+    phone.wait(f"{look} == '{before}'")
+
+
 def test_a_plain_tap_shakes_the_cup_too(host):
     host.show_seat(Playthrough("cup"), 0)
     host.phone.tap(".cup")

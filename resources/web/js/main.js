@@ -4,6 +4,7 @@ import { Connection } from "./connection.js";
 import { patch } from "./dom.js";
 import { Form } from "./form.js";
 import { hideSecretsWhenLetGo, stopPeeking } from "./peek.js";
+import { markPressedButtons } from "./pressed.js";
 import { readFragment, replaceToken, save, saved } from "./saved.js";
 import { screen } from "./screen.js";
 import { app, change, state } from "./state.js";
@@ -141,6 +142,7 @@ app.send = (message) => connection.send(message);
 app.reconnect = connect;
 
 hideSecretsWhenLetGo();
+markPressedButtons();
 followKeyboard();
 setInterval(runClock, CLOCK_MS);
 // Scanning the code again may change only the fragment of a tab that is already open.
