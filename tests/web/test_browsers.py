@@ -56,6 +56,7 @@ class Party:
 
     def lose(self, tab, name):
         tab.close()
+        self.order(requests.Arrange(()))  # A presence that is still queued would bring it back.
         self.host.laptop._machine.server.host.state.seats.mark_away(self.member(name).id)
         self.order(requests.Arrange(()))
 
