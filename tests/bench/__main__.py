@@ -1,7 +1,7 @@
 """The real product against its targets, a row at a time.
 
-Needs Linux, and node and npm for the peer. It takes about a quarter of an hour, and wants a quiet
-machine.
+Needs Linux, Chromium, and node and npm for the peer. It takes about twenty minutes, and wants a
+quiet machine.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from tests.bench._tools import CONFINED
 
 FLAT = 1.1
 """The most that a figure may grow and still be called flat."""
+FRAME_MS = 16.7
 _COLUMNS = "{:50}  {:42}  {:12}  {}"
 
 
@@ -41,11 +42,17 @@ def window_rows(quick):
     what = "Memory in a game; an empty window"
     yield against(what, still["game_mb"], launch["empty_mb"], "MB", 1.8)
     yield under("CPU at a still table", still["still_cpu_percent"], "%", 1)
+    yield under(
+        "CPU at a still table with 16 phones", measured("still_phones.measure", quick), "%", 2
+    )
 
 
 def press_rows(quick):
     for game, slowest in measured("presses.measure", quick).items():
-        yield under(f"Press to first pixel in {game}, 200 ms away; p95", slowest, "ms", 16.7)
+        yield under(f"Press to first pixel in {game}, 200 ms away; p95", slowest, "ms", FRAME_MS)
+    for game, (usual, slowest) in measured("page_presses.measure", quick).items():
+        yield under(f"Touch to first pixel in {game}, the page; median", usual, "ms", FRAME_MS)
+        yield under(f"Touch to first pixel in {game}, the page; p95", slowest, "ms", FRAME_MS)
 
 
 def move_rows(quick):

@@ -10,6 +10,8 @@ import time
 from whatgui.cli import main
 
 wanted = sys.argv[1].split(",")
+pressed = []
+"""Each is pressed once, though it stays on screen until the table has answered."""
 start_qt = main.start_qt
 
 
@@ -24,7 +26,9 @@ def start_and_watch():
             if not (handle and handle.isExposed() and window.focusWidget()):
                 continue
             for button in window.findChildren(QAbstractButton):
-                if button.text() == wanted[0] and button.isVisible() and button.isEnabled():
+                offered = button.isVisible() and button.isEnabled() and button not in pressed
+                if offered and button.text() == wanted[0]:
+                    pressed.append(button)
                     app.sendPostedEvents()  # Paints it.
                     print(wanted.pop(0), time.monotonic(), time.process_time(), flush=True)
                     if not wanted:

@@ -5,7 +5,6 @@ its view, and a browser's WebSocket message has been parsed.
 """
 
 import json
-import select
 import tempfile
 import time
 from random import Random
@@ -15,45 +14,14 @@ from urllib.parse import urlsplit
 from PySide6.QtCore import QCoreApplication
 
 from tests.bench import moves
+from tests.bench._pages import join, read_until
 from tests.bench._tools import percentile, python
 from tests.loopback import free_port
-from tests.web.clients import SocketClient
 from tests.web.pages import fill_in, parts
 
 PLAYERS, TURNS = 6, 5
 GAP = 0.01
 """Seconds between taps, as between the laptops' moves."""
-_PATIENCE = 30
-
-
-class _Page(SocketClient):
-    """Keeps the latest page, and answers pings."""
-
-    page = None
-    shown = 0
-
-    def read(self):
-        assert not self.poll(), "the host hung up"
-        for message in self.messages:
-            if message["type"] == "ping":
-                self.say(type="pong")
-            elif message["type"] == "show":
-                self.page, self.shown = message["page"], self.shown + 1
-        self.messages.clear()
-
-    def press(self, command, values):
-        self.say(type="press", step=self.page["step"], command=command, values=values)
-
-
-def _read_until(pages, done, seconds=_PATIENCE):
-    """False if the time ran out."""
-    by_socket, deadline = {page.socket: page for page in pages}, time.monotonic() + seconds
-    while not done():
-        if (left := deadline - time.monotonic()) <= 0:
-            return False
-        for socket in select.select(by_socket, [], [], left)[0]:
-            by_socket[socket].read()
-    return True
 
 
 def _next_tap(pages, random):
@@ -76,21 +44,18 @@ def taps(count=moves.WARM_UP + moves.MOVES):
         ) as host,
     ):
         url, pages = urlsplit(json.loads(host.stdout.readline())["url"]), []
-        for number in range(PLAYERS):
-            pages.append(page := _Page(url.port))
-            page.hello(invitation=url.fragment)
-            assert _read_until(pages, lambda page=page: page.page)
-            page.press("join", {"name": [f"Player {number}"], "look": ["0"]})
-        assert _read_until(pages, lambda: all("players" in page.page for page in pages))
+        for _ in range(PLAYERS):
+            join(pages, url.port, url.fragment)
+        assert read_until(pages, lambda: all("players" in page.page for page in pages))
         times, random = [], Random(1)
         for _ in range(count):
-            _read_until(pages, lambda: False, GAP)
+            read_until(pages, lambda: False, GAP)
             page, command, values = _next_tap(pages, random)
             for each in pages:
                 each.shown = 0
             sent = time.monotonic()
             page.press(command, values)
-            assert _read_until(pages, lambda: all(each.shown for each in pages))
+            assert read_until(pages, lambda: all(each.shown for each in pages))
             times.append(1000 * (time.monotonic() - sent))
     times = times[moves.WARM_UP :]
     return {"median_ms": median(times), "p99_ms": percentile(times, 0.99)}

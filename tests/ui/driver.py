@@ -34,6 +34,17 @@ def short_plan(game):
     return Plan(game, {game: dict(look_of(game).short_game)})
 
 
+def visible_inside(widget):
+    """One level at a time, because a recursive `findChildren` leaks.
+
+    PySide keeps a wrapper of each child that Qt made for as long as the searched widget lives.
+    """
+    for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if child.isVisible():
+            yield child
+            yield from visible_inside(child)
+
+
 class WindowDriver:
     """Finds a window's controls by their accessible names, and uses them by mouse or keyboard."""
 
@@ -64,10 +75,8 @@ class WindowDriver:
 
     def widgets(self):
         """Those on the topmost card, or else in the window."""
-        # Searching from the window itself would leak: PySide keeps a wrapper of every child found
-        # for as long as the parent lives.
         parts = open_overlays(self.window)[-1:] or [self.window.page, self.router.banner]
-        return [each for part in parts for each in part.findChildren(QWidget) if each.isVisible()]
+        return [each for part in parts for each in visible_inside(part)]
 
     @property
     def words(self):

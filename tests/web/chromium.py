@@ -55,12 +55,16 @@ class Chromium:
         phone.start(width, height, language)
         return phone
 
-    def call(self, method, session=None, **params):
+    def send(self, method, session=None, **params):
         id = next(self._ids)
         message = {"id": id, "method": method, "params": params}
         message |= {"sessionId": session} if session else {}
         self._process.stdin.write(json.dumps(message).encode() + b"\0")
         self._process.stdin.flush()
+        return id
+
+    def call(self, method, session=None, **params):
+        id = self.send(method, session, **params)
         answer = until(lambda: self._answers.pop(id, None), seconds=90)
         if "error" in answer:
             raise DevToolsError(f"{method}: {answer['error']}")
@@ -99,6 +103,8 @@ class Phone:
         self.errors = []
         """Uncaught exceptions, and breaches of the content security policy."""
         self.requests = []
+        self.frames = []
+        """After `start_recording`: the wall time and the PNG of each frame that was drawn."""
         self._clock = time()
         self.chromium, self._session, self._target = chromium, session, target
 
@@ -117,6 +123,15 @@ class Phone:
             self.errors.append(params["entry"]["text"])
         elif method == "Network.requestWillBeSent":
             self.requests.append(params["request"]["url"])
+        elif method == "Page.screencastFrame":
+            self.frames.append((params["metadata"]["timestamp"], base64.b64decode(params["data"])))
+            self.chromium.send(
+                "Page.screencastFrameAck", self._session, sessionId=params["sessionId"]
+            )
+
+    def start_recording(self):
+        self.call("Page.startScreencast", format="png")
+        until(lambda: self.frames)
 
     def call(self, method, **params):
         return self.chromium.call(method, self._session, **params)
