@@ -16,6 +16,8 @@ INFO = {
     "CFBundleDisplayName": NAME,
     "CFBundleVersion": VERSION,
     "NSHumanReadableCopyright": COPYRIGHT,
+    # macOS shows its file dialogs and the app's menu only in a language that is listed here.
+    "CFBundleLocalizations": ["en", "es", "de", "fr", "pt-BR"],
     "LSApplicationCategoryType": "public.app-category.board-games",
     # PySide's wheel is labelled for macOS 13, but its libraries were built for 15.
     "LSMinimumSystemVersion": "15.0",

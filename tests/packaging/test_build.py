@@ -9,10 +9,15 @@ from macos import package as macos
 from macos.package import INFO
 from project import VERSION
 from tools import BuildError, need_program, run
+from whatgui.presenter.language import NAMES, Language
 
 
 def test_the_installers_have_the_apps_version():
     assert INFO["CFBundleVersion"] == VERSION == whatgui.__version__
+
+
+def test_a_macs_own_dialogs_may_speak_each_of_our_languages():
+    assert INFO["CFBundleLocalizations"] == [Language(code).tag for code in NAMES]
 
 
 def test_checksums_are_in_the_form_that_sha256sum_reads(tmp_path):
