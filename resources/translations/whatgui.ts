@@ -2786,6 +2786,10 @@ Type ___ where a name should go.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>{name} is back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} has left</source>
         <translation type="unfinished"></translation>
     </message>

@@ -2811,6 +2811,10 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
         <translation>Ablehnen</translation>
     </message>
     <message>
+        <source>{name} is back</source>
+        <translation>{name} ist wieder da</translation>
+    </message>
+    <message>
         <source>{name} has no seat yet</source>
         <translation>{name} hat noch keinen Platz</translation>
     </message>
@@ -4401,7 +4405,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>It may be your own. The others will guess who wrote it.</source>
-        <translation>Deine eigene geht auch. Die anderen raten, von wem sie ist.</translation>
+        <translation>Dein eigener geht auch. Die anderen raten, von wem er ist.</translation>
     </message>
     <message>
         <source>{name} is picking a favourite</source>
@@ -5000,7 +5004,7 @@ Wer entfernt wird, kann wieder anklopfen.</translation>
     </message>
     <message>
         <source>Your favourites</source>
-        <translation>Deine Favoriten</translation>
+        <translation>Eure Favoriten</translation>
     </message>
     <message>
         <source>The score after each round</source>

@@ -2811,6 +2811,10 @@ Si quitas a alguien, puede volver a llamar.</translation>
         <translation>Rechazar</translation>
     </message>
     <message>
+        <source>{name} is back</source>
+        <translation>{name} está de vuelta</translation>
+    </message>
+    <message>
         <source>{name} has no seat yet</source>
         <translation>{name} aún no tiene sitio</translation>
     </message>
@@ -5000,7 +5004,7 @@ Si quitas a alguien, puede volver a llamar.</translation>
     </message>
     <message>
         <source>Your favourites</source>
-        <translation>Tus favoritas</translation>
+        <translation>Las favoritas</translation>
     </message>
     <message>
         <source>The score after each round</source>

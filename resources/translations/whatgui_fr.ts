@@ -2811,6 +2811,10 @@ Une personne retirée peut frapper à nouveau.</translation>
         <translation>Refuser</translation>
     </message>
     <message>
+        <source>{name} is back</source>
+        <translation>{name} est de retour</translation>
+    </message>
+    <message>
         <source>{name} has no seat yet</source>
         <translation>{name} n’a pas encore de place</translation>
     </message>
@@ -5000,7 +5004,7 @@ Une personne retirée peut frapper à nouveau.</translation>
     </message>
     <message>
         <source>Your favourites</source>
-        <translation>Tes préférées</translation>
+        <translation>Les préférées</translation>
     </message>
     <message>
         <source>The score after each round</source>

@@ -2811,6 +2811,10 @@ Quem sai assim pode bater na porta de novo.</translation>
         <translation>Recusar</translation>
     </message>
     <message>
+        <source>{name} is back</source>
+        <translation>{name} voltou</translation>
+    </message>
+    <message>
         <source>{name} has no seat yet</source>
         <translation>{name} ainda não tem lugar</translation>
     </message>
@@ -5000,7 +5004,7 @@ Quem sai assim pode bater na porta de novo.</translation>
     </message>
     <message>
         <source>Your favourites</source>
-        <translation>Suas favoritas</translation>
+        <translation>As favoritas</translation>
     </message>
     <message>
         <source>The score after each round</source>

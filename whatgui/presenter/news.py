@@ -124,6 +124,16 @@ def latecomer(guest: SeatSession, member: Member, language: Language) -> News | 
     return News(text.format(name=isolate(member.name)), member, (*seatings, later))
 
 
+def comeback(guest: SeatSession, member: Member, language: Language) -> News | None:
+    """For the host: somebody who was taken out of the game is here again."""
+    if member.away or not (rulings := people.ruling_choices(guest, member, language)):
+        return None
+    text = language.translate("News", "{name} is back")
+    later = TableChoice(language.translate("News", "Not now"), LocalAction.DISMISS)
+    choices = (rulings[0]._replace(primary=True), later)
+    return News(text.format(name=isolate(member.name)), member, choices)
+
+
 def absence(guest: SeatSession, member: Member, language: Language) -> News | None:
     """For the host: the table is waiting for somebody who is not there."""
     if not member.away or member.stand_in or member not in people.awaited(guest):

@@ -16,7 +16,8 @@ def hint(driver):
     return headline.accessibleDescription() if headline else ""
 
 
-def test_somebody_who_was_taken_out_comes_back_and_is_dealt_in(windows):
+@pytest.mark.parametrize("route", [(), ("Not now", "Menu", "Players and watchers", "Cy")])
+def test_somebody_who_was_taken_out_comes_back_and_is_dealt_in(windows, route):
     ana, cy = windows.game("what", ("Ana", "Cy"), bots=2)
     host, profile = ana.guest, cy.running.profile.root
     windows.switch_off(cy)
@@ -26,8 +27,10 @@ def test_somebody_who_was_taken_out_comes_back_and_is_dealt_in(windows):
 
     cy = windows.launch("Cy", profile=profile)
     until(lambda: "The host can deal you back in." in hint(cy))
-    ana.press("Menu", "Players and watchers", "Cy", "Deal them back in")
+    ana.sees("Cy is back")
+    ana.press(*route, "Deal them back in")
     until(lambda: hint(cy) == "You are back in from the next round.")
+    until(lambda: "Cy is back" not in ana.words)
     round = host.view.round
     play([ana, cy], lambda: host.view.round == round + 1 and host.view.phase == "pick")
     assert len(host.view.responses) == 4

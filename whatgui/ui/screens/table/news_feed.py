@@ -12,7 +12,7 @@ from whatgui.presenter.news import News
 from whatgui.rules.refusal import Refused
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.refusals import Refusal
-from whatgui.table.protocol.snapshot import Member, Table, Visitor
+from whatgui.table.protocol.snapshot import Member, Table
 from whatgui.table.session import SeatSession
 from whatgui.ui.app_context import AppContext
 from whatgui.ui.bulletins import bulletin_of
@@ -20,6 +20,7 @@ from whatgui.ui.kit.banner import Bulletin
 from whatgui.ui.kit.patience import Patience
 from whatgui.ui.refusals import explain
 from whatgui.ui.screens.table.address_card import AddressCard
+from whatgui.ui.screens.table.arrivals import Arrivals
 from whatgui.ui.screens.table.nudging import Nudging
 from whatgui.ui.screens.table.pass_round import PassRound
 from whatgui.ui.screens.table.people_menu import PeopleMenu
@@ -61,7 +62,7 @@ class NewsFeed(QObject):
         self._dismissed_absences: set[tuple[str, bool]] = set()
         """(id, gone), so that the host is asked again if somebody who was away then leaves."""
         self._dismissed_warning: object = None
-        self._latecomers: set[str] = set()
+        self._arrivals = Arrivals(guest)
         self._timed_news = TimedNews(self._laptop, guest, left, self)
         self._timed_news.expired.connect(self.changed)
         self._silence = Patience(self, LOST_SECONDS)
@@ -73,9 +74,10 @@ class NewsFeed(QObject):
         """The lobby shows knocks and absences itself, so the banner does not repeat them."""
         table, is_host = self._guest.table, self._laptop.is_host
         self._dismissed_absences &= {(each.id, each.gone) for each in table.members if each.away}
+        self._arrivals.follow()
         item = self._lost_link()
         if not item and is_host and not lobby_in_sight:
-            item = self._knock() or self._latecomer() or self._absence()
+            item = self._knock() or self._arrivals.news() or self._absence()
         holder, waiting = self._pass_round.news(), self._nudging.news()
         item = (
             item
@@ -117,14 +119,6 @@ class NewsFeed(QObject):
         visitor = next((each for each in self._guest.door if each.knocking), None)
         return news.knock(visitor, language(), self._guest.table.members) if visitor else None
 
-    def _latecomer(self) -> News | None:
-        for member in self._guest.table.members:
-            if member.id in self._latecomers:
-                if item := news.latecomer(self._guest, member, language()):
-                    return item
-                self._latecomers.discard(member.id)
-        return None
-
     def _absence(self) -> News | None:
         for member in self._guest.table.seated:
             dismissed = (member.id, member.gone) in self._dismissed_absences
@@ -156,9 +150,6 @@ class NewsFeed(QObject):
                 self._pass_round.put_down()
             case _, Member() as member:
                 self._people.carry_out(choice, member)
-            case requests.LetIn() as request, Visitor(wish="play") if self._guest.table.match:
-                self._latecomers.add(request.who)
-                self._guest.request(request)
             case request, _:
                 assert not isinstance(request, LocalAction)
                 self._guest.request(request)
@@ -166,10 +157,10 @@ class NewsFeed(QObject):
     def _dismiss(self, item: News) -> None:
         if not isinstance(member := item.about, Member):
             self._dismissed_warning = self._problem
-        elif member.id in self._latecomers:
-            self._latecomers.discard(member.id)
-        else:
+        elif member.away and member in self._guest.table.seated:
             self._dismissed_absences.add((member.id, member.gone))
+        else:
+            self._arrivals.dismiss(member)
         self.changed.emit()
 
     def _ask_for_address(self) -> None:
