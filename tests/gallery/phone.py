@@ -13,6 +13,7 @@ from tests.ui.driver import WindowGroup, plain
 from tests.web.chromium import PROGRAM, Chromium
 from tests.web.hands import has_result, sit, tap_something
 from tests.web.scripted import ScriptedHost
+from tests.web.test_what_in_chromium import moments
 from whatgui.rules.what.actions import Write
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.snapshot import Countdown
@@ -32,7 +33,7 @@ def pictures(camera):
         closing(Chromium(f"{folder}/chromium")) as browser,
     ):
         with closing(ScriptedHost(browser.phone(), language())) as host:
-            for scenes in (_what, _full_table, _cup):
+            for scenes in (_what, _what_moments, _full_table, _cup):
                 scenes(_Phone(camera, host.phone), host)
         with (
             closing(LoopbackTables(Path(folder))) as loopback,
@@ -47,10 +48,9 @@ class _Phone:
 
     def shoot(self, name, *, holding=None, keyboard=False):
         for width, height in SIZES[:1] if self.camera.small else SIZES:
-            self.phone.resize(width, height)
+            self.resize(width, height)
             if keyboard:
-                self.phone.screenshot()
-                self.phone.resize(width, height - _KEYBOARD)
+                self.resize(width, height - _KEYBOARD)
             if holding:
                 self.phone.touch("Start", self.phone.centre(holding))
                 self.phone.run("new Promise(done => setTimeout(done, 400))")
@@ -59,6 +59,11 @@ class _Phone:
             self.camera.save(picture, f"{name}-{width}")
             if holding:
                 self.phone.touch("End")
+
+    def resize(self, width, height):
+        """Waits until the page has followed, or a tap would aim at where a button used to be."""
+        self.phone.resize(width, height)
+        self.phone.wait(f"document.getElementById('screen').offsetHeight == {height}")
 
     def shoot_dialog(self, id, name, **how):
         self.phone.open_dialog(id)
@@ -106,6 +111,12 @@ def _what(camera, host):
     camera.shoot_dialog("help", "what-how-to-play")
 
 
+def _what_moments(camera, host):
+    for name, game, seat in moments():
+        host.show_seat(game, seat)
+        camera.shoot(f"what-{name}")
+
+
 def _full_table(camera, host):
     play = Playthrough("what", HARD_NAMES).until(lambda view: view.phase == "write")
     for seat, answer in enumerate(("twin", "Twin", *HARD_ANSWERS)):
@@ -126,6 +137,7 @@ def _cup(camera, host):
     host.show_seat(play.until(lambda view: view.phase == "draw" and view.cards_left < 4), 0)
     camera.shoot("cup-tense")
     camera.shoot_dialog("log", "cup-log")
+    camera.shoot_dialog("discards", "cup-discards")
     _phases(camera, host, play, "cup", ["reveal"])
     camera.shoot_dialog("help", "cup-how-to-play")
 
@@ -145,7 +157,7 @@ def _round_the_game(window_camera, browser, windows):
     camera.shoot("join")
     phone.type("main input", "Bo")
     camera.shoot("join-typing", keyboard=True)
-    phone.resize(*SIZES[0])
+    camera.resize(*SIZES[0])
     phone.press("join")
     _wait_for_sentence(phone, "Knocking…")
     camera.shoot("knocking")

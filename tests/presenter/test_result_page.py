@@ -20,3 +20,11 @@ def test_a_phone_shows_the_best_liked_and_keeps_every_response_in_its_keepsake()
     assert "nobody laughed" not in shown
     assert {"nobody laughed", "<b>soup", "the egg"} <= set(texts(page.dialogs[0].parts))
     assert "your favourites" not in texts(result_page(played("what"), ENGLISH).parts)
+
+
+def test_a_name_in_the_keepsake_is_set_apart_from_the_responses_of_others():
+    cards = result_page(with_likes(played("what")), ENGLISH).dialogs[0].parts
+    card = next(card for card in cards if "nobody laughed" in texts(card.parts))
+    assert ["nobody laughed"] in [
+        list(texts(part.parts)) for part in card.parts if isinstance(part, Group)
+    ]

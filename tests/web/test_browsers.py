@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 from tests.loopback import until
 from tests.web.clients import SocketClient
+from tests.web.pages import parts
 from tests.web.tabs import Tab
-from whatgui.presenter import table_page
+from whatgui.presenter import people, table_page
+from whatgui.presenter.language import ENGLISH
 from whatgui.table.protocol import requests
 from whatgui.table.protocol.messages import encode
 from whatgui.table.protocol.snapshot import Plan
@@ -172,6 +174,13 @@ def test_a_press_from_an_earlier_step_changes_nothing(loopback):
     assert party.table.match.moves == 0
 
 
+def test_the_settings_show_which_language_is_in_use(party):
+    tab = party.seat("Bo")
+    tab.press("language-de")
+    gold = [each["label"] for each in parts(tab.shell, "Button") if "style" not in each]
+    assert (tab.shell["language"], gold) == ("de", ["Deutsch"])
+
+
 def test_reactions_go_both_ways(party):
     tab, seen = party.seat("Bo"), []
     party.host.laptop.events.reaction.connect(seen.append)
@@ -282,3 +291,55 @@ def test_whatever_a_browser_says_it_is_answered_or_dropped_and_gets_no_seat(part
             assert not tab.handler or len(tab.answers) == answers + 1
     tab.close()
     assert not tab.seated and len(party.table.members) == 1
+
+
+def what_at_the_writing(loopback):
+    """Ana's laptop, whose moves a bot makes, and the phones of Bo, Cy and Dev."""
+    party, random = Party(loopback, "what"), Random(1)
+    tabs = [party.seat(name) for name in ("Bo", "Cy", "Dev")]
+    party.order(requests.Start())
+    loopback.autoplay(party.host)
+
+    def asked():
+        for tab in tabs:
+            if not (tab.handler.guest.busy or tab.page.get("on_timeout")):
+                tab.move(random, "Name")
+        return all(tab.page.get("on_timeout") for tab in tabs)
+
+    until(asked)
+    return party, tabs
+
+
+def test_the_table_waits_for_a_phone_that_is_changing_its_response(loopback):
+    party, (bo, cy, dev) = what_at_the_writing(loopback)
+    step = cy.page["step"]
+    bo.press("write", response="First thought")
+    until(lambda: "Change it" in bo.words)
+    bo.press("reopen")
+    until(lambda: bo.page.get("yours"))
+    assert cy.page["step"] == step  # A new step would wipe Cy's draft.
+    cy.press("write", response="Soup")
+    dev.press("write", response="A goose")
+    until(lambda: "Waiting for Bo" in cy.words and "Waiting for Bo" in dev.words)
+    until(lambda: party.host.laptop.guest.view.waiting_on == (bo.handler.guest.seat,))
+    bo.press("write", response="Second thought")
+    until(lambda: bo.handler.guest.view.phase != "write")
+    assert bo.handler.guest.view.sheet[0] == "Second thought"
+
+
+def test_a_phone_that_left_and_was_taken_out_is_dealt_back_in(loopback):
+    party, (bo, *_) = what_at_the_writing(loopback)
+    host = party.host.laptop.guest
+
+    def rule(label):
+        (choice,) = until(lambda: people.ruling_choices(host, party.member("Bo"), ENGLISH))
+        assert choice.label == label
+        party.order(choice.action)
+
+    bo.press("leave")
+    rule("Play on without them")
+    bo.join("Bo")
+    until(lambda: "The host can deal you back in." in bo.words)
+    assert "actions" not in bo.page
+    rule("Deal them back in")
+    until(lambda: "You are back in from the next round." in bo.words)

@@ -175,6 +175,19 @@ def test_the_keyboard_covers_neither_the_field_nor_its_button(host):
     })""")
 
 
+def test_the_timer_stays_in_view_while_the_keyboard_is_up(host):
+    phone = host.phone
+    host.show_seat(writing(round=3), 0, timer=Countdown(60, 42, False))
+    phone.type("textarea", "W" * 140)
+    phone.resize(320, 568 - 290)
+    phone.wait("document.querySelector('.keyboard')")
+    timer, *others = phone.run("""[".timer", ".table", ".peek", "[data-command=write]"].map(
+        selector => document.querySelector(selector).getBoundingClientRect().toJSON())""")
+    assert timer["height"] > 0 and 0 <= timer["top"] < timer["bottom"] <= 568 - 290
+    for box in others:
+        assert timer["right"] <= box["left"] or timer["top"] >= box["bottom"]
+
+
 def test_a_draft_is_handed_in_when_the_timer_ends(host):
     host.show_seat(writing(), 0, timer=Countdown(60, 60, True))
     host.phone.type("textarea", "half a thought")

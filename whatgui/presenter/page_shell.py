@@ -61,7 +61,7 @@ def _settings(language: Language) -> Dialog:
         Button(
             NAMES.get(code, code),
             Command(f"language-{code}", SetLanguage(code)),
-            "plain",
+            "gold" if code == language.code else "plain",
             pressed=code == language.code,
         )
         for code in available()

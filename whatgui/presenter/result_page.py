@@ -70,7 +70,7 @@ def _card(entry: AlbumEntry, album: Album) -> Part:
     heading = Text(entry.heading, "note" if entry.round else "heading")
     parts = [heading, Text(entry.highlight), *_byline(entry.who, entry.likes, album)]
     for item in entry.others:
-        parts += [Text(item, "note")] if isinstance(item, str) else _quote(item, album)
+        parts.append(Text(item, "note") if isinstance(item, str) else Group(_quote(item, album)))
     return Group(tuple(parts), "paper")
 
 

@@ -83,7 +83,7 @@ function beginStep({ prelude }) {
 
 /** @param {Page} page Gets its `unsent_hint`, if it takes away a field that was never sent. */
 function noteInterruption(page) {
-  const wasTyping = form.inputs.size > 0 && !state.pending;
+  const wasTyping = !!document.querySelector("main .field") && !state.pending;
   wasInterrupted = !!page.unsent_hint && (wasInterrupted || wasTyping);
   if (wasInterrupted) page.hint = page.unsent_hint;
 }
