@@ -23,7 +23,7 @@ def test_a_phone_shows_the_best_liked_and_keeps_every_response_in_its_keepsake()
 
 
 def test_a_name_in_the_keepsake_is_set_apart_from_the_responses_of_others():
-    cards = result_page(with_likes(played("what")), ENGLISH).dialogs[0].parts
+    _save, *cards = result_page(with_likes(played("what")), ENGLISH).dialogs[0].parts
     card = next(card for card in cards if "nobody laughed" in texts(card.parts))
     assert ["nobody laughed"] in [
         list(texts(part.parts)) for part in card.parts if isinstance(part, Group)

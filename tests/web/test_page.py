@@ -7,8 +7,11 @@ import pytest
 from tests.cli.sizes import slow
 from tests.loopback import until
 from tests.scenes import HARD_ANSWERS, HARD_NAMES, NAMES, Playthrough
+from tests.ui.screens.winner.keepsakes import played, with_likes
 from tests.web.scripted import ScriptedHost
 from tests.web.test_game_pages import played_from_pages
+from whatgui.presenter.language import ENGLISH
+from whatgui.presenter.result_page import result_page
 from whatgui.rules.cup.actions import Follow, Shake
 from whatgui.rules.what.actions import Write
 from whatgui.table.protocol.snapshot import Countdown
@@ -223,3 +226,18 @@ def test_nothing_is_fetched_from_anywhere_but_the_host(host):
     origin = host.phone.run("location.origin")
     assert len(host.phone.requests) > 20
     assert all(url.startswith(f"{origin}/") for url in host.phone.requests)
+
+
+def test_the_keepsake_is_saved_by_printing_it_whole(host):
+    phone = host.phone
+    host.show(result_page(with_likes(played("what")), ENGLISH), "what")
+    phone.run("void (window.print = () => window.printed = true)")
+    phone.open_dialog("keepsake")
+    phone.tap(".dialog .gold")
+    phone.wait("window.printed")
+    cut_off = """[...document.querySelectorAll("html, body, #screen, .dialog, .parts")]
+        .some(each => each.scrollHeight > each.clientHeight
+            && getComputedStyle(each).overflowY != "visible")"""
+    assert phone.run(cut_off)
+    phone.call("Emulation.setEmulatedMedia", media="print")
+    assert not phone.run(cut_off)

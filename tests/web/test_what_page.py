@@ -59,3 +59,13 @@ def test_what_a_bot_wrote_for_you_is_a_secret_with_a_peek():
     (note,) = [each["text"] for each in parts(page, "Text") if "for you" in json.dumps(each)]
     assert list(note) == ["text"]
     assert parts(page["actions"], "Peek")
+
+
+def test_the_strip_marks_who_has_been_taken_out():
+    game = at("write", NAMES[:5])
+    game.play(None, TakeOut(3))
+    marks = [
+        (each.get("status"), each.get("status_text"))
+        for each in page_of(scene_of(game, 1))["players"]
+    ]
+    assert [seat for seat, mark in enumerate(marks) if mark == ("away", "Not playing")] == [3]

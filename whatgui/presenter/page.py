@@ -133,6 +133,8 @@ class Button(Part, frozen=True):
     """Sets this name's value to "1" in the browser, for a `When` to see."""
     opens: str = ""
     """The id of a `Dialog`."""
+    prints: bool = False
+    """Opens the browser's print dialog, from which a phone saves a PDF."""
     pressed: bool | None = None
     """Whether it is on, if it is a switch."""
     disabled: bool = False

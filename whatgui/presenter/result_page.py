@@ -26,13 +26,14 @@ def result_page(keepsake: Keepsake, language: Language) -> Page:
     awards = tuple(_card(each, album) for each in album.awards)
     rounds = tuple(_card(each, album) for each in album.rounds)
     keepsake_title = language.translate("Page", "Keepsake")
+    save = Button(language.translate("History", "Save the keepsake"), prints=True)
     return Page(
         album.headline,
         language.translate("Page", "The host chooses what comes next."),
         parts=(Podium(tuple(steps)), Group(others, "grid"), *awards, *_favourites(album)),
         yours=True,
         status=album.title,
-        dialogs=(Dialog("keepsake", keepsake_title, "cards", rounds),),
+        dialogs=(Dialog("keepsake", keepsake_title, "cards", (save, *rounds)),),
         extras=(Button(keepsake_title, style="plain", icon="cards", opens="keepsake"),),
         prelude=_replay(album),
         step=f"{keepsake.id}/result",

@@ -31,6 +31,7 @@ export function Button(part, form) {
     if (part.command) form.press(part.command, needs.length > 0);
     if (part.sets) form.set(part.sets, ["1"]);
     if (part.opens) change({ dialog: part.opens });
+    if (part.prints) print();
   };
   for (const name of needs) if (!disabled && !form.onEnter.has(name)) form.onEnter.set(name, press);
   return h(

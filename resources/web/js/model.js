@@ -12,7 +12,7 @@
  * @typedef {{name: string, look: number, score?: number, note?: string, status?: string,
  *   status_text?: string, you?: boolean, large?: boolean}} Player
  * @typedef {{label: string, command?: string, style?: string, icon?: string, needs?: string[],
- *   incomplete?: string, sets?: string, opens?: string, pressed?: boolean,
+ *   incomplete?: string, sets?: string, opens?: string, prints?: boolean, pressed?: boolean,
  *   disabled?: boolean}} Button
  * @typedef {{value: string, face: Part, disabled?: boolean}} Option
  * @typedef {{name: string, label: string, options: Option[], count?: number, layout?: string,

@@ -10,6 +10,7 @@ from whatgui.presenter.page import (
     Page,
     Parts,
     Peek,
+    Player,
     Sheet,
 )
 from whatgui.presenter.page_players import seated_player
@@ -64,12 +65,18 @@ def page(scene: Scene[View], language: Language) -> Page:
     return shown
 
 
+def _player(scene: Scene[View], seat: int, language: Language) -> Player:
+    view = scene.view
+    done = seats.is_ticked(view, seat)
+    player = seated_player(scene, seat, view.scores[seat], language, done=done)
+    if seat in view.out:
+        return replace(player, status="away", status_text=seats.note(scene, seat, language).text)
+    return player
+
+
 def _frame(scene: Scene[View], language: Language) -> Page:
     view = scene.view
-    players = tuple(
-        seated_player(scene, seat, score, language, done=seats.is_ticked(view, seat))
-        for seat, score in enumerate(view.scores)
-    )
+    players = tuple(_player(scene, seat, language) for seat in range(len(view.scores)))
     title = language.translate("What", "Score pad")
     dialogs = [Dialog("scores", title, "flag", (score_pad(scene, language),))]
     if view.sheet is not None:
