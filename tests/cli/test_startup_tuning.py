@@ -33,3 +33,10 @@ from whatgui.ui.window import Window
 print(*linecache.cache)
 """
     assert not [name for name in printed_by(script) if name.endswith("window.py")]
+
+
+def test_a_headless_host_starts_without_the_web_server_or_any_drawing():
+    loaded = printed_by("import sys, whatgui.cli.main, whatgui.cli.host; print(*sys.modules)")
+    unused = ("h11", "wsproto", "segno", "whatgui.web.server", "whatgui.presenter", "PySide6.QtGui")
+    assert "whatgui.table.host.host" in loaded
+    assert not set(unused) & set(loaded)

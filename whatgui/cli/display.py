@@ -43,7 +43,8 @@ def start_qt() -> "QApplication":
             os._exit(status)
 
     before = qInstallMessageHandler(on_message)
-    app = Application(["whatgui"])
+    # The theme is built on Fusion. `setStyle` is slower: PySide would load all QStyle's constants.
+    app = Application(["whatgui", "-style", "Fusion"])
     qInstallMessageHandler(before)
     return app
 

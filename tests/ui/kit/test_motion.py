@@ -21,6 +21,16 @@ def test_a_new_target_is_reached_from_where_it_was(screen):
     assert tween.value == pytest.approx(2.5)
 
 
+def test_a_delayed_tween_neither_moves_nor_repaints_until_its_time(screen):
+    tween, values = Tween(screen, ms=100, curve=LINEAR), []
+    tween.moved.connect(lambda: values.append(tween.value))
+    tween.to(10, delay=300)
+    settle(screen, 0.5)
+    assert (values, tween.running) == ([], True)
+    settle(screen, 0.875)
+    assert values == [pytest.approx(5)]
+
+
 def test_settling_finishes_what_an_arrival_starts(screen):
     second, first = Tween(screen), Tween(screen)
     first.arrived.connect(second.play)

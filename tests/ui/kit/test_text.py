@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtGui import QAccessible, QTextDocument
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAccessible, QImage, QPainter, QTextDocument
 
+from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Button
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.labels import Label
-from whatgui.ui.kit.text import CENTRE, LEFT, first_name, fit, isolate, set_tip
+from whatgui.ui.kit.text import CENTRE, LEFT, TOP_LEFT, draw_text, first_name, fit, isolate, set_tip
 
 MARKUP = "<h1>R&D <s>rocks"
 
@@ -15,6 +17,26 @@ def test_hard_text_fits_whole(text):
     assert fitted.layout.text() == text
     assert fitted.width <= 300
     assert fitted.height <= 120
+
+
+@pytest.mark.parametrize("text", ["Zoë reads two lines", "Bo مرحبا שרה 12", "👨‍👩‍👧 李小龙"])
+def test_large_text_looks_as_qt_would_draw_it(text):
+    def picture(draw):
+        image = QImage(800, 400, QImage.Format.Format_Grayscale8)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(2, 2)
+            painter.setPen(theme.BLACK)
+            draw(painter)
+        return bytes(image.constBits())
+
+    layout = fit(text, 380, 180, 60, align=TOP_LEFT).layout
+    qts = picture(lambda painter: layout.draw(painter, QPointF(10, 10)))
+    room = QRectF(10, 10, 380, 180)
+    ours = picture(lambda painter: draw_text(painter, room, text, 60, theme.BLACK, align=TOP_LEFT))
+    different = sum(abs(a - b) > 64 for a, b in zip(ours, qts, strict=True))
+    assert different < sum(shade < 128 for shade in qts) / 100
 
 
 def test_a_word_shrinks_before_it_breaks():

@@ -84,7 +84,8 @@ class Pressable(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if offered else reading_focus_policy(self))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not offered)
         if not offered:
-            self.hover.jump(0)
+            if was_offered:
+                self.hover.jump(0)
             if was_offered or self.focusPolicy() == Qt.FocusPolicy.NoFocus:
                 self.clearFocus()
 

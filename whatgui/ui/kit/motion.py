@@ -34,11 +34,11 @@ class Tween(QObject):
     ) -> None:
         super().__init__(widget)
         self.value = self.target = self._start = value
-        self._ms = ms
+        self._ms, self._delay = ms, 0
+        self._curve = QEasingCurve(curve)
         self._animation = QVariantAnimation(self)
         self._animation.setStartValue(0.0)
         self._animation.setEndValue(1.0)
-        self._animation.setEasingCurve(curve)
         self._animation.valueChanged.connect(self._step)
         self._animation.finished.connect(self._arrive)
         self.moved.connect(widget.update)
@@ -47,8 +47,11 @@ class Tween(QObject):
     def running(self) -> bool:
         return self._animation.state() != QAbstractAnimation.State.Stopped
 
-    def to(self, target: float, ms: int | None = None) -> None:
-        """Head for `target` from wherever the value is now. The same target changes nothing."""
+    def to(self, target: float, ms: int | None = None, *, delay: int = 0) -> None:
+        """Head for `target` from wherever the value is now. The same target changes nothing.
+
+        For the first `delay` milliseconds it is running, but neither moves nor repaints.
+        """
         if target == self.target:
             return
         self._animation.stop()
@@ -58,13 +61,14 @@ class Tween(QObject):
         if comfort.now.reduced_motion and not self._keeps_duration:
             self.arrived.emit()
         else:
-            self._animation.setDuration(self._ms if ms is None else ms)
+            self._delay = delay
+            self._animation.setDuration(delay + (self._ms if ms is None else ms))
             self._animation.start()
 
-    def play(self, ms: int | None = None) -> None:
+    def play(self, ms: int | None = None, *, delay: int = 0) -> None:
         """Restart, and run from 0 to 1."""
         self.jump(0.0)
-        self.to(1.0, ms)
+        self.to(1.0, ms, delay=delay)
 
     def jump(self, value: float) -> None:
         """Set `value` at once, without emitting `arrived`."""
@@ -84,8 +88,11 @@ class Tween(QObject):
         if self.running:
             self._animation.setCurrentTime(round(self._animation.duration() * fraction))
 
-    def _step(self, progress: float) -> None:
-        if self.running and self._start != self.target:
+    def _step(self) -> None:
+        elapsed = self._animation.currentTime() - self._delay
+        if elapsed > 0 and self.running and self._start != self.target:
+            moving_ms = self._animation.duration() - self._delay
+            progress = self._curve.valueForProgress(elapsed / moving_ms)
             self.value = self._start + (self.target - self._start) * progress
             self.moved.emit()
 

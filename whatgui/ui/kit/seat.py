@@ -63,9 +63,8 @@ class Seat(Pressable):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__("", parent)
         self._score = Tween(self, ms=500)
-        self._cross_fade = Tween(self, 1.0, curve=LINEAR)
+        self._cross_fade = Tween(self, 1.0, _FADE_MS, LINEAR)
         self._cross_fade.arrived.connect(self._drop_old_picture)
-        self._wait = 0
         self._picture, self._unscored = Still(self), Still(self)
         self._score.arrived.connect(self._unscored.forget)
         self._shown = self._before = QPixmap()
@@ -73,12 +72,12 @@ class Seat(Pressable):
         make_readable(self)
         self.show_player(self.player)
 
-    def show_player(self, player: Player, wait: int = 0) -> None:
-        """What has changed fades in, after `wait` milliseconds."""
+    def show_player(self, player: Player, delay: int = 0) -> None:
+        """What has changed fades in, after `delay` milliseconds."""
         before, self.player = self.player, player
         if player != before and not self._shown.isNull():
-            self._before, self._wait = self._shown, wait
-            self._cross_fade.play(wait + _FADE_MS)
+            self._before = self._shown
+            self._cross_fade.play(delay=delay)
         if before.score is None or before.name != player.name:
             self._score.jump(player.score or 0)
         self._score.to(player.score or 0)
@@ -88,7 +87,7 @@ class Seat(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         # An animation across the table repaints every seat on every frame, so use cached pictures.
-        faded = (self._cross_fade.value * (self._wait + _FADE_MS) - self._wait) / _FADE_MS
+        faded = self._cross_fade.value
         if self._before.size() != self.size() * self.devicePixelRatioF():
             faded = 1
         if faded > 0:

@@ -34,6 +34,7 @@ _NARROWED = 82  # Percent of the letters' width, as the last resort before elidi
 # A word is broken only if keeping it whole would shrink the text below this share.
 _WHOLE_WORDS_DOWN_TO = 0.6
 _SHORT_LAST_LINE = 0.4  # A last line shorter than this share of the longest.
+_LARGEST_CACHED_GLYPH = 64  # In pixels. Up to this size, Qt keeps a picture of each glyph.
 
 
 class Fitted(NamedTuple):
@@ -77,10 +78,22 @@ def draw_text(
     painter.save()
     if shadow:
         painter.setPen(theme.faded(theme.NIGHT, 0.8))
-        fitted.layout.draw(painter, corner + QPointF(0, fitted.size / 14))
+        _draw_fitted(painter, fitted, corner + QPointF(0, fitted.size / 14))
     painter.setPen(color)
-    fitted.layout.draw(painter, corner)
+    _draw_fitted(painter, fitted, corner)
     painter.restore()
+
+
+def _draw_fitted(painter: QPainter, fitted: Fitted, corner: QPointF) -> None:
+    if fitted.size**2 * painter.deviceTransform().determinant() <= _LARGEST_CACHED_GLYPH**2:
+        fitted.layout.draw(painter, corner)
+        return
+    # Qt fills a line of larger text as one outline. Glyph by glyph takes a third of the time.
+    for run in fitted.layout.glyphRuns():
+        for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
+            run.setGlyphIndexes([glyph])
+            run.setPositions([position])
+            painter.drawGlyphRun(corner, run)
 
 
 def fit(

@@ -108,7 +108,6 @@ def _load_fonts() -> None:
 def install(app: QApplication) -> None:
     """Load the bundled fonts, and style the few parts that Qt draws for us."""
     _load_fonts()
-    app.setStyle("Fusion")
     # By default macOS tabs only to text fields and lists, and so never to a button or a cup.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     app.setFont(font(Face.INTERFACE, 15))

@@ -16,6 +16,8 @@ from whatgui.presenter.what.reading import same_hand
 from whatgui.rules.what.actions import Ask, Next, Strike, Swap
 from whatgui.ui.games.contract import CORNER
 from whatgui.ui.games.what import paper_art
+from whatgui.ui.games.what.guess_panel import GuessPanel
+from whatgui.ui.games.what.panel import PhasePanel
 from whatgui.ui.games.what.response_card import ResponseCard
 from whatgui.ui.games.what.table_layout import lay_out_table
 from whatgui.ui.kit import buttons
@@ -241,3 +243,25 @@ def test_the_reading_panel_forgets_its_selection_when_it_is_left(sit):
     desk.screen.show_scene(at("ask").scene(0))
     panel.refresh()
     assert panel.selected() is None
+
+
+def test_the_next_phase_finds_its_panel_made_while_the_table_was_still(qtbot, sit):
+    player = sit(at("write", NAMES[:3]))
+    qtbot.waitUntil(lambda: player.screen.findChild(GuessPanel) is not None)
+    early = player.screen.findChild(GuessPanel)
+    reach(player.playthrough, "guess")
+    player.show()
+    assert player.screen.panel is early
+
+
+def test_panels_made_early_stay_out_of_sight_in_any_phase(qtbot, sit):
+    screens = [
+        sit(at(phase, NAMES[:3], rounds=1), seat, size=(512, 320)).screen
+        for phase in (*PHASES, "over")
+        for seat in (0, 1, None)
+    ]
+    qtbot.waitUntil(lambda: all(screen.findChild(GuessPanel) for screen in screens))
+    comfort.apply(Comfort(text_size=1.2))  # Hidden panels are arranged too.
+    for screen in screens:
+        shown = [panel for panel in screen.findChildren(PhasePanel) if panel.isVisible()]
+        assert shown == ([screen.panel] if screen.panel else [])

@@ -21,7 +21,7 @@ from whatgui.ui.games.cup.board_layout import BoardLayout
 from whatgui.ui.games.cup.cup import Cup
 from whatgui.ui.games.cup.deck import DeckPiece
 from whatgui.ui.games.cup.piece_widgets import ChipPile, FeltLabel, FlyingPicture, TokenPiece
-from whatgui.ui.games.cup.preloader import SpritePreloader
+from whatgui.ui.games.preloader import Preloader, render_sprites
 from whatgui.ui.kit.labels import Readout
 from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.seat import Player, Seat
@@ -51,7 +51,7 @@ class CupBoard(Stage):
         self._cup_readouts = [Readout(self) for _ in range(SEATS)]
         self.flying_chips = [FlyingPicture(self) for _ in range(SEATS)]
         self.flying_card = FlyingPicture(self)
-        self._preloader = SpritePreloader(self)
+        self._preloader = Preloader(self)
 
     @property
     def places(self) -> BoardLayout:
@@ -117,7 +117,8 @@ class CupBoard(Stage):
             self._cup_readouts[seat].setText(revealed[seat] if revealed else line)
             if scene.view.dice is None:
                 cup.peek(dice.get(seat))
-        self._preloader.plan(self._likely_next(scene.view, secrets))
+        drawings = self._likely_next(scene.view, secrets)
+        self._preloader.plan(partial(render_sprites, self, draw) for draw in drawings)
 
     def arrange(self) -> None:
         places = self.places

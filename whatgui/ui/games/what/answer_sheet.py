@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.presenter.what.writing import LINES_ON_THE_FRONT, sheet_sides
 from whatgui.rules.what.options import mark
 from whatgui.ui.games.what.flip import FlipAnimation, FlipFace
-from whatgui.ui.games.what.paper_art import BIRO, RULE, paint_mark, paint_scribble
+from whatgui.ui.games.what.paper_art import BIRO, RULE, draw_scribble_sprite, paint_mark
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
@@ -67,7 +67,7 @@ def paint_sheet(painter: QPainter, paper: QRectF, page: SheetContent, side: rang
         paint_mark(painter, centred(badge.center(), 28, 28), category)
         if page.scribbled[round - 1]:
             room = writing_room(paper, page, side, round)
-            paint_scribble(painter, inset(room, 2, room.height() * 0.26), round)
+            draw_scribble_sprite(painter, inset(room, 2, room.height() * 0.26), round)
             tick = centred(QPointF(line.right() - 22, line.center().y()), 22, 22)
             paint_icon(painter, tick, Icon.CHECK, theme.FELT)
     painter.setPen(QPen(RULE, 1.4))

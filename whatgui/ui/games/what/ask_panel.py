@@ -30,6 +30,8 @@ from whatgui.ui.translation import language
 
 _NAMES_ACROSS = 5
 _NAME_HEIGHT = 50
+# Each of three cards turns this long after the last, so that one face is rendered in a frame.
+_CARD_DELAY_MS = 17
 
 
 class NameButton(Pressable):
@@ -81,9 +83,8 @@ class AskPanel(PhasePanel):
             announce(self, asking.spoken_card(view, language()))
             if before is not None:
                 sound.play("card")
-                for card in self.cards.values():
-                    card.turn.play()
-        self._make_name_buttons()
+                for place, card in enumerate(self.cards.values()):
+                    card.turn.play(delay=0 if view.category else place * _CARD_DELAY_MS)
         show_button(self.swap, asking.swap_button(scene, language()))
         self._present()
 
@@ -153,6 +154,8 @@ class AskPanel(PhasePanel):
             card.set_offered(view.category is None)
             card.setCheckable(view.category is None)
             card.setChecked(category == self._category)
+        if self._has_blank:
+            self._make_name_buttons()
         for tag in self.name_buttons:
             tag.setVisible(self._has_blank)
             tag.setChecked(tag.text() == self.name.text())

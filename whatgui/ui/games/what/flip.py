@@ -15,6 +15,7 @@ from whatgui.ui.kit.still import Still
 _UNDER_WAY = 0.005
 """The far face is rendered from here on: after a phase's busy first frame, and while the turn is
 still too slow to be seen to stutter."""
+_EDGE_ON = 0.5
 
 
 class FlipFace(NamedTuple):
@@ -30,16 +31,18 @@ class FlipAnimation(Tween):
         super().__init__(widget, 1.0, ms=480, curve=GLIDE)
         self._before, self._after = Still(widget), Still(widget)
 
-    def play(self, ms: int | None = None) -> None:
+    def play(self, ms: int | None = None, *, delay: int = 0) -> None:
         self._before, self._after = self._after, self._before  # It turns from what it showed.
-        super().play(ms)
+        super().play(ms, delay=delay)
 
     def paint(self, painter: QPainter, before: FlipFace, after: FlipFace) -> None:
         widget = self.parent()
         assert isinstance(widget, QWidget)
+        if self.value == _EDGE_ON:
+            return  # Nothing shows, so the face can be rendered in the next frame.
         if self.value > _UNDER_WAY:
             pixels = self._after.picture(painter, *after)
-        if self.value < 0.5:
+        if self.value < _EDGE_ON:
             pixels = self._before.picture(painter, *before)
         else:
             self._before.forget()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from whatgui.presenter.what.guessing import guesses
 from whatgui.rules.what.view import View
 from whatgui.ui.games.contract import Scene
+from whatgui.ui.games.paint_helpers import transform_at
 from whatgui.ui.games.what.arrow_art import Arrow, Curve, paint_arrow
 from whatgui.ui.games.what.table_layout import TableLayout
 from whatgui.ui.kit import theme
@@ -21,7 +22,7 @@ from whatgui.ui.kit.layout import centred
 from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.players import paint_token, player_color
 from whatgui.ui.kit.stage import Stage
-from whatgui.ui.kit.still import Still
+from whatgui.ui.kit.still import Still, draw_sprite
 
 _REACH = 110
 _LANE = 130
@@ -141,5 +142,11 @@ class GuessLayer(Stage):
         for arrow in self.shown.arrows[:-1]:
             paint_arrow(painter, arrow)
         for rect, look, wrong in self.shown.markers:
-            painter.setOpacity(0.3 if wrong else 1)
-            paint_token(painter, rect, look)
+            # A sprite each, because every new guess draws all the earlier ones again.
+            box, at = centred(QPointF(), rect.width(), rect.height()), transform_at(rect.center())
+            draw_sprite(painter, box, _paint_guess_token, box, look, wrong, transform=at)
+
+
+def _paint_guess_token(painter: QPainter, rect: QRectF, look: int, wrong: bool) -> None:
+    painter.setOpacity(0.3 if wrong else 1)
+    paint_token(painter, rect, look)

@@ -26,6 +26,10 @@ from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.motion import GLIDE, Tween
 from whatgui.ui.translation import language
 
+_PAD_ENTERS = 0.005
+"""How far the slide has gone when the pad is rendered. Its first frame is busy with the author's
+plate, and until here the pad's paper is off the screen."""
+
 
 class GuessPanel(ResponsesPanel):
     """Shows the picked response with the guesses round it, and then plays the reveal."""
@@ -151,7 +155,7 @@ class GuessPanel(ResponsesPanel):
         owning_up = self.reveal.finished and bool(self.owners.entries)
         self.owners.setVisible(owning_up)
         self.place(self.owners, pad)
-        self.pad.setVisible(slide > 0 and not owning_up)
+        self.pad.setVisible(slide > _PAD_ENTERS and not owning_up)
         self.place(self.pad, pad.translated((1 - slide) * (self.area.width() - pad.left()), 0))
 
     def _follow(self, earlier: View) -> None:

@@ -13,7 +13,10 @@ from whatgui.ui.kit.stage import Stage
 
 
 class PhasePanel(Stage):
-    """One phase's widgets and buttons. It is as large as the screen, and lies under the seats."""
+    """One phase's widgets and buttons. It is as large as the screen, and lies under the seats.
+
+    It may be made ahead of its phase, so `arrange` must cope with a scene of any phase.
+    """
 
     def __init__(self, controls: Controls, scene: Scene[View], parent: QWidget) -> None:
         super().__init__(parent)

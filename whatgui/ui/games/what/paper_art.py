@@ -11,10 +11,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 
 from whatgui.presenter.decks import category_name
 from whatgui.rules.questions import CATEGORIES
+from whatgui.ui.games.paint_helpers import transform_at
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.icons import Icon, paint_icon
 from whatgui.ui.kit.layout import centred, column, inset, row
 from whatgui.ui.kit.shapes import paint_shape
+from whatgui.ui.kit.still import draw_sprite
 from whatgui.ui.kit.surfaces import paint_paper, paint_rounded, paint_shadow
 from whatgui.ui.kit.text import LEFT, draw_text
 from whatgui.ui.kit.theme import Face
@@ -154,6 +156,13 @@ def paint_scribble(painter: QPainter, rect: QRectF, seed: int, share: float = 1)
     painter.setPen(QPen(BIRO, 1.7))
     painter.drawLines(strokes[: max(1, round(len(strokes) * share))])
     painter.restore()
+
+
+def draw_scribble_sprite(painter: QPainter, rect: QRectF, seed: int) -> None:
+    """A finished scribble. A sheet has many lines, but only a few different scribbles."""
+    loops = QRectF(0, 0, round(rect.width()), round(rect.height()))
+    at = transform_at(rect.topLeft())
+    draw_sprite(painter, inset(loops, -4), paint_scribble, loops, seed % _SCRIBBLES, transform=at)
 
 
 @lru_cache(maxsize=16)

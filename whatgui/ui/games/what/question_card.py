@@ -48,7 +48,7 @@ class QuestionCard(Pressable):
         back = FlipFace(partial(self._draw_face, category=None), self.tilt)
         key = (self._category, self.text(), self._title, self.text_size, self.tilt)
         front = FlipFace(partial(self._draw_face, category=self._category), key)
-        self.turn.paint(painter, back, front)
+        self.turn.paint(painter, back, back if self._category is None else front)
 
     def _draw_face(self, painter: QPainter, category: int | None) -> None:
         area = self.area

@@ -56,7 +56,7 @@ class ReadPanel(ResponsesPanel):
                 if latest is None:
                     # Dealt out one after another, which also spreads the cost of drawing them.
                     hand = self.places.middle.center()
-                    slip.glide_from(hand, unseen=True, wait=place * _DEAL_MS)
+                    slip.glide_from(hand, unseen=True, delay=place * _DEAL_MS)
                 elif id == latest.id:
                     slip.glide_from(self.rect_of(slip).center() + QPointF(220, 30), unseen=True)
                     slip.raise_()
@@ -107,7 +107,7 @@ class ReadPanel(ResponsesPanel):
         if like and latest:
             self.like.setText(like.label)
             self.like.setChecked(likes.is_liked(scene, latest.id))
-        self.refresh()
+        self.arrange()
 
     def arrange(self) -> None:
         places, latest = self.places, reading.being_read(self.scene.view)
@@ -134,7 +134,11 @@ class ReadPanel(ResponsesPanel):
                 self.slips[latest.id].set_place(large, 104 if watching else 84)
             cells = grid(rest, others, across, 84)
         unread = len(self.scene.view.writers) - len(self.scene.view.responses)
-        self._gaps = cells[len(small) : len(small) + unread]
+        if (gaps := cells[len(small) : len(small) + unread]) != self._gaps:
+            for gap in (*self._gaps, *gaps):
+                # Not the whole panel, which would repaint every seat.
+                self.update(QRectF(gap.topLeft() * self.unit, gap.size() * self.unit).toRect())
+            self._gaps = gaps
         for slip, cell in zip(small, cells, strict=False):
             slip.set_place(cell, min(52 if watching else 44, cell.height() * 0.33))
         if self._chosen is not None and self.slips[self._chosen] in small:

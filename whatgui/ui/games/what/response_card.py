@@ -12,7 +12,7 @@ from whatgui.ui.games.what.paper_art import paint_likes, paint_slip, turned
 from whatgui.ui.kit import theme
 from whatgui.ui.kit.buttons import Pressable
 from whatgui.ui.kit.layout import inset
-from whatgui.ui.kit.motion import LINEAR, Tween
+from whatgui.ui.kit.motion import Tween
 from whatgui.ui.kit.players import player_color
 from whatgui.ui.kit.screen_reader import make_readable
 from whatgui.ui.kit.stage import Stage
@@ -34,7 +34,7 @@ class ResponseCard(Pressable):
     def __init__(self, table: Stage) -> None:
         super().__init__("", table)
         self.text_size = 24.0
-        self.glide = Tween(self, 1.0, curve=LINEAR)
+        self.glide = Tween(self, 1.0, _GLIDE_MS)
         self._table = table
         self._face = ("", 1, 0)
         self._authors: tuple[Member, ...] = ()
@@ -42,7 +42,7 @@ class ResponseCard(Pressable):
         self._home = QRectF()
         self._start = QPointF()
         self._unseen = False
-        self._wait = 0
+        self._delayed = False
         self._picture = Still(self)
         self.glide.moved.connect(self._move)
         make_readable(self)
@@ -51,29 +51,28 @@ class ResponseCard(Pressable):
     def show_group(self, group: ResponseGroup, authors: tuple[Member, ...], likes: int) -> None:
         """There are `authors` only while the questioner holds the peek."""
         copies = len(group.responses)
-        self._face = (same_hand(group.top.text), copies, group.id)
-        self._authors, self._likes = authors, likes
-        self.setText(response_text(group.top.text, language()))
+        shown = (same_hand(group.top.text), copies, group.id), authors, likes
+        text = response_text(group.top.text, language())
+        if (shown, text) != ((self._face, self._authors, self._likes), self.text()):
+            self._face, self._authors, self._likes = shown
+            self.setText(text)
         notes = twins_note(group, language()), count_text(likes, language())
         self.setAccessibleDescription("\n".join(filter(None, notes)))
 
     def set_place(self, home: QRectF, text_size: float) -> None:
+        if text_size != self.text_size:
+            self.update()
         self._home, self.text_size = home, text_size
         self._move()
 
-    def glide_from(self, start: QPointF, *, unseen: bool = False, wait: int = 0) -> None:
-        """A slip that was `unseen` fades in on the way. It sets out after `wait` milliseconds."""
-        self._start, self._unseen, self._wait = start, unseen, wait
-        self.glide.play(wait + _GLIDE_MS)
-
-    @property
-    def _along(self) -> float:
-        ms = self.glide.value * (self._wait + _GLIDE_MS) - self._wait
-        return 1 - (1 - max(0.0, ms) / _GLIDE_MS) ** 3
+    def glide_from(self, start: QPointF, *, unseen: bool = False, delay: int = 0) -> None:
+        """A slip that was `unseen` fades in on the way. It sets out after `delay` milliseconds."""
+        self._start, self._unseen, self._delayed = start, unseen, delay > 0
+        self.glide.play(delay=delay)
 
     def draw(self, painter: QPainter) -> None:
         if self._unseen:
-            painter.setOpacity(min(1.0, 0.2 + 2.4 * self._along))
+            painter.setOpacity(min(1.0, 0.2 + 2.4 * self.glide.value))
         lit = 1.0 if self.isChecked() else 0.45 * self.hover.value
         if lit:
             paint_rounded(painter, self.area, 10, theme.faded(theme.GOLD, lit))
@@ -103,9 +102,9 @@ class ResponseCard(Pressable):
         draw_text(painter, inset(tag, 8, 0), names, height * 0.6, theme.INK)
 
     def _move(self) -> None:
-        if self._wait and not self._along:
+        if self._delayed and not self.glide.value:
             # Parked out of sight, because hiding it would take its focus away.
             self.move(0, self._table.height())
             return
-        way = (self._start - self._home.center()) * (1 - self._along)
+        way = (self._start - self._home.center()) * (1 - self.glide.value)
         self._table.place(self, self._home.translated(way))

@@ -11,6 +11,7 @@ from whatgui.presenter.what.turns import is_your_move
 from whatgui.rules.what.view import View
 from whatgui.ui.games.background import GameBackground
 from whatgui.ui.games.contract import Controls, GameScreen, Scene
+from whatgui.ui.games.preloader import Preloader
 from whatgui.ui.games.what.ask_panel import AskPanel
 from whatgui.ui.games.what.guess_panel import GuessPanel
 from whatgui.ui.games.what.panel import PhasePanel, is_new_prompt
@@ -60,6 +61,7 @@ class WhatScreen(GameScreen[View]):
         self._change_was_lost = False
         self._was_in_suspense = False
         self._background = GameBackground(self)
+        self._preloader = Preloader(self)
         self.headline = Headline(self)
         self.round = Label("", self, size=22, color=theme.MIST, face=Face.TITLE)
         make_readable(self.round)
@@ -135,22 +137,31 @@ class WhatScreen(GameScreen[View]):
 
     def _switch_panel(self, scene: Scene[View], before: Scene[View] | None) -> None:
         kind = _panel_for(scene)
-        if kind is not None and kind not in self._panels:
-            made = self._panels[kind] = kind(self.controls, scene, self)
-            made.setGeometry(self.rect())
-            made.lower()
-            if isinstance(made, GuessPanel):
-                made.reveal.stage_changed.connect(self._present)
-                made.reveal.suspense_ended.connect(self._focus_first_control)
-        panel = None if kind is None else self._panels[kind]
+        panel = None if kind is None else self._panel_of(kind)
         same_card = before is not None and _card_key(before) == _card_key(scene)
         if self.panel is not None and (panel is not self.panel or not same_card):
             self.panel.hide()
             self.panel.leave()
-            forget_pictures(self.panel)
+            if panel is not self.panel:
+                forget_pictures(self.panel)
+        if panel is not None and panel is not self.panel:
+            panel.lower()  # Not when it is preloaded, because this repaints the whole table.
         self.panel = panel
         if panel is not None:
             panel.show_scene(scene, before)
+        if before is None:
+            kinds = [*([] if scene.you is None else [AskPanel]), WritePanel, ReadPanel, GuessPanel]
+            self._preloader.plan(partial(self._panel_of, each) for each in kinds)
+
+    def _panel_of(self, kind: type[PhasePanel]) -> PhasePanel:
+        assert self.scene is not None
+        if kind not in self._panels:
+            made = self._panels[kind] = kind(self.controls, self.scene, self)
+            made.setGeometry(self.rect())
+            if isinstance(made, GuessPanel):
+                made.reveal.stage_changed.connect(self._present)
+                made.reveal.suspense_ended.connect(self._focus_first_control)
+        return self._panels[kind]
 
     def _present(self) -> None:
         assert self.scene is not None
@@ -180,12 +191,12 @@ class WhatScreen(GameScreen[View]):
         for number in range(len(self.seats), len(scene.players)):
             self.seats.append(Seat(self))
             self.seats[number].clicked.connect(partial(self._suspect, number))
-        wait = 0
+        delay = 0
         for number, seat in enumerate(self.seats):
             seat.setVisible(number < len(scene.players))
             if number < len(scene.players) and seat.player != (now := _player(scene, number)):
-                wait += _SEAT_DELAY_MS
-                seat.show_player(now, wait)
+                delay += _SEAT_DELAY_MS
+                seat.show_player(now, delay)
 
     def _focus_first_control(self) -> None:
         stop = self.panel.initial_focus() if self.panel and not self._pad_open else None

@@ -31,7 +31,7 @@ from whatgui.ui.table_setup import TableSetup
 from whatgui.ui.wordmark import paint_wordmark
 
 _COVERS_AFTER_MS = 120
-"""The covers load after this delay, so that the tables nearby are listed first."""
+"""The covers load this long after Home is first drawn, so that the tables are listed first."""
 
 
 class HomePage(Screen):
@@ -54,6 +54,7 @@ class HomePage(Screen):
         self._once_named: Callable[[], object] | None = None
         """What the player asked for before they had a name. Enter in the name's field does it."""
         self._wordmark = QRectF()
+        self._drawn = False
         self.setAccessibleName(self.tr("Home"))
 
         motto = self.tr("Party games for laptops round one table")
@@ -91,7 +92,6 @@ class HomePage(Screen):
         self.nearby.name_wanted.connect(self._ask_for_name)
         self.nearby.failed.connect(self.say)
         self.nearby.doctor_wanted.connect(self.doctor_wanted)
-        QTimer.singleShot(_COVERS_AFTER_MS, self.games, self.games.load_covers)
 
     def follow(self) -> None:
         self.nearby.unfinished = self._unfinished_row(self.unfinished) if self.unfinished else None
@@ -153,6 +153,9 @@ class HomePage(Screen):
 
     def draw(self, painter: QPainter) -> None:
         paint_wordmark(painter, inset(self._wordmark, 30, 0))
+        if not self._drawn:
+            self._drawn = True
+            QTimer.singleShot(_COVERS_AFTER_MS, self.games, self.games.load_covers)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -43,15 +43,20 @@ def facet_colour(facet: Facet) -> QColor:
 def numeral(number: int | None) -> QPainterPath:
     """Its outline, in the square from 0 to 1."""
     path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, theme.font(Face.INTERFACE, 100), str(number or "?"))
+    path.addText(0, 0, theme.font(Face.INTERFACE, 200), str(number or "?"))
     if number in UNDERLINED:
         box = path.boundingRect()
-        path.addRoundedRect(QRectF(box.left(), 9, box.width(), 10), 5, 5)
+        path.addRoundedRect(QRectF(box.left(), 18, box.width(), 20), 10, 10)
     box = path.boundingRect()
     scale = min(0.88 / box.height(), 0.98 / box.width())
     onto = QTransform().translate(0.5, 0.52).scale(scale, scale)
-    return onto.translate(-box.center().x(), -box.center().y()).map(path)
+    onto.translate(-box.center().x(), -box.center().y())
+    # As straight lines, because Qt is slow to put curves into perspective.
+    outline = QPainterPath()
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    for polygon in path.toSubpathPolygons():
+        outline.addPolygon(onto.map(polygon))
+    return outline
 
 
 def _polygon(points: Iterable[Point]) -> QPolygonF:
