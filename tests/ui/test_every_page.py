@@ -8,7 +8,7 @@ from unittest.mock import patch
 import msgspec
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QAccessible, QTextLayout
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from tests.cli.sizes import slow
@@ -23,6 +23,7 @@ from whatgui.rules.catalog import games
 from whatgui.table.protocol.names import BOT_NAMES
 from whatgui.table.protocol.refusals import Refusal, sentences
 from whatgui.ui import translation
+from whatgui.ui.kit import text
 from whatgui.ui.kit.still import Still
 from whatgui.ui.refusals import explain
 
@@ -52,19 +53,16 @@ def long_language(qapp, translations):
 @pytest.fixture
 def drawn(monkeypatch):
     """Every text that `draw_text` draws, and whether it came out whole."""
-    texts, draw = {}, QTextLayout.draw
+    texts, draw = {}, text._draw_fitted
 
-    def watched(layout, *where):
+    def watched(painter, fitted, corner):
         call = sys._getframe(1).f_locals
-        if (fitted := call.get("fitted")) and "rect" in call:
-            space = call["rect"]
-            inside = fitted.width <= space.width() + 1 and fitted.height <= max(
-                space.height() + 1, 14
-            )
-            texts[call["text"]] = texts.get(call["text"], True) and inside and not fitted.elided
-        draw(layout, *where)
+        space = call["rect"]
+        inside = fitted.width <= space.width() + 1 and fitted.height <= max(space.height() + 1, 14)
+        texts[call["text"]] = texts.get(call["text"], True) and inside and not fitted.elided
+        draw(painter, fitted, corner)
 
-    monkeypatch.setattr(QTextLayout, "draw", watched)
+    monkeypatch.setattr(text, "_draw_fitted", watched)
     return texts
 
 

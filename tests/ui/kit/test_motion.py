@@ -1,4 +1,8 @@
+import gc
+import sys
+
 import pytest
+import shiboken6
 
 from whatgui.ui.kit.comfort import Comfort, comfort
 from whatgui.ui.kit.motion import LINEAR, Beat, Tween, settle
@@ -54,3 +58,14 @@ def test_under_reduced_motion_a_beat_jumps_but_arrives_on_time(qtbot, screen):
     beat.moved.connect(lambda: moves.append(beat.running))
     qtbot.waitSignal(beat.arrived).wait()
     assert moves == [False]
+
+
+def test_a_deleted_tween_leaves_nothing_behind(screen):
+    def blocks_after_tweens(count):
+        for _ in range(count):
+            shiboken6.delete(Tween(screen))
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after_tweens(100)
+    assert blocks_after_tweens(2000) - before < 1000

@@ -41,7 +41,8 @@ class Tween(QObject):
         self._animation.setEndValue(1.0)
         self._animation.valueChanged.connect(self._step)
         self._animation.finished.connect(self._arrive)
-        self.moved.connect(widget.update)
+        # Not `widget.update`: PySide leaks a string for each connection to one of Qt's own slots.
+        self.moved.connect(self._repaint)
 
     @property
     def running(self) -> bool:
@@ -95,6 +96,11 @@ class Tween(QObject):
             progress = self._curve.valueForProgress(elapsed / moving_ms)
             self.value = self._start + (self.target - self._start) * progress
             self.moved.emit()
+
+    def _repaint(self) -> None:
+        widget = self.parent()
+        assert isinstance(widget, QWidget)
+        widget.update()
 
     def _arrive(self) -> None:
         self.jump(self.target)
