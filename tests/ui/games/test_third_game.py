@@ -1,38 +1,15 @@
 """A game that was written for the first release still loads and plays."""
 
-import sys
-from pathlib import Path
-
 import pytest
 
-import whatgui.rules
-import whatgui.ui.games
-from tests import third_game
 from tests.loopback import until
-from whatgui.rules.catalog import games
-from whatgui.table.protocol.refusals import sentences
-
-FOLDER = Path(third_game.__file__).parent
-
-
-def forget_games():
-    games.cache_clear()
-    sentences.cache_clear()
+from tests.third_game.installing import coin_installed
 
 
 @pytest.fixture
 def installed_coin():
-    """As if its two folders had been copied into the package."""
-    packages = {whatgui.rules: "rules", whatgui.ui.games: "ui"}
-    for package, folder in packages.items():
-        package.__path__.append(str(FOLDER / folder))
-    forget_games()
-    yield
-    for package, folder in packages.items():
-        package.__path__.remove(str(FOLDER / folder))
-        for name in [name for name in sys.modules if name.startswith(f"{package.__name__}.coin")]:
-            del sys.modules[name]
-    forget_games()
+    with coin_installed():
+        yield
 
 
 def test_it_is_played_from_the_lobby_to_the_winner(installed_coin, windows):
