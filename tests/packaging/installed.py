@@ -19,10 +19,10 @@ from whatgui.rules.cup.cards import TARGETS
 from whatgui.ui.kit import theme
 from whatgui.ui.screens.help.about import licence_text
 
-_NO_AIMING = json.dumps(dict.fromkeys((*TARGETS, "set"), 0))
+NO_AIMING = dict.fromkeys((*TARGETS, "set"), 0)
 SHORT = {
     "what": ("--option", "rounds=1"),
-    "cup": ("--option", "max_rounds=1", "--option", f"cards={_NO_AIMING}"),
+    "cup": ("--option", "max_rounds=1", "--option", f"cards={json.dumps(NO_AIMING)}"),
 }
 """For each game, one round that its few keys can finish."""
 _SURFACE = {"what": theme.PAPER, "cup": theme.FELT}
