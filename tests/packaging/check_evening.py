@@ -9,6 +9,7 @@ from contextlib import closing
 from itertools import cycle
 
 import pytest
+from PySide6.QtGui import QColor
 
 from tests.cli.playing import move
 from tests.compat import release
@@ -20,6 +21,19 @@ from tests.web.test_evenings import WindowProcess
 from whatgui.storage.settings import SettingsFile
 
 OPTIONS = {"what": {"rounds": 4}, "cup": {"max_rounds": 4, "cards": NO_AIMING}}
+
+
+def gold_in_the_banner(desktop):
+    """A point on the button that carries the table on, which is too rash a step for a key."""
+
+    def is_gold(x, y):
+        red, green, blue, _ = QColor(desktop.pixel(x, y)).getRgb()
+        return red > 230 and 170 < green < 225 and blue < 120
+
+    points = ((x, y) for y in range(0, 100, 2) for x in range(0, desktop.width - 150, 10))
+    return next(
+        ((x + 75, y + 9) for x, y in points if all(is_gold(x + d, y) for d in range(150))), None
+    )
 
 
 @pytest.fixture
@@ -82,7 +96,9 @@ def test_the_evening_goes_on_while_the_hosts_lid_is_closed(
     play_to_round(2)
     with ana.process.suspended():
         eventually(lambda: not cy.connected, "the silence")
-        eventually(lambda: cy.latest["epoch"] > 1 or desktop.do("key", "Return"), "a new host", 1)
+        desktop.wait_for(f"evening-{game}-silence", gold_in_the_banner)
+        desktop.do("mousemove", *gold_in_the_banner(desktop), "click", 1)
+        eventually(lambda: cy.latest["epoch"] > 1, "a new host")
         for phone in phones.values():
             phone.wait(f"location.hostname == '{bos_address}' && document.querySelector('.strip')")
         play_to_round(3)
