@@ -33,6 +33,7 @@ class Invariants:
         self._tables = {}
         self._witnesses = defaultdict(set)
         self._countdowns = {}
+        self._last_published = {}
         self._reimagined = {}
         self._violations = []
         self.finished_together = {}
@@ -126,6 +127,10 @@ class Invariants:
             assert sum(view.chips) + view.pot == dealt, "chips were not conserved"
 
     def _check_countdown(self, machine, table):
+        # A heartbeat makes no new snapshot, and the old one has the time that was left back then.
+        if table is self._last_published.get(machine):
+            return
+        self._last_published[machine] = table
         if not (table.match and table.match.countdown):
             return
         match, awake_for = table.match, self._world.now - machine.time_lost
