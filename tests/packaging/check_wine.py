@@ -128,7 +128,8 @@ def test_the_installer_can_be_clicked_through(machine, tmp_path):
 
 
 class TestCommands(CommandChecks):
-    pass
+    # Wine 8 only pretends to have WinRT's voices, and Qt crashes on the null that it is given.
+    speech_engine = "none"
 
 
 def test_only_the_command_line_has_a_console(windows):

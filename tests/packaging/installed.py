@@ -123,6 +123,9 @@ def write_decks(folder):
 class CommandChecks:
     """Give it the fixtures `computer`, and `resources`: the package's folder of that name."""
 
+    speech_engine = ""
+    """The system's own."""
+
     def test_it_tells_its_version(self, computer):
         process = computer.run("--version")
         assert process.exit_code() == 0
@@ -159,9 +162,9 @@ class CommandChecks:
             assert texts == [each.text for each in read_file(file).deck.questions], file.name
 
     def test_the_narrators_process_starts(self, computer):
-        worker = computer.run("--speech-worker")
+        worker = computer.run("--speech-worker", env={"WHATGUI_SPEECH_ENGINE": self.speech_engine})
         worker.popen.stdin.close()
-        assert worker.exit_code() == 0
+        assert worker.exit_code() == 0, worker
         assert worker.lines[0]["type"] == "Ready"
 
     def test_it_has_every_resource_and_qts_words_for_each_language(self, resources):
