@@ -137,7 +137,8 @@ def test_the_host_mixes_decks_and_is_told_how_gaps_are_filled(loopback, lobby_of
     click(lobby.decks)
     for id in (own, temporary, "classic"):
         click(lobby.dialog.tiles[id])
-    until(lambda: set(guest.laptop.table.plan.decks) == {own, temporary})
+    laptops = host.laptop, guest.laptop
+    until(lambda: all(set(each.table.plan.decks) == {own, temporary} for each in laptops))
     assert "Classic lends what is missing: Personal, Sticky situation." in lobby.note.text()
     assert "come round again: General (1)" in lobby.dialog.gaps.text()
     assert "the host’s own" in theirs.note.text()

@@ -53,7 +53,7 @@ def test_one_click_gives_thirty_seconds_and_then_the_draft_is_handed_in(windows,
     ana.press("Give 30 seconds")
     bo.sees("The host has started the clock")
     bo.sees("Seconds left")
-    assert not ana.find("Give 30 seconds")
+    until(lambda: not ana.find("Give 30 seconds"))
     monkeypatch.setattr(timers, "HURRY", 0.1)
     ana.press("Menu", "Pause", "Play on")  # Any update carries the shortened countdown.
     until(lambda: bo.guest.view.sheet[0] == "Half a thought")
