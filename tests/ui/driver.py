@@ -221,8 +221,13 @@ class WindowGroup:
 def play(drivers, done):
     """Everybody makes their moves until `done()` is true."""
 
+    def in_step():
+        """Otherwise one could move on from the moment that `done` awaits in another's window."""
+        guests = [each.guest for each in drivers if each.guest and each.guest.connected]
+        return len({each.table.match.moves for each in guests if each.table.match}) <= 1
+
     def turn():
-        while not done() and any(driver.move() for driver in drivers):
+        while not done() and in_step() and any(driver.move() for driver in drivers):
             pass
         return done()
 

@@ -104,7 +104,7 @@ def test_a_drag_outlasts_a_change_at_the_table_and_is_no_click(loopback, lobby_o
     QTest.mouseMove(window, grip + QPoint(60, -40))
     held = seat.pos()
     loopback.order(host, requests.AddBot())
-    three = ids(host)[-1]
+    (three,) = until(lambda: ids(host)[4:])
     assert seat.pos() == held
     target = middle(lobby.ring.seats[two])
     QTest.mouseMove(window, target)

@@ -99,6 +99,7 @@ def test_the_host_pauses_strikes_a_name_and_removes_a_player(windows):
     bo.sees("The host has paused the game")
     ana.press("Play on", "Menu", "Players and watchers", "Rude", "Strike out the name")
     until(lambda: "Rude" not in bo.words and "paused" not in bo.words)
+    until(lambda: ana.guest.table.member(bo.laptop.key).name != "Rude")
     ana.press("Menu", "Players and watchers", bo.guest.me.name, "Remove from the table", "Remove")
     bo.reaches("HomePage")
     bo.sees("You no longer have a seat")
@@ -205,7 +206,7 @@ def test_an_open_card_leaves_the_banners_buttons_clear_and_in_reach(windows, key
     else:
         ana.turn_to()
         click(let_in)
-    until(lambda: bo.guest)
+    until(lambda: bo.guest and ana.guest.table.member(bo.laptop.key))
     assert open_overlays(ana.window) == [card]
     assert card.isAncestorOf(ana.window.focusWidget())
 

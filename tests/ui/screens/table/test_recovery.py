@@ -212,7 +212,7 @@ def test_a_copied_profile_is_offered_an_identity_of_its_own(windows, tmp_path):
     twin.press("Join")
     ana.press("Let in")
     twin.reaches("LobbyScreen")
-    assert [each.name for each in ana.guest.table.members] == ["Ana", "Bo", "Cy"]
+    until(lambda: [each.name for each in ana.guest.table.members] == ["Ana", "Bo", "Cy"])
     assert bo.guest.connected
 
 
