@@ -1,6 +1,5 @@
 """Everything on the table, secrets included, and what each seat is told of it."""
 
-from collections import Counter
 from functools import lru_cache
 
 from msgspec import Struct
@@ -98,14 +97,14 @@ class State(BaseState, frozen=True, kw_only=True):
 
     def clockwise_from(self, first: int) -> list[int]:
         """The seats that are in the game, from that one on."""
-        seats = ((first + turn) % len(self.seats) for turn in self.seats)
-        return [seat for seat in seats if seat not in self.out]
+        seats = [*self.seats[first:], *self.seats[:first]]
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     @property
     def yet_to_guess(self) -> list[int]:
         """In the order of their turns."""
-        others = (seat for seat in self.clockwise_from(self.questioner) if seat != self.questioner)
-        return [seat for seat in others if self.guesses[seat] is None]
+        seats = self.clockwise_from(self.questioner)
+        return [seat for seat in seats if seat != self.questioner and self.guesses[seat] is None]
 
     @property
     def hides_guesses(self) -> bool:
@@ -222,8 +221,10 @@ def kept_responses(state: State) -> tuple[KeptResponse, ...]:
 
 
 def like_counts(state: State) -> tuple[int, ...]:
-    counts = Counter(id for _, id in state.likes)
-    return tuple(counts[id] for id in range(state.read))
+    counts = [0] * state.read
+    for _, id in state.likes:
+        counts[id] += 1
+    return tuple(counts)
 
 
 def outcome(state: State) -> Outcome | None:

@@ -39,6 +39,7 @@ class Publisher:
         self._status = HostStatus()
         self._send = send
         self._visitors: tuple[Visitor, ...] = ()
+        self._public_side_view = NOTHING
         self.seq = 0
         self.table: Table = state.snapshot()
         """As it was last sent."""
@@ -79,6 +80,7 @@ class Publisher:
         self._timers.advance()
         self._status = self._get_status()
         self.table = self._state.snapshot(self._timers.countdown())
+        self._public_side_view = self._state.match.side_view(None) if self._state.match else NOTHING
         if self.table.match and self._timers.holding:
             self.table = replace(self.table, match=replace(self.table.match, held=True))
 
@@ -96,7 +98,7 @@ class Publisher:
             door=self._visitors if own else (),
             public_view=match.view(None) if match and own else NOTHING,
             side_view=signalling.side_view(key) if signalling else NOTHING,
-            public_side_view=signalling.side_view(None) if signalling else NOTHING,
+            public_side_view=self._public_side_view if signalling else NOTHING,
             bot_moves=match.bot_moves(key) if match else (),
             status=self._status,
             instance=self._peers[key].instance or "",

@@ -54,7 +54,7 @@ class Lineage(Struct, frozen=True, omit_defaults=True):
 
     def contains(self, other: "Lineage") -> bool:
         """Whether this table has every round that the other has finished."""
-        return self.shared_with(other) >= other.progress
+        return self.terms == other.terms or self.shared_with(other) >= other.progress
 
     def until_left_by(self, host: str) -> Self:
         """The part up to that host's latest term. Empty if it never had one."""
