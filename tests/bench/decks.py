@@ -118,7 +118,7 @@ def stalls():
                 driver.window.dropped.emit(file)
             if suffix == "json":
                 with step("saving"):
-                    driver.press("Add 100000 questions")
+                    driver.press(f"Add {MAX_QUESTIONS:,} questions")
                 root = driver.running.profile.root
             windows.switch_off(driver)
         host_a_game(windows.launch("Bo", profile=root), "Big")
