@@ -1,6 +1,6 @@
 """The real product against its targets, a row at a time.
 
-Needs Linux, Chromium, and node and npm for the peer. It takes about twenty minutes, and wants a
+Needs Linux, Chromium, and node and npm for the peer. It takes about 15 minutes, and wants a
 quiet machine.
 """
 
