@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
+from shiboken6 import isValid
 
 from tests.cli.sizes import slow
 from tests.loopback import until
@@ -105,7 +106,7 @@ def test_on_every_button_of_every_screen(stops, windows):
                 tried += 1
                 found = faults_of(button, window, fingers.setdefault(window, Fingers(window)))
                 faults += [f"{page}: {button.accessibleName()}: {fault}" for fault in found]
-        if focus:
+        if focus and isValid(focus):  # A banner may have gone meanwhile, with its buttons.
             focus.setFocus()
     assert tried
     assert faults == []
