@@ -4,17 +4,15 @@ Ana hosts in English, from the source. Bo has the installed package, in German, 
 release. Di's phone is in English and Ed's in German. Half-way, Ana's lid closes.
 """
 
-import subprocess
 from contextlib import closing
 from itertools import cycle
 
 import pytest
-from PySide6.QtGui import QColor
 
 from tests.cli.playing import move
 from tests.compat import release
 from tests.packaging.desktop import PICTURES, eventually
-from tests.packaging.installed import KEYS, NO_AIMING, InstalledApp, built, shows_table
+from tests.packaging.installed import KEYS, NO_AIMING, InstalledApp, shows_table, unpack_deb
 from tests.web.chromium import Chromium
 from tests.web.hands import has_result, sit, tap_something
 from tests.web.test_evenings import WindowProcess
@@ -23,22 +21,9 @@ from whatgui.storage.settings import SettingsFile
 OPTIONS = {"what": {"rounds": 4}, "cup": {"max_rounds": 4, "cards": NO_AIMING}}
 
 
-def gold_in_the_banner(desktop):
-    """A point on the button that carries the table on, which is too rash a step for a key."""
-
-    def is_gold(x, y):
-        red, green, blue, _ = QColor(desktop.pixel(x, y)).getRgb()
-        return red > 230 and 170 < green < 225 and blue < 120
-
-    points = ((x, y) for y in range(0, 100, 2) for x in range(0, desktop.width - 150, 10))
-    return next(
-        ((x + 75, y + 9) for x, y in points if all(is_gold(x + d, y) for d in range(150))), None
-    )
-
-
 @pytest.fixture
 def installed(wifi, tmp_path):
-    subprocess.run(["dpkg-deb", "--extract", built("whatgui_{}_*.deb"), tmp_path], check=True)
+    unpack_deb(tmp_path)
     laptop = wifi.laptop()
     with closing(InstalledApp(laptop, tmp_path / "opt/whatgui/whatgui")) as computer:
         yield computer, laptop.ip
@@ -96,9 +81,9 @@ def test_the_evening_goes_on_while_the_hosts_lid_is_closed(
     play_to_round(2)
     with ana.process.suspended():
         eventually(lambda: not cy.connected, "the silence")
-        desktop.wait_for(f"evening-{game}-silence", gold_in_the_banner)
-        desktop.do("mousemove", *gold_in_the_banner(desktop), "click", 1)
-        eventually(lambda: cy.latest["epoch"] > 1, "a new host")
+        # F6 goes to the banner's first button, which carries the table on.
+        carry_on = ("key", "F6", "space")
+        eventually(lambda: cy.latest["epoch"] > 1 or desktop.do(*carry_on), "a new host", 2)
         for phone in phones.values():
             phone.wait(f"location.hostname == '{bos_address}' && document.querySelector('.strip')")
         play_to_round(3)

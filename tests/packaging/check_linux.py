@@ -15,6 +15,7 @@ from tests.packaging.installed import (
     built,
     play_in_window,
     shows_home,
+    unpack_deb,
 )
 from whatgui.rules.catalog import games
 from whatgui.storage.settings import SettingsFile
@@ -23,7 +24,7 @@ from whatgui.storage.settings import SettingsFile
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     root = tmp_path_factory.mktemp("root")
-    subprocess.run(["dpkg-deb", "--extract", built("whatgui_{}_*.deb"), root], check=True)
+    unpack_deb(root)
     return root
 
 

@@ -44,6 +44,10 @@ def built(pattern):
     return file
 
 
+def unpack_deb(root):
+    subprocess.run(["dpkg-deb", "--extract", built("whatgui_{}_*.deb"), root], check=True)
+
+
 class InstalledApp(Computer):
     """As people run it: on every interface, which here is a network namespace's."""
 
